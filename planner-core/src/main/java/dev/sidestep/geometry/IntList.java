@@ -1,0 +1,61 @@
+package dev.sidestep.geometry;
+
+import java.util.Arrays;
+
+/** A growable list of ints that keeps its storage when cleared. */
+public final class IntList {
+    private int[] items = new int[16];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int get(int index) {
+        return items[index];
+    }
+
+    public void set(int index, int value) {
+        items[index] = value;
+    }
+
+    public void add(int value) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, 2 * size);
+        }
+        items[size++] = value;
+    }
+
+    public int pop() {
+        return items[--size];
+    }
+
+    public boolean contains(int value) {
+        for (int i = 0; i < size; i++) {
+            if (items[i] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void sort() {
+        Arrays.sort(items, 0, size);
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.sidestep.geometry;
+
+import java.util.Arrays;
+
+/** A growable list of points, each with an int tag, that keeps its storage when cleared. */
+public final class PointList {
+    public static final int NO_TAG = -1;
+
+    private double[] xy = new double[16];
+    private int[] tags = new int[8];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public double x(int index) {
+        return xy[2 * index];
+    }
+
+    public double y(int index) {
+        return xy[2 * index + 1];
+    }
+
+    public int tag(int index) {
+        return tags[index];
+    }
+
+    public double lastX() {
+        return x(size - 1);
+    }
+
+    public double lastY() {
+        return y(size - 1);
+    }
+
+    public void add(double x, double y) {
+        add(x, y, NO_TAG);
+    }
+
+    public void add(double x, double y, int tag) {
+        if (size == tags.length) {
+            xy = Arrays.copyOf(xy, 4 * size);
+            tags = Arrays.copyOf(tags, 2 * size);
+        }
+        set(size, x, y);
+        tags[size++] = tag;
+    }
+
+    public void add(PointList source, int index) {
+        add(source.x(index), source.y(index), source.tag(index));
+    }
+
+    public void set(int index, double x, double y) {
+        xy[2 * index] = x;
+        xy[2 * index + 1] = y;
+    }
+
+    public void setTag(int index, int tag) {
+        tags[index] = tag;
+    }
+
+    public void copyFrom(PointList source) {
+        size = 0;
+        for (int i = 0; i < source.size; i++) {
+            add(source, i);
+        }
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** The length of the leg from point {@code index} to the next. */
+    public double legLength(int index) {
+        return Planar.length(x(index + 1) - x(index), y(index + 1) - y(index));
+    }
+
+    public double[] toArray() {
+        return Arrays.copyOf(xy, 2 * size);
+    }
+}

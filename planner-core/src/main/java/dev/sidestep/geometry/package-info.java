@@ -1,0 +1,5 @@
+/** Plane geometry, spatial indexes and primitive collections. Not exported. */
+@NullMarked
+package dev.sidestep.geometry;
+
+import org.jspecify.annotations.NullMarked;

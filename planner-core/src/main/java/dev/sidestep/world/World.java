@@ -1,0 +1,248 @@
+package dev.sidestep.world;
+
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.internal.NearestPoint;
+import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainOwner;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bounded plane with obstacles, areas and links, in units of the caller's choice.
+ *
+ * <p>Any number of threads may query a world at once, but an edit must not overlap any other use of
+ * it, or of a planner or crowd on it. Those follow edits by themselves. The queries here are exact,
+ * see the bounds and the obstacles, and ignore areas. An argument that is not finite, or a negative
+ * radius, throws {@link IllegalArgumentException}.
+ */
+@SuppressWarnings("exports") // The superclass has no members that a user could see.
+public final class World extends TerrainOwner {
+    private final Terrain terrain = Terrain.of(this);
+    private final Set<Obstacle> obstacles = new LinkedHashSet<>();
+    private final List<Area> areas = new ArrayList<>();
+
+    private World(Bounds bounds) {
+        super(bounds);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The solid border. */
+    public Bounds bounds() {
+        return terrain.bounds();
+    }
+
+    /** A number that grows with every edit. */
+    public long revision() {
+        return terrain.revision();
+    }
+
+    /** A copy of the list of obstacles, oldest first. */
+    public List<Obstacle> obstacles() {
+        return List.copyOf(obstacles);
+    }
+
+    /** A copy of the list of areas, oldest first. */
+    public List<Area> areas() {
+        return List.copyOf(areas);
+    }
+
+    /** A copy of the list of links, oldest first. */
+    public List<Link> links() {
+        return terrain.links();
+    }
+
+    /** Adds an obstacle, which may overlap others. */
+    public Obstacle add(Shape shape) {
+        Obstacle obstacle = new Obstacle(this, Objects.requireNonNull(shape, "shape"));
+        obstacles.add(obstacle);
+        terrain.commit();
+        return obstacle;
+    }
+
+    /**
+     * Adds an open area.
+     *
+     * @param cost what a unit of length costs in it: above 1 for mud, below 1 for a road
+     */
+    public Area addArea(Shape shape, double cost) {
+        Area area = new Area(this, shape, cost);
+        areas.add(area);
+        if (cost != 1) {
+            costsChanged(shape);
+        }
+        terrain.commit();
+        return area;
+    }
+
+    public Link addLink(LinkSpec spec) {
+        Link link = new Link(this, terrain.nextLinkId(), Objects.requireNonNull(spec, "spec"));
+        terrain.addLink(link);
+        terrain.commit();
+        return link;
+    }
+
+    /** Whether a disc at the point overlaps nothing. Touching is not overlapping, but for a radius of 0. */
+    public boolean isFree(double x, double y, double radius) {
+        Checks.point(x, y);
+        return terrain.isFree(x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES);
+    }
+
+    /** The distance from the point to the nearest obstacle or border; 0 inside one. */
+    public double clearance(double x, double y) {
+        Checks.point(x, y);
+        return terrain.clearance(x, y, Double.POSITIVE_INFINITY, Terrain.OBSTACLES);
+    }
+
+    /** Whether a disc can go straight from a to b without overlapping anything. */
+    public boolean isClear(double ax, double ay, double bx, double by, double radius) {
+        checkMove(ax, ay, bx, by, radius);
+        return terrain.outlines().isClear(ax, ay, bx, by, radius, Terrain.OBSTACLES)
+                && !terrain.isInside(ax, ay, Terrain.OBSTACLES);
+    }
+
+    /** As {@link #sweep}, for a point. */
+    public boolean raycast(double ax, double ay, double bx, double by, Hit hit) {
+        return sweep(ax, ay, bx, by, 0, hit);
+    }
+
+    /**
+     * Moves a disc straight from a to b, and tells whether it meets an outline on the way. One that
+     * overlaps an outline at its start meets it at distance 0. If it meets none, {@code hit} is untouched.
+     */
+    public boolean sweep(double ax, double ay, double bx, double by, double radius, Hit hit) {
+        checkMove(ax, ay, bx, by, radius);
+        Capsules outlines = terrain.outlines();
+        int first = outlines.firstHit(ax, ay, bx, by, radius, Terrain.OBSTACLES);
+        if (first == Capsules.NONE) {
+            return false;
+        }
+        double share = outlines.hitShare(first, ax, ay, bx, by, radius);
+        hit.distance = share * Planar.length(bx - ax, by - ay);
+        hit.x = ax + share * (bx - ax);
+        hit.y = ay + share * (by - ay);
+        double wallX = outlines.bx(first) - outlines.ax(first);
+        double wallY = outlines.by(first) - outlines.ay(first);
+        if (radius + outlines.radius(first) > 0) {
+            outlines.away(first, hit.x, hit.y, hit.normal, 0);
+        } else {
+            double scale = Math.copySign(1 / Planar.length(wallX, wallY), wallY * (ax - bx) - wallX * (ay - by));
+            hit.normal[0] = wallY * scale;
+            hit.normal[1] = -wallX * scale;
+        }
+        return true;
+    }
+
+    /**
+     * Finds the nearest point at which a disc is free: the given one, if it is.
+     *
+     * @return false, with {@code result} untouched, if the disc fits nowhere
+     */
+    public boolean nearestFreePoint(double x, double y, double radius, Vector2d result) {
+        Checks.point(x, y);
+        NearestPoint search = new NearestPoint();
+        if (!search.findFree(terrain, x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES)) {
+            return false;
+        }
+        result.set(search.x(), search.y());
+        return true;
+    }
+
+    /** Visits each piece of outline, the border's too, whose bounding box meets the rectangle. Makes no garbage. */
+    public void outlines(double minX, double minY, double maxX, double maxY, OutlineVisitor visitor) {
+        checkMove(minX, minY, maxX, maxY, 0);
+        terrain.outlines()
+                .visit(
+                        (minX + maxX) / 2,
+                        (minY + maxY) / 2,
+                        (maxX - minX) / 2,
+                        (maxY - minY) / 2,
+                        Terrain.OBSTACLES,
+                        visitor,
+                        OutlineVisitor::visit);
+    }
+
+    private static void checkMove(double ax, double ay, double bx, double by, double radius) {
+        Checks.point(ax, ay);
+        Checks.point(bx, by);
+        Checks.notNegative("radius", radius);
+    }
+
+    void forget(Obstacle obstacle) {
+        obstacles.remove(obstacle);
+    }
+
+    void forget(Area area) {
+        areas.remove(area);
+    }
+
+    void forget(Link link) {
+        terrain.removeLink(link);
+        terrain.commit();
+    }
+
+    void costsChanged(Shape where) {
+        terrain.setCosts(areas, where.bounds());
+    }
+
+    /** Collects the bounds and the first obstacles. */
+    public static final class Builder {
+        private final List<Shape> shapes = new ArrayList<>();
+        private @Nullable Bounds bounds;
+
+        private Builder() {}
+
+        /** Sets the solid border, which every world needs. */
+        public Builder bounds(double minX, double minY, double maxX, double maxY) {
+            return bounds(new Bounds(minX, minY, maxX, maxY));
+        }
+
+        public Builder bounds(Bounds border) {
+            Checks.positive("the width of the bounds", border.width() / 2);
+            Checks.positive("the height of the bounds", border.height() / 2);
+            bounds = border;
+            return this;
+        }
+
+        public Builder circle(double x, double y, double radius) {
+            return add(new Circle(x, y, radius));
+        }
+
+        /** Adds {@link Polygon#of}. */
+        public Builder polygon(double... xy) {
+            return add(Polygon.of(xy));
+        }
+
+        /** Adds {@link Wall#of}. */
+        public Builder wall(double... xy) {
+            return add(Wall.of(xy));
+        }
+
+        public Builder add(Shape shape) {
+            shapes.add(Objects.requireNonNull(shape, "shape"));
+            return this;
+        }
+
+        /** @throws IllegalStateException if no bounds were set */
+        public World build() {
+            if (bounds == null) {
+                throw new IllegalStateException("the world has no bounds; call bounds(...) before build()");
+            }
+            World world = new World(bounds);
+            for (Shape shape : shapes) {
+                world.obstacles.add(new Obstacle(world, shape));
+            }
+            world.terrain.commit();
+            return world;
+        }
+    }
+}

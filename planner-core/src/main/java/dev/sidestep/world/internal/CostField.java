@@ -1,0 +1,115 @@
+package dev.sidestep.world.internal;
+
+import dev.sidestep.geometry.BoxTree;
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.MinHeap;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Shape;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What it costs to walk, by the areas of one moment. Immutable. */
+public final class CostField {
+    private final Capsules borders = new Capsules();
+    private final BoxTree boxes = new BoxTree();
+    private final List<Shape> shapes = new ArrayList<>();
+    private final double[] costs;
+    private double least = 1;
+
+    /** Working space for one thread. */
+    public static final class Scratch {
+        private final IntList found = new IntList();
+        private final MinHeap crossings = new MinHeap();
+    }
+
+    CostField(List<Area> areas) {
+        costs = new double[areas.size()];
+        for (Area area : areas) {
+            if (area.cost() != 1) {
+                Bounds box = area.shape().bounds();
+                costs[boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY())] = area.cost();
+                shapes.add(area.shape());
+                least = Math.min(least, area.cost());
+                Outliner.trace(
+                        area.shape(),
+                        (ax, ay, bx, by, radius) -> borders.add(ax, ay, bx, by, radius, Terrain.EVERYONE));
+            }
+        }
+        borders.commit();
+        boxes.commit();
+    }
+
+    /** Whether all ground costs 1. */
+    public boolean isFlat() {
+        return shapes.isEmpty();
+    }
+
+    /** The lowest cost of a unit of length anywhere. */
+    public double least() {
+        return least;
+    }
+
+    public List<Shape> shapes() {
+        return shapes;
+    }
+
+    /** The cost of the straight way from a to b. */
+    public double along(double ax, double ay, double bx, double by, Scratch scratch) {
+        double length = Planar.length(bx - ax, by - ay);
+        return isFlat() || length == 0 ? length : length * meanAlong(ax, ay, bx - ax, by - ay, scratch);
+    }
+
+    private double meanAlong(double x, double y, double dx, double dy, Scratch scratch) {
+        MinHeap crossings = scratch.crossings;
+        borders.collectAlong(x, y, x + dx, y + dy, 0, Terrain.EVERYONE, scratch.found);
+        for (int i = 0; i < scratch.found.size(); i++) {
+            addCrossings(scratch.found.get(i), x, y, dx, dy, crossings);
+        }
+        crossings.add(1, 0);
+        double sum = 0;
+        for (double from = 0; !crossings.isEmpty(); crossings.pop()) {
+            double to = Planar.clamp(crossings.leastKey(), 0, 1);
+            if (to > from) {
+                sum += (to - from) * at(x + dx * (from + to) / 2, y + dy * (from + to) / 2, scratch.found);
+                from = to;
+            }
+        }
+        return sum;
+    }
+
+    /** A crossing too many does no harm: the cost between two is looked up, not toggled. */
+    private void addCrossings(int border, double x, double y, double dx, double dy, MinHeap crossings) {
+        double px = borders.ax(border) - x;
+        double py = borders.ay(border) - y;
+        double radius = borders.radius(border);
+        if (radius > 0) {
+            double square = dx * dx + dy * dy;
+            double across = px * dy - py * dx;
+            double room = radius * radius * square - across * across;
+            if (room > 0) {
+                crossings.add((px * dx + py * dy - Math.sqrt(room)) / square, 0);
+                crossings.add((px * dx + py * dy + Math.sqrt(room)) / square, 0);
+            }
+            return;
+        }
+        double ex = borders.bx(border) - borders.ax(border);
+        double ey = borders.by(border) - borders.ay(border);
+        if (dx * ey != dy * ex) {
+            crossings.add((px * ey - py * ex) / (dx * ey - dy * ex), 0);
+        }
+    }
+
+    private double at(double x, double y, IntList found) {
+        boxes.collect(x, y, x, y, found);
+        int latest = -1;
+        for (int i = 0; i < found.size(); i++) {
+            if (found.get(i) > latest && shapes.get(found.get(i)).contains(x, y)) {
+                latest = found.get(i);
+            }
+        }
+        return latest < 0 ? 1 : costs[latest];
+    }
+}

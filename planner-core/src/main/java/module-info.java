@@ -1,0 +1,9 @@
+/** Paths and crowds in the plane. Reads no files, opens no sockets and needs no OpenGL. */
+module dev.sidestep.core {
+    requires static transitive org.jspecify;
+    requires static jdk.incubator.vector;
+    requires transitive org.joml;
+    requires org.locationtech.jts;
+
+    exports dev.sidestep.world;
+}
