@@ -1,0 +1,82 @@
+package dev.sidestep.formats.document;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Spelling;
+import java.io.IOException;
+import java.io.Reader;
+
+/** JSON as people write it by hand. NaN passes here, so that its message can name the key. */
+final class JsonSyntax {
+    static final int DEEPEST_NESTING = 64;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(DEEPEST_NESTING)
+                    .build())
+            .build();
+
+    private JsonSyntax() {}
+
+    static void parse(String source, Reader in, DocumentListener listener) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(in)) {
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    tell(listener, parser, token);
+                }
+            } catch (JsonProcessingException fault) {
+                var place = fault.getLocation() == null ? parser.currentLocation() : fault.getLocation();
+                throw BadInputException.at(
+                        source,
+                        place.getLineNr(),
+                        "broken JSON at column " + place.getColumnNr() + ": " + plainCause(fault));
+            }
+        }
+    }
+
+    private static void tell(DocumentListener listener, JsonParser parser, JsonToken token) throws IOException {
+        int line = parser.currentTokenLocation().getLineNr();
+        switch (token) {
+            case START_OBJECT, START_ARRAY -> listener.open(token == JsonToken.START_OBJECT, line, null);
+            case END_OBJECT, END_ARRAY -> listener.close();
+            case FIELD_NAME -> listener.key(parser.currentName(), line);
+            default ->
+                listener.scalar(listener.readsValues() ? scalar(parser, token, line) : new Value.Nothing(line), null);
+        }
+    }
+
+    private static Value scalar(JsonParser parser, JsonToken token, int line) throws IOException {
+        return switch (token) {
+            case VALUE_STRING -> new Value.Text(line, parser.getText());
+            case VALUE_TRUE, VALUE_FALSE -> new Value.Flag(line, token == JsonToken.VALUE_TRUE);
+            case VALUE_NUMBER_INT ->
+                parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                        ? new Value.Real(line, parser.getDoubleValue())
+                        : new Value.Whole(line, parser.getLongValue());
+            case VALUE_NUMBER_FLOAT -> new Value.Real(line, parser.getDoubleValue());
+            default -> new Value.Nothing(line);
+        };
+    }
+
+    /** Jackson's account, without the parts that speak to a programmer. */
+    private static String plainCause(JsonProcessingException fault) {
+        return Spelling.printable(String.valueOf(fault.getOriginalMessage())
+                .replaceAll("\\[Source: [^;]*; line: (\\d+)[^\\]]*]", "line $1")
+                .replaceAll(", from `[^`]*`|: enable `.*| \\(code \\d+[^)]*\\)", ""));
+    }
+}

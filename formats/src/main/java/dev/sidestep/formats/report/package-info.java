@@ -1,0 +1,5 @@
+/** Summaries of runs and searches. */
+@NullMarked
+package dev.sidestep.formats.report;
+
+import org.jspecify.annotations.NullMarked;
