@@ -5,5 +5,6 @@ module dev.sidestep.core {
     requires transitive org.joml;
     requires org.locationtech.jts;
 
+    exports dev.sidestep.steering;
     exports dev.sidestep.world;
 }

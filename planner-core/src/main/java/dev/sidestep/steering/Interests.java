@@ -1,0 +1,60 @@
+package dev.sidestep.steering;
+
+import dev.sidestep.geometry.Planar;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.joml.Vector2d;
+
+/** The influences that make up context behaviours, but for those with a class of their own. */
+final class Interests {
+    /** Even straight back keeps some interest, so that a dead end is left rather than stared at. */
+    static final DoubleUnaryOperator BROAD = cosine -> 0.65 + 0.35 * cosine;
+
+    private Interests() {}
+
+    /** Interest in the velocity that a vector behaviour wants. */
+    record Follow(Behavior behavior) implements Influence {
+        @Override
+        public int memorySize() {
+            return behavior.memorySize();
+        }
+
+        @Override
+        public void apply(Situation situation, ContextMap map, double weight) {
+            Vector2d wanted = situation.spareVector();
+            if (situation.ask(behavior, 0, wanted)) {
+                double share =
+                        Planar.length(wanted.x, wanted.y) / situation.self().speed();
+                map.addInterest(wanted.x, wanted.y, weight * share, BROAD);
+            }
+        }
+    }
+
+    /** Several influences on one map, each with its own weight and memory. */
+    static final class Sum implements Influence {
+        private final List<StockBehavior> parts;
+        private final int memorySize;
+
+        Sum(List<StockBehavior> parts) {
+            this.parts = parts;
+            memorySize = parts.stream()
+                    .mapToInt(part -> part.influence().memorySize())
+                    .sum();
+        }
+
+        @Override
+        public int memorySize() {
+            return memorySize;
+        }
+
+        @Override
+        public void apply(Situation situation, ContextMap map, double weight) {
+            int memory = 0;
+            for (int i = 0; i < parts.size(); i++) {
+                StockBehavior part = parts.get(i);
+                situation.apply(part.influence(), memory, map, weight * part.weight(situation.self()));
+                memory += part.influence().memorySize();
+            }
+        }
+    }
+}

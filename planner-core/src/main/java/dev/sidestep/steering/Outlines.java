@@ -1,0 +1,70 @@
+package dev.sidestep.steering;
+
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.OutlineVisitor;
+import dev.sidestep.world.World;
+import java.util.Arrays;
+import org.joml.Vector2d;
+
+/** The wall segments and circles near a point, relative to it. A circle has both ends at its centre. */
+final class Outlines implements OutlineVisitor {
+    private static final int FIELDS = 5;
+
+    private double[] values = new double[64 * FIELDS];
+    private int size;
+    private double originX;
+    private double originY;
+
+    Outlines gather(World world, double x, double y, double range) {
+        size = 0;
+        originX = x;
+        originY = y;
+        world.outlines(x - range, y - range, x + range, y + range, this);
+        return this;
+    }
+
+    @Override
+    public void visit(double ax, double ay, double bx, double by, double radius) {
+        int at = size++ * FIELDS;
+        if (at == values.length) {
+            values = Arrays.copyOf(values, 2 * at);
+        }
+        values[at] = ax - originX;
+        values[at + 1] = ay - originY;
+        values[at + 2] = bx - originX;
+        values[at + 3] = by - originY;
+        values[at + 4] = radius;
+    }
+
+    int size() {
+        return size;
+    }
+
+    double ax(int index) {
+        return values[index * FIELDS];
+    }
+
+    double ay(int index) {
+        return values[index * FIELDS + 1];
+    }
+
+    double bx(int index) {
+        return values[index * FIELDS + 2];
+    }
+
+    double by(int index) {
+        return values[index * FIELDS + 3];
+    }
+
+    double radius(int index) {
+        return values[index * FIELDS + 4];
+    }
+
+    /** Sets {@code out} to the point of a segment that is nearest to the origin. */
+    static Vector2d nearest(double ax, double ay, double bx, double by, Vector2d out) {
+        double dx = bx - ax;
+        double dy = by - ay;
+        double share = Planar.nearestShare(-ax, -ay, dx, dy);
+        return out.set(ax + share * dx, ay + share * dy);
+    }
+}
