@@ -8,6 +8,7 @@ module dev.sidestep.formats {
 
     exports dev.sidestep.formats;
     exports dev.sidestep.formats.document;
+    exports dev.sidestep.formats.maps;
     exports dev.sidestep.formats.movingai;
     exports dev.sidestep.formats.paths;
     exports dev.sidestep.formats.plot;

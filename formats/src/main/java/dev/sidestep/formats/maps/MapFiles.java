@@ -1,0 +1,66 @@
+package dev.sidestep.formats.maps;
+
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.movingai.MovingAiMapReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Opens any kind of map file, known by its extension. */
+public final class MapFiles {
+    private static final Set<String> IMAGES = Set.of("png", "pgm", "ppm", "bmp", "jpg", "jpeg");
+    private static final Set<String> YAML = Set.of("yaml", "yml");
+    private static final Pattern ROS_KEY =
+            Pattern.compile("(?m)(^[ \\t]*|[{,]\\s*)[\"']?(image|occupied_thresh|free_thresh)[\"']?[ \\t]*:");
+
+    private MapFiles() {}
+
+    /** Whether the file is a map rather than a scenario. A YAML file may be either, so its keys decide. */
+    public static boolean isMap(Path file) {
+        String extension = InputFiles.extension(file);
+        if (YAML.contains(extension)) {
+            return ROS_KEY.matcher(InputFiles.text(file)).find();
+        }
+        return extension.equals("map") || extension.equals("wad") || IMAGES.contains(extension);
+    }
+
+    /**
+     * Reads a map.
+     *
+     * @throws BadInputException if the file is missing, damaged, too large or of no known kind
+     */
+    public static LoadedMap open(Path file, MapOptions options) {
+        try {
+            return read(file, options);
+        } catch (IllegalArgumentException refusedShape) {
+            throw BadInputException.in(file, String.valueOf(refusedShape.getMessage()));
+        }
+    }
+
+    private static LoadedMap read(Path file, MapOptions options) {
+        String extension = InputFiles.extension(file);
+        if (extension.equals("map")) {
+            return LoadedMap.of(MovingAiMapReader.read(file), true, List.of());
+        }
+        if (extension.equals("wad")) {
+            return DoomMapReader.read(file, options.level());
+        }
+        if (YAML.contains(extension)) {
+            return RosMapReader.read(file);
+        }
+        if (IMAGES.contains(extension)) {
+            Occupancy pixels = Occupancy.read(file, grey -> grey > 250, "grey above 250");
+            return LoadedMap.of(pixels.toGrid(0, 0, options.resolution()), false, List.of());
+        }
+        throw BadInputException.in(
+                file,
+                "is no known kind of map; use .map, .wad, a ROS .yaml, or a .png, .pgm, .ppm, .bmp or .jpg image");
+    }
+
+    /** The names of a WAD's levels, in the file's order. */
+    public static List<String> levels(Path wad) {
+        return Wad.read(wad).levelNames();
+    }
+}
