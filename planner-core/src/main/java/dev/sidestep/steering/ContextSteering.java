@@ -10,6 +10,8 @@ final class ContextSteering implements Behavior {
     private static final double LOYALTY = 0.15;
 
     private static final double ALIGNED = 1e-9;
+    private static final int KEPT_SLOT = Impatience.MEMORY;
+    private static final int OWN_MEMORY = KEPT_SLOT + 1;
 
     private final Settings settings;
     private final Influence influence;
@@ -23,23 +25,25 @@ final class ContextSteering implements Behavior {
 
     @Override
     public int memorySize() {
-        return 1 + influence.memorySize();
+        return OWN_MEMORY + influence.memorySize();
     }
 
     @Override
     public boolean steer(Situation situation, Vector2d wanted) {
         Body self = situation.self();
         ContextMap map = situation.map(compass);
-        situation.apply(influence, 1, map, 1);
+        situation.apply(influence, OWN_MEMORY, map, 1);
         double lookAhead = settings.get(Setting.LOOK_AHEAD, self) + self.speed() * situation.seconds();
         double caution = settings.get(Setting.CAUTION, self);
         situation.helm().reset(situation);
         Hazards.addObstacles(situation, map, compass, lookAhead, caution);
         Hazards.addBodies(situation, map, lookAhead, caution);
+        Impatience.addDanger(situation, map);
         situation.decidedBy(map);
 
         boolean locked = settings.get(Setting.LOCKED, self) != 0;
         double direction = locked ? lockedDirection(situation, map) : bestDirection(map, self.heading());
+        Impatience.update(situation, map, direction);
         double value = map.valueAt(situation.isPart() ? direction : self.heading());
         double speed = self.speed() * Planar.clamp(value, settings.get(Setting.FLEE, self) != 0 ? -1 : 0, 1);
         if (!locked || situation.isPart() || Math.abs(Trig.wrap(direction - self.heading())) < ALIGNED) {
@@ -59,13 +63,13 @@ final class ContextSteering implements Behavior {
     }
 
     private double lockedDirection(Situation situation, ContextMap map) {
-        int kept = (int) situation.recall(0) - 1;
+        int kept = (int) situation.recall(KEPT_SLOT) - 1;
         int best = map.bestSlot();
         boolean keeps = kept >= 0
                 && kept < compass.slots
                 && map.value(kept) >= map.value(best) - LOYALTY * Math.abs(map.value(best));
         int slot = keeps ? kept : best;
-        situation.remember(0, slot + 1);
+        situation.remember(KEPT_SLOT, slot + 1);
         return slot * compass.spacing;
     }
 }
