@@ -1,13 +1,12 @@
 package dev.sidestep.steering;
 
 import dev.sidestep.geometry.Planar;
+import org.joml.Vector2d;
 
 /** Turns what is near an agent into danger on its context map, and into limits for its helm. */
 final class Hazards {
     /** Danger at contact. It outweighs a full interest from about a third of the look-ahead inward. */
     private static final double CONTACT = 2;
-    /** A circle up to this many agent radii slips between whiskers, and counts as a small thing. */
-    private static final double SMALL = 2;
 
     private Hazards() {}
 
@@ -25,6 +24,13 @@ final class Hazards {
             double x = outlines.ax(i);
             double y = outlines.ay(i);
             double size = outlines.radius(i);
+            // Whiskers alone would show a wall at the edge of range as a spike in one slot.
+            Vector2d nearest = Outlines.nearest(x, y, outlines.bx(i), outlines.by(i), situation.spareVector());
+            double gap = Planar.length(nearest.x, nearest.y) - size - radius;
+            if (gap >= lookAhead) {
+                continue;
+            }
+            map.addDangerRound(nearest.x, nearest.y, radius + size, peak * Motion.nearness(gap, lookAhead));
             if (size == 0) {
                 whiskers.touchSegment(x, y, outlines.bx(i), outlines.by(i));
                 addThing(map, x, y, radius, lookAhead, peak);
@@ -33,9 +39,7 @@ final class Hazards {
             }
             whiskers.touchCircle(x, y, size);
             double squared = x * x + y * y;
-            if (size <= SMALL * radius || squared <= size * size) {
-                addThing(map, x, y, radius + size, lookAhead, peak);
-            } else {
+            if (squared > size * size) {
                 double along = 1 - size * size / squared;
                 double across = size * Math.sqrt(along / squared);
                 addThing(map, along * x - across * y, along * y + across * x, radius, lookAhead, peak);

@@ -29,7 +29,7 @@ final class Impatience {
         double y = situation.recall(1);
         if (x != 0 || y != 0) {
             double strength = Planar.length(x, y);
-            map.addDangerRound(x, y, BREADTH * strength, strength);
+            map.addDangerRound(x, y, BREADTH * strength, strength * keenest(map));
         }
     }
 
@@ -37,14 +37,23 @@ final class Impatience {
         Body self = situation.self();
         double step = self.speed() * situation.seconds() / self.turningRadius();
         double kept = 1 / (1 + step / FADING_TIME);
-        double interest = Math.min(1, map.interest(map.bestSlot()));
+
         double pace = Planar.length(self.velocityX(), self.velocityY()) / self.speed();
         boolean aligned = Math.abs(Trig.wrap(direction - self.heading())) < TURNING;
-        double growth = aligned ? Math.max(0, interest - pace / STALLED) * Math.min(1, step / GROWTH_TIME) : 0;
+        double expected = aligned && pace < STALLED ? STALLED * keenest(map) : 0;
+        double growth = pace < expected ? (1 - pace / expected) * Math.min(1, step / GROWTH_TIME) : 0;
         double x = kept * situation.recall(0) + growth * situation.headingX();
         double y = kept * situation.recall(1) + growth * situation.headingY();
         boolean forgotten = growth == 0 && Planar.length(x, y) < FORGOTTEN;
         situation.remember(0, forgotten ? 0 : x);
         situation.remember(1, forgotten ? 0 : y);
+    }
+
+    private static double keenest(ContextMap map) {
+        double keenest = 0;
+        for (int k = 0; k < map.slots(); k++) {
+            keenest = Math.max(keenest, map.interest(k));
+        }
+        return Math.min(1, keenest);
     }
 }

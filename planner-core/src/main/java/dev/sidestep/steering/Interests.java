@@ -8,7 +8,9 @@ import org.joml.Vector2d;
 /** The influences that make up context behaviours, but for those with a class of their own. */
 final class Interests {
     /** Even straight back keeps some interest, so that a dead end is left rather than stared at. */
-    static final DoubleUnaryOperator BROAD = cosine -> 0.65 + 0.35 * cosine;
+    private static final double FLOOR = 0.65;
+
+    static final DoubleUnaryOperator BROAD = cosine -> FLOOR + (1 - FLOOR) * cosine;
 
     private Interests() {}
 
@@ -23,9 +25,14 @@ final class Interests {
         public void apply(Situation situation, ContextMap map, double weight) {
             Vector2d wanted = situation.spareVector();
             if (situation.ask(behavior, 0, wanted)) {
-                double share =
-                        Planar.length(wanted.x, wanted.y) / situation.self().speed();
-                map.addInterest(wanted.x, wanted.y, weight * share, BROAD);
+                double speed = situation.self().speed();
+                double share = Planar.length(wanted.x, wanted.y) / speed;
+                // A slow wish is a precise one, such as the end of an arrival: any other way would spoil it.
+                double floor = FLOOR * Math.min(1, share);
+                for (int k = 0; k < map.slots(); k++) {
+                    double along = (map.directionX(k) * wanted.x + map.directionY(k) * wanted.y) / speed;
+                    map.addInterest(k, weight * (floor * share + (1 - floor) * along));
+                }
             }
         }
     }

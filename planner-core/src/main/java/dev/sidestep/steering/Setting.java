@@ -104,7 +104,7 @@ public enum Setting {
             case LOOP, LOCKED, FLEE -> 0;
             case RANGE -> 36 * radius + 4 * body.turningRadius();
             case SLOWING_DISTANCE -> 2 * radius + 2 * body.turningRadius();
-            case LEAD -> radius + 2 * body.turningRadius();
+            case LEAD -> 1.5 * body.turningRadius();
             // The ground covered in a half turn: 15 m for the arena's stock body.
             case SAFE_DISTANCE -> Math.max(8 * radius, Math.PI * body.turningRadius());
             case VISION_ANGLE -> Trig.TURN * 160 / 360;
