@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sidestep</groupId>
+    <artifactId>sidestep</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>arena</artifactId>
+  <description>A server for the Byte Arena protocol</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sidestep</groupId>
+      <artifactId>planner-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sidestep</groupId>
+      <artifactId>test-support</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** The arena's server and rules. Start at {@link dev.sidestep.arena.ArenaServer}. */
+@NullMarked
+package dev.sidestep.arena;
+
+import org.jspecify.annotations.NullMarked;
