@@ -9,6 +9,7 @@ import dev.sidestep.geometry.Checks;
  */
 public final class Body {
     private int id;
+    private int team;
     private double x;
     private double y;
     private double velocityX;
@@ -26,6 +27,7 @@ public final class Body {
 
     public Body set(Body other) {
         id = other.id;
+        team = other.team;
         x = other.x;
         y = other.y;
         velocityX = other.velocityX;
@@ -53,6 +55,16 @@ public final class Body {
 
     public int id() {
         return id;
+    }
+
+    /** Sets the team, from 0 to 31. Behaviours that keep off walls keep out of areas closed to it. */
+    public Body team(int team) {
+        this.team = Checks.team(team);
+        return this;
+    }
+
+    public int team() {
+        return team;
     }
 
     public Body position(double x, double y) {

@@ -1,13 +1,13 @@
 package dev.sidestep.steering;
 
 import dev.sidestep.geometry.Planar;
-import dev.sidestep.world.OutlineVisitor;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
 import java.util.Arrays;
 import org.joml.Vector2d;
 
 /** The wall segments and circles near a point, relative to it. A circle has both ends at its centre. */
-final class Outlines implements OutlineVisitor {
+final class Outlines {
     private static final int FIELDS = 5;
 
     private double[] values = new double[64 * FIELDS];
@@ -15,16 +15,28 @@ final class Outlines implements OutlineVisitor {
     private double originX;
     private double originY;
 
+    /** What blocks sight: obstacles. */
     Outlines gather(World world, double x, double y, double range) {
+        return gather(Terrain.of(world), x, y, range, Terrain.OBSTACLES);
+    }
+
+    /** What blocks a body's way: areas closed to its team too, unless it is in one and must get out. */
+    Outlines gatherBarriers(World world, Body body, double range) {
+        Terrain terrain = Terrain.of(world);
+        long team = Terrain.team(body.team());
+        gather(terrain, body.x(), body.y(), range, team);
+        return size > 0 && terrain.isInside(body.x(), body.y(), team) ? gather(world, body.x(), body.y(), range) : this;
+    }
+
+    private Outlines gather(Terrain terrain, double x, double y, double range, long asker) {
         size = 0;
         originX = x;
         originY = y;
-        world.outlines(x - range, y - range, x + range, y + range, this);
+        terrain.outlines().visit(x, y, range, range, asker, this, Outlines::add);
         return this;
     }
 
-    @Override
-    public void visit(double ax, double ay, double bx, double by, double radius) {
+    private void add(double ax, double ay, double bx, double by, double radius) {
         int at = size++ * FIELDS;
         if (at == values.length) {
             values = Arrays.copyOf(values, 2 * at);

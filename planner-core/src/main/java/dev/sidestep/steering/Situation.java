@@ -210,7 +210,7 @@ public final class Situation {
     }
 
     Outlines outlines(double range) {
-        return outlines.gather(world, self.x(), self.y(), range);
+        return outlines.gatherBarriers(world, self, range);
     }
 
     Whiskers blankWhiskers(int count, double range) {

@@ -2,6 +2,7 @@ package dev.sidestep.steering;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sidestep.world.Circle;
 import dev.sidestep.world.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,21 @@ class RoamingTest {
         assertThat(roam.briskness()).isGreaterThan(0.6);
         assertThat(roam.leastGround()).isGreaterThanOrEqualTo(20);
         assertThat(roam.zigzag()).isLessThan(5e-3);
+    }
+
+    @Test
+    void wanderersKeepOutOfAnAreaClosedToThemButCanLeaveIt() {
+        World world = World.builder().bounds(-5, -4, 5, 4).build();
+        world.addArea(new Circle(0, 0, 2), 1).closeTo(1);
+        Troupe troupe = new Troupe(world, 1);
+        Body barred = troupe.add(new Body().position(-4, 0).team(1), Behaviors.wander());
+        Body caught = troupe.add(new Body().team(1), Behaviors.wander());
+        Body welcome = troupe.add(new Body().position(3, 0).heading(Math.PI), Behaviors.wander());
+        troupe.run(1.5);
+        assertThat(Math.hypot(welcome.x(), welcome.y())).isLessThan(1.5);
+
+        troupe.run(30, () -> assertThat(Math.hypot(barred.x(), barred.y())).isGreaterThan(2.25));
+        assertThat(Math.hypot(caught.x(), caught.y())).isGreaterThan(2.25);
     }
 
     @Test
