@@ -40,7 +40,7 @@ class RoamingTest {
         world.addArea(new Circle(0, 0, 2), 1).closeTo(1);
         Troupe troupe = new Troupe(world, 1);
         Body barred = troupe.add(new Body().position(-4, 0).team(1), Behaviors.wander());
-        Body caught = troupe.add(new Body().team(1), Behaviors.wander());
+        Body caught = troupe.add(new Body().heading(Math.PI / 2).team(1), Behaviors.wander());
         Body welcome = troupe.add(new Body().position(3, 0).heading(Math.PI), Behaviors.wander());
         troupe.run(1.5);
         assertThat(Math.hypot(welcome.x(), welcome.y())).isLessThan(1.5);
