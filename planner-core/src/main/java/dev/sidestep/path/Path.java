@@ -1,0 +1,95 @@
+package dev.sidestep.path;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.path.internal.Search;
+import dev.sidestep.roadmap.Graph;
+import dev.sidestep.world.Link;
+import dev.sidestep.world.internal.Terrain;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to a query: a polyline whose legs, but for links, keep the agent's radius from all obstacles. Immutable. */
+public final class Path {
+    private static final double[] NO_POINTS = {};
+
+    private final PathStatus status;
+    private final double[] points;
+    private final @Nullable Link[] links;
+    private final double length;
+    private final double cost;
+    private final double[] rawPoints;
+    private final double[] expandedPoints;
+
+    Path(Search search, boolean traced) {
+        PointList path = search.path();
+        Terrain terrain = search.roadmap().band().terrain();
+        status = search.status();
+        points = path.toArray();
+        links = new Link[Math.max(0, path.size() - 1)];
+        double sum = 0;
+        for (int leg = 0; leg < links.length; leg++) {
+            sum += path.legLength(leg);
+            links[leg] = path.tag(leg) == PointList.NO_TAG ? null : terrain.link(path.tag(leg));
+        }
+        length = sum;
+        cost = search.cost(terrain, path, 0);
+        rawPoints = traced ? search.raw().toArray() : NO_POINTS;
+        expandedPoints = traced ? positions(search.roadmap().graph(), search.expanded()) : NO_POINTS;
+    }
+
+    private static double[] positions(Graph graph, IntList nodes) {
+        PointList positions = new PointList();
+        for (int i = 0; i < nodes.size(); i++) {
+            positions.add(graph.x(nodes.get(i)), graph.y(nodes.get(i)));
+        }
+        return positions.toArray();
+    }
+
+    public PathStatus status() {
+        return status;
+    }
+
+    /** The number of points: two or more, or none if an end is blocked. */
+    public int size() {
+        return points.length / 2;
+    }
+
+    public double x(int index) {
+        return points[2 * Objects.checkIndex(index, size())];
+    }
+
+    public double y(int index) {
+        return points[2 * Objects.checkIndex(index, size()) + 1];
+    }
+
+    /** A copy of the points, as x0, y0, x1, y1 and so on. */
+    public double[] points() {
+        return points.clone();
+    }
+
+    /** The link that leads from point {@code leg} to the next, or null if that leg is walked. */
+    public @Nullable Link link(int leg) {
+        return links[leg];
+    }
+
+    /** The length of the polyline, links included. */
+    public double length() {
+        return length;
+    }
+
+    /** The length, weighted by the costs of areas and with each link at its own cost. */
+    public double cost() {
+        return cost;
+    }
+
+    /** A copy of the points before smoothing; empty unless the query was traced. */
+    public double[] rawPoints() {
+        return rawPoints.clone();
+    }
+
+    /** A copy of the positions of the nodes that the search expanded; empty unless the query was traced. */
+    public double[] expandedPoints() {
+        return expandedPoints.clone();
+    }
+}

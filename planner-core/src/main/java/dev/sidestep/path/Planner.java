@@ -1,0 +1,109 @@
+package dev.sidestep.path;
+
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.path.internal.PlannerAccess;
+import dev.sidestep.path.internal.RoadmapsOwner;
+import dev.sidestep.path.internal.Search;
+import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Finds short paths in a world, for discs of any radius.
+ *
+ * <p>It builds one roadmap for each doubling of the radius, when a query first needs it, and repairs
+ * it after the world is edited. Any number of threads may plan at once, while none edits the world.
+ */
+@SuppressWarnings("exports") // The superclass has no members that a user could see.
+public final class Planner extends RoadmapsOwner {
+    /** The most random samples that a roadmap may have. */
+    public static final int MOST_NODES = 10_000_000;
+
+    private final World world;
+    private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
+    private final Queue<Search> idleSearches = new ConcurrentLinkedQueue<>();
+
+    private Planner(Builder builder) {
+        super(new Roadmaps(
+                Terrain.of(builder.world),
+                new Roadmap.Settings(builder.nodes, builder.seed, builder.sampler == Sampler.COMPLETE)));
+        world = builder.world;
+    }
+
+    public static Builder builder(World world) {
+        return new Builder(Objects.requireNonNull(world, "world"));
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** @throws IllegalArgumentException if a number is not finite, or the radius is not above 0 */
+    public Path plan(double fromX, double fromY, double toX, double toY, double radius) {
+        return plan(PathQuery.of(fromX, fromY, toX, toY).radius(radius));
+    }
+
+    public Path plan(PathQuery query) {
+        Search search = Objects.requireNonNullElseGet(idleSearches.poll(), Search::new);
+        search.start(
+                roadmaps.get(query.radius, query.team),
+                query.radius,
+                query.fromX,
+                query.fromY,
+                query.toX,
+                query.toY,
+                false);
+        search.advance(Integer.MAX_VALUE);
+        Path path = new Path(search, query.traced);
+        idleSearches.add(search);
+        return path;
+    }
+
+    /** Builds or repairs team 0's roadmap for this radius now, so that the next query need not. */
+    public void prepare(double radius) {
+        roadmaps.get(Checks.positive("radius", radius), 0);
+    }
+
+    /** A copy of team 0's roadmap for this radius. */
+    public RoadmapView roadmap(double radius) {
+        return new RoadmapView(
+                roadmaps.get(Checks.positive("radius", radius), 0).graph());
+    }
+
+    /** Collects a planner's settings. */
+    public static final class Builder {
+        private final World world;
+        private int nodes = 500;
+        private long seed = 1;
+        private Sampler sampler = Sampler.COMPLETE;
+
+        private Builder(World world) {
+            this.world = world;
+        }
+
+        /** How many random samples each roadmap has: 500 unless set. The complete sampler needs none. */
+        public Builder nodes(int count) {
+            nodes = Checks.between("nodes", count, 0, MOST_NODES);
+            return this;
+        }
+
+        /** The seed of the samples: 1 unless set. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        public Builder sampler(Sampler choice) {
+            sampler = Objects.requireNonNull(choice, "sampler");
+            return this;
+        }
+
+        public Planner build() {
+            return new Planner(this);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.sidestep.path.internal;
+
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.roadmap.Band;
+
+/**
+ * Pulls one bend of a path taut. The legs a-v and v-b are clear, so whatever keeps the path from
+ * going straight from a to b is a disc round some corner that reaches into their triangle. The new
+ * legs are tangents to those discs, and stay in the triangle, so they are clear too.
+ */
+final class Bend {
+    private static final int DEEPEST = 6;
+
+    private final IntList near = new IntList();
+
+    /** For each disc: its centre, relative to a, and its radius with the agent's added. */
+    private double[] discs = new double[3 * 32];
+
+    private int count;
+    private double originX;
+    private double originY;
+    private double margin;
+    private double tolerance;
+    private double tangentX;
+    private double tangentY;
+    private double tangentLength;
+
+    /** Appends to {@code out}, which ends at a, the points that take the place of v: perhaps none. */
+    void pull(Band band, double radius, PointList out, double vx, double vy, double bx, double by) {
+        originX = out.lastX();
+        originY = out.lastY();
+        vx -= originX;
+        vy -= originY;
+        bx -= originX;
+        by -= originY;
+        margin = 1e-5 * radius + 4 * Math.ulp(Math.abs(originX) + Math.abs(originY));
+        tolerance = Math.max(0.01 * radius, 8e-4 * (Planar.length(vx, vy) + Planar.length(bx - vx, by - vy)));
+        gather(band, radius, vx, vy, bx, by);
+        if (count > 0) {
+            wrap(0, 0, vx, vy, bx, by, 0, out);
+        }
+    }
+
+    private void gather(Band band, double radius, double vx, double vy, double bx, double by) {
+        Capsules outlines = band.terrain().outlines();
+        // A strip along the chord, moved halfway toward v, holds the triangle.
+        double share = Planar.nearestShare(vx, vy, bx, by);
+        double shiftX = (vx - share * bx) / 2;
+        double shiftY = (vy - share * by) / 2;
+        double x = originX + shiftX;
+        double y = originY + shiftY;
+        outlines.collectAlong(x, y, x + bx, y + by, Planar.length(shiftX, shiftY) + radius, band.team(), near);
+        if (discs.length < 6 * near.size() + 3) {
+            discs = new double[12 * near.size() + 3];
+        }
+        count = 0;
+        for (int i = 0; i < near.size(); i++) {
+            int id = near.get(i);
+            keep(outlines.ax(id), outlines.ay(id), radius + outlines.radius(id), vx, vy, bx, by);
+            if (outlines.radius(id) == 0) {
+                keep(outlines.bx(id), outlines.by(id), radius, vx, vy, bx, by);
+            }
+        }
+    }
+
+    private void keep(double x, double y, double radius, double vx, double vy, double bx, double by) {
+        discs[3 * count] = x - originX;
+        discs[3 * count + 1] = y - originY;
+        discs[3 * count + 2] = radius;
+        count += reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
+    }
+
+    private boolean reachesInto(int disc, double ax, double ay, double vx, double vy, double bx, double by) {
+        double x = discs[disc] - ax;
+        double y = discs[disc + 1] - ay;
+        if (Planar.offsetSquared(x, y, bx - ax, by - ay) < discs[disc + 2] * discs[disc + 2]) {
+            return true;
+        }
+        double first = (vx - ax) * y - (vy - ay) * x;
+        double second = (bx - vx) * (discs[disc + 1] - vy) - (by - vy) * (discs[disc] - vx);
+        double third = (by - ay) * x - (bx - ax) * y;
+        // A centre that is truly inside is well off both legs; rounding alone puts one in a flat triangle.
+        return first * second > 0
+                && first * third > 0
+                && Math.abs(third) > discs[disc + 2] * Planar.length(bx - ax, by - ay) / 2;
+    }
+
+    private void wrap(double ax, double ay, double vx, double vy, double bx, double by, int depth, PointList out) {
+        double side = (bx - ax) * (vy - ay) > (by - ay) * (vx - ax) ? 1 : -1;
+        if (!tangent(ax, ay, vx, vy, bx, by, side)) {
+            return;
+        }
+        double inX = tangentX;
+        double inY = tangentY;
+        double inLength = tangentLength;
+        if (!tangent(bx, by, vx, vy, ax, ay, -side)) {
+            out.add(originX + vx, originY + vy);
+            return;
+        }
+        double turn = inX * tangentY - inY * tangentX;
+        double toTip = ((bx - ax) * tangentY - (by - ay) * tangentX) / turn;
+        double fromTip = ((bx - ax) * inY - (by - ay) * inX) / turn;
+        if (!(Math.abs(turn) > 1e-9 && toTip > 0 && fromTip > 0)) {
+            out.add(originX + vx, originY + vy);
+            return;
+        }
+        double tipX = ax + toTip * inX;
+        double tipY = ay + toTip * inY;
+        // Cut off the tip with a line parallel to the one between the two points of contact.
+        double backIn = Planar.clamp(toTip - inLength, 0, toTip);
+        double backOut = Planar.clamp(fromTip - tangentLength, 0, fromTip);
+        double px = -backIn * inX;
+        double py = -backIn * inY;
+        double qx = -backOut * tangentX;
+        double qy = -backOut * tangentY;
+        double chord = Planar.length(qx - px, qy - py);
+        double gain = backIn + backOut - chord;
+        double share = depth < DEEPEST && gain > tolerance ? freeShare(tipX, tipY, px, py, qx, qy) : 0;
+        if (share * gain > tolerance) {
+            wrap(ax, ay, tipX + share * px, tipY + share * py, tipX + share * qx, tipY + share * qy, depth + 1, out);
+            wrap(
+                    out.lastX() - originX,
+                    out.lastY() - originY,
+                    tipX + share * qx,
+                    tipY + share * qy,
+                    bx,
+                    by,
+                    depth + 1,
+                    out);
+        } else {
+            out.add(originX + tipX, originY + tipY);
+        }
+    }
+
+    /** How much of the triangle between the tip and the offsets p and q, by height, no disc reaches into. */
+    private double freeShare(double tipX, double tipY, double px, double py, double qx, double qy) {
+        double scale = Math.copySign(1 / Planar.length(qx - px, qy - py), (qy - py) * px - (qx - px) * py);
+        double downX = (qy - py) * scale;
+        double downY = (px - qx) * scale;
+        double height = px * downX + py * downY;
+        double free = height;
+        for (int disc = 0; disc < 3 * count; disc += 3) {
+            double depth = (discs[disc] - tipX) * downX + (discs[disc + 1] - tipY) * downY - discs[disc + 2] - margin;
+            if (depth < free && reachesInto(disc, tipX + px, tipY + py, tipX, tipY, tipX + qx, tipY + qy)) {
+                free = depth;
+            }
+        }
+        return free / height;
+    }
+
+    /** Finds the tangent from a that passes all discs in the triangle on v's side; false if it holds none. */
+    private boolean tangent(double ax, double ay, double vx, double vy, double bx, double by, double side) {
+        boolean found = false;
+        for (int disc = 0; disc < 3 * count; disc += 3) {
+            if (!reachesInto(disc, ax, ay, vx, vy, bx, by)) {
+                continue;
+            }
+            double x = discs[disc] - ax;
+            double y = discs[disc + 1] - ay;
+            double square = x * x + y * y;
+            double radius = Planar.least(discs[disc + 2] + margin, Math.sqrt(square));
+            double length = Math.sqrt(Planar.greatest(0, square - radius * radius));
+            double towardX = (x * length - side * y * radius) / square;
+            double towardY = (y * length + side * x * radius) / square;
+            if (!found || side * (tangentX * towardY - tangentY * towardX) > 0) {
+                tangentX = towardX;
+                tangentY = towardY;
+                tangentLength = length;
+                found = true;
+            }
+        }
+        // The margin must not turn the new leg out beyond the old one.
+        if (found && side * ((vx - ax) * tangentY - (vy - ay) * tangentX) > 0) {
+            double length = Planar.length(vx - ax, vy - ay);
+            tangentX = (vx - ax) / length;
+            tangentY = (vy - ay) / length;
+        }
+        return found;
+    }
+}

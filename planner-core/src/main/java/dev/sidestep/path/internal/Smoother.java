@@ -1,0 +1,151 @@
+package dev.sidestep.path.internal;
+
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.roadmap.Band;
+import dev.sidestep.world.internal.CostField;
+
+/** Pulls a path taut, bend by bend, until no bend gains. It never moves a link, or raises the cost. */
+final class Smoother {
+    private static final int MOST_PASSES = 16;
+    private static final int SETTLED = 0;
+    private static final int LOOSE = 1;
+    private static final int DIRECTIONS = 16;
+
+    private final Bend bend = new Bend();
+    private final CostField.Scratch scratch = new CostField.Scratch();
+    private PointList current = new PointList();
+    private PointList next = new PointList();
+    private int work;
+
+    /** Writes the smoothed form of {@code raw} to {@code out}, and returns how many bends it worked on. */
+    int smooth(Band band, double radius, PointList raw, PointList out) {
+        work = 0;
+        out.clear();
+        for (int from = 0, to = 0; to < raw.size(); to++) {
+            if (to == raw.size() - 1 || raw.tag(to) != PointList.NO_TAG) {
+                smoothWalk(band, radius, raw, from, to, out);
+                out.setTag(out.size() - 1, raw.tag(to));
+                from = to + 1;
+            }
+        }
+        if (out.size() == 1) {
+            out.add(out, 0);
+        }
+        return work;
+    }
+
+    private void smoothWalk(Band band, double radius, PointList raw, int from, int to, PointList out) {
+        load(raw, from, to);
+        boolean loose = current.size() > 2;
+        for (int pass = 0; pass < MOST_PASSES && loose; pass++) {
+            loose = pass(band, radius);
+        }
+        if (!isClear(band, radius)) {
+            load(raw, from, to);
+        }
+        for (int i = 0; i < current.size(); i++) {
+            out.add(current.x(i), current.y(i));
+        }
+    }
+
+    private void load(PointList raw, int from, int to) {
+        current.clear();
+        for (int i = from; i <= to; i++) {
+            if (i == from || raw.x(i) != current.lastX() || raw.y(i) != current.lastY()) {
+                current.add(raw.x(i), raw.y(i), LOOSE);
+            }
+        }
+    }
+
+    /** The promise of clearance rests on this check, not on the arithmetic of the bends. */
+    private boolean isClear(Band band, double radius) {
+        for (int i = 1; i < current.size(); i++) {
+            if (!band.isClear(current.x(i - 1), current.y(i - 1), current.x(i), current.y(i), radius * (1 - 1e-6))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean pass(Band band, double radius) {
+        boolean anyLoose = false;
+        next.clear();
+        next.add(current, 0);
+        for (int i = 1; i < current.size() - 1; i++) {
+            if (current.tag(i) == SETTLED) {
+                next.add(current, i);
+            } else if (pull(band, radius, i)) {
+                current.setTag(i + 1, LOOSE);
+                anyLoose = true;
+            }
+        }
+        next.add(current, current.size() - 1);
+        PointList done = next;
+        next = current;
+        current = done;
+        return anyLoose;
+    }
+
+    /** Appends what replaces point {@code i}, and tells whether that changes enough to loosen its neighbours. */
+    private boolean pull(Band band, double radius, int i) {
+        work++;
+        int start = next.size() - 1;
+        double bx = current.x(i + 1);
+        double by = current.y(i + 1);
+        double before = bendCost(band, current.x(i), current.y(i), bx, by);
+        bend.pull(band, radius, next, current.x(i), current.y(i), bx, by);
+        double after = cost(band, next.lastX(), next.lastY(), bx, by);
+        for (int k = start; k < next.size() - 1; k++) {
+            after += cost(band, next.x(k), next.y(k), next.x(k + 1), next.y(k + 1));
+        }
+        if (!band.terrain().costs().isFlat() && after > before * (1 + 1e-9)) {
+            next.truncate(start + 1);
+            after = slide(band, radius, i, before);
+        }
+        for (int k = start + 1; k < next.size(); k++) {
+            next.setTag(k, SETTLED);
+        }
+        boolean changed = next.size() != start + 2 || before - after > 1e-4 * before;
+        if (changed) {
+            next.setTag(start, LOOSE);
+        }
+        return changed;
+    }
+
+    /** Where pulling taut would cost more, moves the point downhill in cost instead, and returns the new cost. */
+    private double slide(Band band, double radius, int i, double cost) {
+        double x = current.x(i);
+        double y = current.y(i);
+        double bx = current.x(i + 1);
+        double by = current.y(i + 1);
+        double stepX = (bx - next.lastX()) / 8;
+        double stepY = (by - next.lastY()) / 8;
+        for (int round = 0; round < 7; round++, stepX /= 2, stepY /= 2) {
+            work++;
+            for (int k = 0; k < DIRECTIONS; k++) {
+                double tried = bendCost(band, x + stepX, y + stepY, bx, by);
+                if (tried < cost
+                        && band.isClear(next.lastX(), next.lastY(), x + stepX, y + stepY, radius)
+                        && band.isClear(x + stepX, y + stepY, bx, by, radius)) {
+                    cost = tried;
+                    x += stepX;
+                    y += stepY;
+                }
+                // A little over a sixteenth of a turn, so that each round tries new directions.
+                double turned = 0.92 * stepX - 0.392 * stepY;
+                stepY = 0.392 * stepX + 0.92 * stepY;
+                stepX = turned;
+            }
+        }
+        next.add(x, y);
+        return cost;
+    }
+
+    private double bendCost(Band band, double x, double y, double bx, double by) {
+        return cost(band, next.lastX(), next.lastY(), x, y) + cost(band, x, y, bx, by);
+    }
+
+    private double cost(Band band, double ax, double ay, double bx, double by) {
+        return band.terrain().costs().along(ax, ay, bx, by, scratch);
+    }
+}

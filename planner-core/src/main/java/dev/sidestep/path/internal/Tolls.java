@@ -1,0 +1,43 @@
+package dev.sidestep.path.internal;
+
+import dev.sidestep.geometry.PointList;
+import java.util.Arrays;
+
+/** Line segments that cost extra to cross, for one search: doors with a queue, say. */
+public final class Tolls {
+    private final PointList ends = new PointList();
+    private double[] costs = new double[16];
+
+    public void clear() {
+        ends.clear();
+    }
+
+    public int size() {
+        return ends.size() / 2;
+    }
+
+    public void add(double ax, double ay, double bx, double by, double cost) {
+        if (size() == costs.length) {
+            costs = Arrays.copyOf(costs, 2 * costs.length);
+        }
+        costs[size()] = cost;
+        ends.add(ax, ay);
+        ends.add(bx, by);
+    }
+
+    /** What the straight way from a to b pays. A way that ends on a toll and one that starts there pay once together. */
+    public double along(double ax, double ay, double bx, double by) {
+        double sum = 0;
+        for (int i = 0; i < ends.size(); i += 2) {
+            double px = ends.x(i);
+            double py = ends.y(i);
+            double ex = ends.x(i + 1) - px;
+            double ey = ends.y(i + 1) - py;
+            if ((ex * (ay - py) > ey * (ax - px)) != (ex * (by - py) > ey * (bx - px))) {
+                double side = (bx - ax) * (py - ay) - (by - ay) * (px - ax);
+                sum += side * (side + (bx - ax) * ey - (by - ay) * ex) <= 0 ? costs[i / 2] : 0;
+            }
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,210 @@
+package dev.sidestep.roadmap;
+
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+
+/**
+ * Walks from a point to ever more clearance, and ends where there is most.
+ *
+ * <p>The distance to each outline is convex, so its tangent plane never overstates it. A step climbs
+ * the least of those planes, and so cannot pass through less clearance than it starts from.
+ */
+public final class Climber {
+    /** On level ground all climbers go this way, and so meet. No wall is likely to lie square to it. */
+    private static final double USUAL_X = 0.8137;
+
+    private static final double USUAL_Y = 0.5813;
+    private static final double LEVEL = 2e-6;
+    private static final double STRIDE = 0.4;
+    private static final int MOST_TURNS = 12;
+
+    private final IntList near = new IntList();
+    private final IntList touching = new IntList();
+
+    /** For each near outline: the unit vector away from it, and the distance. */
+    private double[] planes = new double[3 * 32];
+
+    private double x;
+    private double y;
+    private double clearance;
+    private double stride;
+    private double lastLength;
+    private double preferredX;
+    private double preferredY;
+    private double preferredUpTo;
+    private double directionX;
+    private double directionY;
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public double clearance() {
+        return clearance;
+    }
+
+    public void start(double fromX, double fromY, double fromClearance) {
+        x = fromX;
+        y = fromY;
+        clearance = fromClearance;
+        stride = STRIDE * fromClearance;
+        preferredUpTo = 0;
+    }
+
+    /** Takes the first step out of a gap, along a unit vector; false if there is no more room that way. */
+    boolean leaveGap(Band band, double towardX, double towardY) {
+        preferredX = towardX;
+        preferredY = towardY;
+        preferredUpTo = clearance * (1 + 1e-4);
+        double length = stride;
+        for (int at = 3 * survey(band, stride) - 3; at >= 0; at -= 3) {
+            double slope = planes[at] * towardX + planes[at + 1] * towardY;
+            if (slope < -0.01) {
+                length = Math.min(length, (planes[at + 2] - clearance) / -slope / 2);
+            }
+        }
+        return length > 0 && moveBy(band, length * towardX, length * towardY);
+    }
+
+    /** Takes a step; false at a summit. */
+    public boolean step(Band band) {
+        double before = clearance;
+        boolean moved = step(band, stride);
+        // Long strides are for corridors, where the clearance hardly changes.
+        stride = clearance - before < 0.1 * stride && lastLength > 0.99 * stride ? 2 * stride : STRIDE * clearance;
+        return moved;
+    }
+
+    /** Takes a step of at most the given length. */
+    boolean step(Band band, double longest) {
+        int count = survey(band, longest);
+        double dx = 0;
+        double dy = 0;
+        double left = longest;
+        for (int turn = 0; turn < MOST_TURNS && left > 0; turn++) {
+            double level = findTouching(count);
+            if (!chooseDirection()) {
+                break;
+            }
+            double length = lengthOfTurn(count, level, left);
+            for (int at = 0; at < 3 * count; at += 3) {
+                planes[at + 2] += length * slope(at);
+            }
+            dx += length * directionX;
+            dy += length * directionY;
+            left -= length;
+        }
+        lastLength = longest - left;
+        return moveBy(band, dx, dy);
+    }
+
+    private boolean moveBy(Band band, double dx, double dy) {
+        if (Planar.length(dx, dy) <= 1e-4 * clearance) {
+            return false;
+        }
+        x += dx;
+        y += dy;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < near.size(); i++) {
+            least = Planar.least(least, band.terrain().outlines().distance(near.get(i), x, y));
+        }
+        clearance = least;
+        return true;
+    }
+
+    /** Finds the plane of each outline that a step of this length could make the nearest. */
+    private int survey(Band band, double longest) {
+        Capsules outlines = band.terrain().outlines();
+        double reach = clearance * (1 + 1e-4) + 2 * longest;
+        outlines.collect(x, y, reach, band.team(), near);
+        if (planes.length < 3 * near.size()) {
+            planes = new double[6 * near.size()];
+        }
+        int count = 0;
+        for (int i = 0; i < near.size(); i++) {
+            double distance = outlines.away(near.get(i), x, y, planes, 3 * count);
+            if (distance <= reach) {
+                planes[3 * count + 2] = distance;
+                near.set(count++, near.get(i));
+            }
+        }
+        near.truncate(count);
+        return count;
+    }
+
+    private double findTouching(int count) {
+        double level = Double.POSITIVE_INFINITY;
+        for (int at = 0; at < 3 * count; at += 3) {
+            level = Planar.least(level, planes[at + 2]);
+        }
+        touching.clear();
+        for (int at = 0; at < 3 * count; at += 3) {
+            if (planes[at + 2] <= level * (1 + 1e-6)) {
+                touching.add(at);
+            }
+        }
+        return level;
+    }
+
+    /** The steepest way up is halfway between the two touching planes that differ most. */
+    private boolean chooseDirection() {
+        int first = touching.get(0);
+        int second = first;
+        double leastDot = 2;
+        for (int i = 0; i < touching.size(); i++) {
+            for (int k = 0; k < i; k++) {
+                int a = touching.get(i);
+                int b = touching.get(k);
+                double dot = planes[a] * planes[b] + planes[a + 1] * planes[b + 1];
+                if (dot < leastDot) {
+                    leastDot = dot;
+                    first = a;
+                    second = b;
+                }
+            }
+        }
+        directionX = planes[first] + planes[second];
+        directionY = planes[first + 1] + planes[second + 1];
+        double length = Planar.length(directionX, directionY);
+        if (length < LEVEL) {
+            boolean prefers = clearance < preferredUpTo;
+            directionX = -planes[first + 1];
+            directionY = planes[first];
+            length = Math.copySign(
+                    1, directionX * (prefers ? preferredX : USUAL_X) + directionY * (prefers ? preferredY : USUAL_Y));
+        }
+        directionX /= length;
+        directionY /= length;
+        for (int i = 0; i < touching.size(); i++) {
+            if (slope(touching.get(i)) < -LEVEL) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** How far it is until another plane becomes the lowest. */
+    private double lengthOfTurn(int count, double level, double longest) {
+        double rise = 1;
+        for (int i = 0; i < touching.size(); i++) {
+            rise = Planar.least(rise, slope(touching.get(i)));
+        }
+        double length = longest;
+        for (int at = 0; at < 3 * count; at += 3) {
+            double closing = rise - slope(at);
+            if (closing > 0 && planes[at + 2] - level < length * closing) {
+                length = (planes[at + 2] - level) / closing;
+            }
+        }
+        return length;
+    }
+
+    private double slope(int at) {
+        return planes[at] * directionX + planes[at + 1] * directionY;
+    }
+}

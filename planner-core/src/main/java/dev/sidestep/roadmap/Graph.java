@@ -1,0 +1,186 @@
+package dev.sidestep.roadmap;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointTree;
+import dev.sidestep.world.Bounds;
+import java.util.Arrays;
+
+/** Nodes and two-way edges in flat arrays. Each edge knows its cost and how wide an agent it takes. */
+public final class Graph {
+    /** An edge takes three ints: the node it leads to, and the float bits of its cost and of its width. */
+    public static final int EDGE = 3;
+
+    private static final int[] NO_EDGES = {};
+
+    private final PointTree tree;
+    private final IntList spare = new IntList();
+    private NodeKind[] kinds = new NodeKind[64];
+    private double[] clearances = new double[64];
+    private double[] axes = new double[128];
+    private double[] reaches = new double[64];
+    private int[][] edges = new int[64][];
+    private int[] edgeEnds = new int[64];
+    private int limit;
+    private int edgeCount;
+
+    Graph(Bounds bounds) {
+        tree = new PointTree(
+                bounds.minX() + bounds.width() / 2,
+                bounds.minY() + bounds.height() / 2,
+                Math.max(bounds.width(), bounds.height()) / 2);
+    }
+
+    public PointTree tree() {
+        return tree;
+    }
+
+    /** One more than the highest node number in use. */
+    public int limit() {
+        return limit;
+    }
+
+    public int nodeCount() {
+        return limit - spare.size();
+    }
+
+    public int edgeCount() {
+        return edgeCount;
+    }
+
+    public NodeKind kind(int node) {
+        return kinds[node];
+    }
+
+    public double x(int node) {
+        return tree.x(node);
+    }
+
+    public double y(int node) {
+        return tree.y(node);
+    }
+
+    public double distance(int a, int b) {
+        return Planar.length(x(a) - x(b), y(a) - y(b));
+    }
+
+    /** The node's distance from the nearest outline: for a gap, half its width. */
+    public double clearance(int node) {
+        return clearances[node];
+    }
+
+    /** For a gap, the x of the unit vector from its middle to one of its two sides. */
+    public double axisX(int node) {
+        return axes[2 * node];
+    }
+
+    public double axisY(int node) {
+        return axes[2 * node + 1];
+    }
+
+    /** The node's edges, up to {@link #edgesEnd}. */
+    public int[] edges(int node) {
+        return edges[node];
+    }
+
+    public int edgesEnd(int node) {
+        return edgeEnds[node];
+    }
+
+    public static float cost(int[] edges, int at) {
+        return Float.intBitsToFloat(edges[at + 1]);
+    }
+
+    /** The widest agent's radius, as a share of the band's, and at most 1. */
+    public static float width(int[] edges, int at) {
+        return Float.intBitsToFloat(edges[at + 2]);
+    }
+
+    /** How far from the node an edit can matter to its edges, or to those that it might gain. */
+    double reach(int node) {
+        return reaches[node];
+    }
+
+    void extendReach(int node, double distance) {
+        reaches[node] = Planar.greatest(reaches[node], distance);
+    }
+
+    void setClearance(int node, double clearance) {
+        clearances[node] = clearance;
+    }
+
+    void setAxis(int node, double x, double y) {
+        axes[2 * node] = x;
+        axes[2 * node + 1] = y;
+    }
+
+    int add(NodeKind kind, double x, double y, double clearance) {
+        int node = spare.isEmpty() ? limit++ : spare.pop();
+        if (node == kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * node);
+            clearances = Arrays.copyOf(clearances, 2 * node);
+            axes = Arrays.copyOf(axes, 4 * node);
+            reaches = Arrays.copyOf(reaches, 2 * node);
+            edges = Arrays.copyOf(edges, 2 * node);
+            edgeEnds = Arrays.copyOf(edgeEnds, 2 * node);
+        }
+        kinds[node] = kind;
+        clearances[node] = clearance;
+        reaches[node] = 0;
+        edges[node] = NO_EDGES;
+        tree.add(node, x, y);
+        return node;
+    }
+
+    void remove(int node) {
+        while (edgeEnds[node] > 0) {
+            unjoin(node, edges[node][0]);
+        }
+        tree.remove(node);
+        kinds[node] = NodeKind.NONE;
+        spare.add(node);
+    }
+
+    /** Where in a's edges the one to b is, or -1. */
+    int find(int a, int b) {
+        int[] list = edges[a];
+        for (int at = 0; at < edgeEnds[a]; at += EDGE) {
+            if (list[at] == b) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    void join(int a, int b, float cost, float width) {
+        append(a, b, cost, width);
+        append(b, a, cost, width);
+        double length = distance(a, b);
+        extendReach(a, length);
+        extendReach(b, length);
+        edgeCount++;
+    }
+
+    void unjoin(int a, int b) {
+        drop(a, b);
+        drop(b, a);
+        edgeCount--;
+    }
+
+    private void append(int from, int to, float cost, float width) {
+        int end = edgeEnds[from];
+        if (end == edges[from].length) {
+            edges[from] = Arrays.copyOf(edges[from], end + Math.max(12 * EDGE, end / (2 * EDGE) * EDGE));
+        }
+        edges[from][end] = to;
+        edges[from][end + 1] = Float.floatToRawIntBits(cost);
+        edges[from][end + 2] = Float.floatToRawIntBits(width);
+        edgeEnds[from] = end + EDGE;
+    }
+
+    private void drop(int from, int to) {
+        int at = find(from, to);
+        edgeEnds[from] -= EDGE;
+        System.arraycopy(edges[from], edgeEnds[from], edges[from], at, EDGE);
+    }
+}

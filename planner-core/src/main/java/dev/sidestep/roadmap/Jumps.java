@@ -1,0 +1,136 @@
+package dev.sidestep.roadmap;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.Link;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+
+/** The edges that a world's links add to a roadmap. */
+public final class Jumps {
+
+    private static final int MOST_PER_LINK = 9;
+    private static final int[] NO_JUMP = {};
+
+    private final Band band;
+    private final Graph graph;
+    private final Placer placer;
+    private final Climber climber = new Climber();
+    private final Map<Integer, IntList> nodesByLink = new TreeMap<>();
+    private final IntList entrances = new IntList();
+    private int[][] jumps = new int[0][];
+    private double leastRate = 1;
+
+    Jumps(Band band, Graph graph, Placer placer) {
+        this.band = band;
+        this.graph = graph;
+        this.placer = placer;
+    }
+
+    /** The node's jump, empty unless it ends a link: the node it leads to, its cost's float bits, its link, and 1 if it may be taken this way. */
+    public int[] at(int node) {
+        return graph.kind(node) == NodeKind.LINK ? jumps[node] : NO_JUMP;
+    }
+
+    /** The nodes from which a jump may be taken. */
+    public IntList entrances() {
+        return entrances;
+    }
+
+    /** The lowest cost of a unit of distance jumped, and at most 1. */
+    public double leastRate() {
+        return leastRate;
+    }
+
+    /** Takes out the nodes of links that are gone or that an edit is near. */
+    void retire(Placer.Region region, IntConsumer remove) {
+        nodesByLink.entrySet().removeIf(entry -> {
+            Link link = band.terrain().link(entry.getKey());
+            if (link != null
+                    && !isNear(link.spec().from(), region)
+                    && !isNear(link.spec().to(), region)) {
+                return false;
+            }
+            for (int i = 0; i < entry.getValue().size(); i++) {
+                remove.accept(entry.getValue().get(i));
+            }
+            return true;
+        });
+    }
+
+    private boolean isNear(double[] end, Placer.Region region) {
+        double half = Planar.length(end[2] - end[0], end[3] - end[1]) / 2;
+        return region.reaches((end[0] + end[2]) / 2, (end[1] + end[3]) / 2, half + 4 * band.radius());
+    }
+
+    /** Places the nodes of every link that has none. */
+    void place() {
+        entrances.clear();
+        leastRate = 1;
+        for (Link link : band.terrain().links()) {
+            IntList nodes = nodesByLink.computeIfAbsent(link.id(), id -> place(link));
+            for (int i = 0; i < nodes.size(); i++) {
+                int[] jump = jumps[nodes.get(i)];
+                if (jump[3] == 1) {
+                    entrances.add(nodes.get(i));
+                }
+                double distance = graph.distance(nodes.get(i), jump[0]);
+                leastRate = distance > 0 ? Math.min(leastRate, Graph.cost(jump, 0) / distance) : leastRate;
+            }
+        }
+    }
+
+    private IntList place(Link link) {
+        double[] from = link.spec().from();
+        double[] to = link.spec().to();
+        double length = Math.max(
+                Planar.length(from[2] - from[0], from[3] - from[1]), Planar.length(to[2] - to[0], to[3] - to[1]));
+        // An odd count, so that the middle is among them.
+        int count = Math.min(MOST_PER_LINK, (int) (length / (3 * band.radius()))) | 1;
+        IntList nodes = new IntList();
+        for (int i = 0; i < count; i++) {
+            double share = (i + 0.5) / count;
+            double[] entry = pointOn(from, share);
+            double[] exit = pointOn(to, share);
+            addPair(link, entry, exit, nodes);
+            if (Math.min(entry[2], exit[2]) < band.radius()) {
+                addPair(link, movedOffWalls(entry), movedOffWalls(exit), nodes);
+            }
+        }
+        return nodes;
+    }
+
+    /** Returns x, y and clearance. */
+    private double[] pointOn(double[] end, double share) {
+        double x = end[0] + share * (end[2] - end[0]);
+        double y = end[1] + share * (end[3] - end[1]);
+        return new double[] {x, y, band.clearance(x, y)};
+    }
+
+    private double[] movedOffWalls(double[] point) {
+        climber.start(point[0], point[1], point[2]);
+        boolean rising = point[2] > 0;
+        for (int i = 0; i < 5 && rising && climber.clearance() < band.radius(); i++) {
+            rising = climber.step(band, 1.05 * band.radius() - climber.clearance());
+        }
+        return new double[] {climber.x(), climber.y(), climber.clearance()};
+    }
+
+    private void addPair(Link link, double[] entry, double[] exit, IntList nodes) {
+        if (Math.min(entry[2], exit[2]) < band.least()) {
+            return;
+        }
+        int a = placer.add(NodeKind.LINK, entry[0], entry[1], entry[2]);
+        int b = placer.add(NodeKind.LINK, exit[0], exit[1], exit[2]);
+        if (jumps.length < graph.limit()) {
+            jumps = Arrays.copyOf(jumps, 2 * graph.limit());
+        }
+        int cost = Float.floatToRawIntBits((float) link.spec().costOr(graph.distance(a, b)));
+        jumps[a] = new int[] {b, cost, link.id(), 1};
+        jumps[b] = new int[] {a, cost, link.id(), link.spec().isOneWay() ? 0 : 1};
+        nodes.add(a);
+        nodes.add(b);
+    }
+}

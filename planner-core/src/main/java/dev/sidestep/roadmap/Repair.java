@@ -1,0 +1,139 @@
+package dev.sidestep.roadmap;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.internal.Change;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Takes out of a graph what some edits have made untrue, and notes the nodes that need attention. */
+final class Repair {
+    private final Band band;
+    private final Graph graph;
+    private final Connector connector;
+    private final List<Change> edits = new ArrayList<>();
+    private final BitSet toConnect = new BitSet();
+    private final BitSet toComplete = new BitSet();
+    private final IntList doubtful = new IntList();
+
+    Repair(Band band, Graph graph, Connector connector, long firstChange) {
+        this.band = band;
+        this.graph = graph;
+        this.connector = connector;
+        for (long number = firstChange; number < band.terrain().changes(); number++) {
+            Change change = band.terrain().change(number);
+            if ((change.teams() & band.team()) != 0 && change.kind() != Change.Kind.LINKS) {
+                edits.add(change);
+            }
+        }
+    }
+
+    BitSet toConnect() {
+        return toConnect;
+    }
+
+    BitSet toComplete() {
+        return toComplete;
+    }
+
+    /** Whether an edit touches the disc. */
+    boolean reaches(double x, double y, double radius) {
+        return isWithin(x, y, radius, 0);
+    }
+
+    /** Whether the disc is so near an edit that a corner's node in it might be, or have been, the edited shape's. */
+    boolean isNear(double x, double y, double radius) {
+        return isWithin(x, y, radius + 2 * band.radius(), 0.01);
+    }
+
+    private boolean isWithin(double x, double y, double distance, double shareOfSize) {
+        for (int i = 0; i < edits.size(); i++) {
+            Bounds box = edits.get(i).where();
+            double reach = distance + shareOfSize * box.width();
+            double dx = x - Planar.clamp(x, box.minX(), box.maxX());
+            double dy = y - Planar.clamp(y, box.minY(), box.maxY());
+            if (dx * dx + dy * dy <= reach * reach) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void clearAway() {
+        IntList affected = new IntList();
+        for (int node = 0; node < graph.limit(); node++) {
+            double reach = graph.reach(node) + graph.clearance(node) + 2 * band.radius();
+            if (graph.kind(node) != NodeKind.NONE && isWithin(graph.x(node), graph.y(node), reach, 0.01)) {
+                affected.add(node);
+            }
+        }
+        for (int i = 0; i < affected.size(); i++) {
+            reviewNode(affected.get(i));
+        }
+        boolean opened = edits.stream().anyMatch(edit -> edit.kind() == Change.Kind.UNBLOCKED);
+        for (int i = 0; i < affected.size(); i++) {
+            int node = affected.get(i);
+            toComplete.set(node);
+            reviewEdges(node);
+            if (opened && reaches(graph.x(node), graph.y(node), graph.reach(node))) {
+                toConnect.set(node);
+            }
+        }
+    }
+
+    private void reviewNode(int node) {
+        double x = graph.x(node);
+        double y = graph.y(node);
+        NodeKind kind = graph.kind(node);
+        boolean touched = reaches(x, y, graph.clearance(node) * 1.001);
+        boolean placedAgain =
+                switch (kind) {
+                    case SAMPLE -> reaches(x, y, band.radius());
+                    case CORNER, AREA -> isNear(x, y, 0);
+                    case GAP, RIDGE, SUMMIT -> touched;
+                    case LINK, NONE -> false;
+                };
+        if (placedAgain) {
+            remove(node);
+        } else if (touched) {
+            graph.setClearance(node, band.clearance(x, y));
+            markNeighbours(node, toComplete);
+        }
+    }
+
+    void remove(int node) {
+        markNeighbours(node, toConnect);
+        markNeighbours(node, toComplete);
+        graph.remove(node);
+    }
+
+    private void markNeighbours(int node, BitSet marks) {
+        for (int at = 0; at < graph.edgesEnd(node); at += Graph.EDGE) {
+            marks.set(graph.edges(node)[at]);
+        }
+    }
+
+    private void reviewEdges(int node) {
+        doubtful.clear();
+        for (int at = 0; at < graph.edgesEnd(node); at += Graph.EDGE) {
+            int other = graph.edges(node)[at];
+            double reach = graph.distance(node, other) / 2 + band.radius();
+            if (other > node
+                    && reaches((graph.x(node) + graph.x(other)) / 2, (graph.y(node) + graph.y(other)) / 2, reach)) {
+                doubtful.add(other);
+            }
+        }
+        for (int i = 0; i < doubtful.size(); i++) {
+            int other = doubtful.get(i);
+            float width = Graph.width(graph.edges(node), graph.find(node, other));
+            graph.unjoin(node, other);
+            if (connector.join(node, other) < width) {
+                toConnect.set(node);
+                toConnect.set(other);
+                toComplete.set(other);
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.sidestep.roadmap;
+
+/**
+ * Makes a roadmap complete. Every node but a summit gets an edge to a node with more clearance, along
+ * which there is no less than it has itself, and every gap gets one on each side. Free space for any
+ * radius is the summits' surroundings, joined by the gaps that are wide enough; so then is the graph.
+ */
+final class Skeleton {
+    /** An edge may dip to this share of its lower end's clearance; the promise allows 1 / 1.02. */
+    private static final double LEVEL = 0.994;
+
+    private static final double HIGHER = 1 + 1e-4;
+    private static final int MOST_STEPS = 4096;
+
+    private final Band band;
+    private final Graph graph;
+    private final Placer placer;
+    private final Connector connector;
+    private final Climber climber = new Climber();
+
+    Skeleton(Band band, Graph graph, Placer placer, Connector connector) {
+        this.band = band;
+        this.graph = graph;
+        this.placer = placer;
+        this.connector = connector;
+    }
+
+    /** Gives the node its ways up. Any node that this adds needs the same. */
+    void complete(int node) {
+        if (graph.kind(node) == NodeKind.GAP) {
+            for (int side = -1; side <= 1; side += 2) {
+                double towardX = -side * graph.axisY(node);
+                double towardY = side * graph.axisX(node);
+                climber.start(graph.x(node), graph.y(node), graph.clearance(node));
+                if (!hasWayUp(node, towardX, towardY) && climber.leaveGap(band, towardX, towardY)) {
+                    climb(node);
+                }
+            }
+        } else if (graph.kind(node) != NodeKind.SUMMIT && !hasWayUp(node, 0, 0)) {
+            climber.start(graph.x(node), graph.y(node), graph.clearance(node));
+            climb(node);
+        }
+    }
+
+    private boolean hasWayUp(int node, double towardX, double towardY) {
+        boolean ofSkeleton = graph.kind(node).isSkeleton();
+        double clearance = graph.clearance(node);
+        double width = LEVEL * Math.min(1, clearance / band.radius());
+        int[] edges = graph.edges(node);
+        for (int at = 0; at < graph.edgesEnd(node); at += Graph.EDGE) {
+            int other = edges[at];
+            double dx = graph.x(other) - graph.x(node);
+            double dy = graph.y(other) - graph.y(node);
+            if (graph.clearance(other) > clearance * HIGHER
+                    && Graph.width(edges, at) >= (LEVEL * clearance > band.radius() ? 1 : width)
+                    && dx * towardX + dy * towardY >= 0
+                    && (!ofSkeleton
+                            || (graph.kind(other).isSkeleton() && keepsLevel(node, graph.x(other), graph.y(other))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean keepsLevel(int node, double x, double y) {
+        return band.isClear(graph.x(node), graph.y(node), x, y, LEVEL * graph.clearance(node));
+    }
+
+    /** Follows the climber for as long as the node can see it, and joins the node to where that ends. */
+    private void climb(int node) {
+        double x = climber.x();
+        double y = climber.y();
+        double clearance = climber.clearance();
+        NodeKind kind = NodeKind.SUMMIT;
+        for (int steps = 0; steps < MOST_STEPS && climber.step(band); steps++) {
+            if (steps > 0
+                    && clearance > graph.clearance(node) * HIGHER
+                    && !keepsLevel(node, climber.x(), climber.y())) {
+                kind = NodeKind.RIDGE;
+                break;
+            }
+            if (!keepsLevel(node, climber.x(), climber.y())) {
+                // Still on the level: a later climb from here would forget which way this one was going.
+                node = joinTo(node, NodeKind.RIDGE, x, y, clearance);
+            }
+            x = climber.x();
+            y = climber.y();
+            clearance = climber.clearance();
+        }
+        joinTo(node, kind, x, y, clearance);
+    }
+
+    private int joinTo(int node, NodeKind kind, double x, double y, double clearance) {
+        int end = placer.skeletonNear(x, y, 2e-3 * clearance, false);
+        if (end < 0) {
+            end = placer.add(kind, x, y, Math.max(clearance, band.least()));
+            connector.connect(end);
+        }
+        connector.join(node, end);
+        return end;
+    }
+}
