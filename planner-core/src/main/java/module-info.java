@@ -5,6 +5,7 @@ module dev.sidestep.core {
     requires transitive org.joml;
     requires org.locationtech.jts;
 
+    exports dev.sidestep.crowd;
     exports dev.sidestep.path;
     exports dev.sidestep.steering;
     exports dev.sidestep.world;

@@ -33,7 +33,7 @@ public final class Path {
             links[leg] = path.tag(leg) == PointList.NO_TAG ? null : terrain.link(path.tag(leg));
         }
         length = sum;
-        cost = search.cost(terrain, path, 0);
+        cost = search.cost(terrain, path);
         rawPoints = traced ? search.raw().toArray() : NO_POINTS;
         expandedPoints = traced ? positions(search.roadmap().graph(), search.expanded()) : NO_POINTS;
     }

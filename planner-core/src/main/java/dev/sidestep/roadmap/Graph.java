@@ -23,6 +23,7 @@ public final class Graph {
     private int[] edgeEnds = new int[64];
     private int limit;
     private int edgeCount;
+    private int gapCount;
 
     Graph(Bounds bounds) {
         tree = new PointTree(
@@ -46,6 +47,10 @@ public final class Graph {
 
     public int edgeCount() {
         return edgeCount;
+    }
+
+    public boolean hasGaps() {
+        return gapCount > 0;
     }
 
     public NodeKind kind(int node) {
@@ -125,6 +130,7 @@ public final class Graph {
             edgeEnds = Arrays.copyOf(edgeEnds, 2 * node);
         }
         kinds[node] = kind;
+        gapCount += kind == NodeKind.GAP ? 1 : 0;
         clearances[node] = clearance;
         reaches[node] = 0;
         edges[node] = NO_EDGES;
@@ -137,6 +143,7 @@ public final class Graph {
             unjoin(node, edges[node][0]);
         }
         tree.remove(node);
+        gapCount -= kinds[node] == NodeKind.GAP ? 1 : 0;
         kinds[node] = NodeKind.NONE;
         spare.add(node);
     }

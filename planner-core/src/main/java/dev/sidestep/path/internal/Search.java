@@ -7,6 +7,7 @@ import dev.sidestep.path.PathStatus;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.Link;
+import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
@@ -30,6 +31,7 @@ public final class Search {
     private final NearestPoint.Test reachable = this::isReachable;
     private final PointList raw = new PointList();
     private final PointList path = new PointList();
+    private final CostField.Scratch scratch = new CostField.Scratch();
     private final IntList buffer = new IntList();
     private @Nullable Roadmap roadmap;
     private PathStatus status = PathStatus.FOUND;
@@ -126,14 +128,14 @@ public final class Search {
         }
     }
 
-    /** What a path costs from one of its points on, with the present tolls. */
-    public double cost(Terrain terrain, PointList points, int first) {
+    /** What a path costs, tolls aside. */
+    public double cost(Terrain terrain, PointList points) {
         double sum = 0;
-        for (int i = first; i < points.size() - 1; i++) {
+        for (int i = 0; i < points.size() - 1; i++) {
             Link link = points.tag(i) == PointList.NO_TAG ? null : terrain.link(points.tag(i));
             sum += link != null
                     ? link.spec().costOr(points.legLength(i))
-                    : aStar.walk(terrain, points.x(i), points.y(i), points.x(i + 1), points.y(i + 1));
+                    : terrain.costs().along(points.x(i), points.y(i), points.x(i + 1), points.y(i + 1), scratch);
         }
         return sum;
     }

@@ -16,11 +16,13 @@ public final class Tolls {
         return ends.size() / 2;
     }
 
-    public void add(double ax, double ay, double bx, double by, double cost) {
-        if (size() == costs.length) {
+    /** Adds a toll with one cost for crossing the line from a to b leftward, and one for rightward. */
+    public void add(double ax, double ay, double bx, double by, double leftward, double rightward) {
+        if (ends.size() == costs.length) {
             costs = Arrays.copyOf(costs, 2 * costs.length);
         }
-        costs[size()] = cost;
+        costs[ends.size()] = leftward;
+        costs[ends.size() + 1] = rightward;
         ends.add(ax, ay);
         ends.add(bx, by);
     }
@@ -33,9 +35,10 @@ public final class Tolls {
             double py = ends.y(i);
             double ex = ends.x(i + 1) - px;
             double ey = ends.y(i + 1) - py;
-            if ((ex * (ay - py) > ey * (ax - px)) != (ex * (by - py) > ey * (bx - px))) {
+            boolean fromLeft = ex * (ay - py) > ey * (ax - px);
+            if (fromLeft != (ex * (by - py) > ey * (bx - px))) {
                 double side = (bx - ax) * (py - ay) - (by - ay) * (px - ax);
-                sum += side * (side + (bx - ax) * ey - (by - ay) * ex) <= 0 ? costs[i / 2] : 0;
+                sum += side * (side + (bx - ax) * ey - (by - ay) * ex) <= 0 ? costs[fromLeft ? i + 1 : i] : 0;
             }
         }
         return sum;

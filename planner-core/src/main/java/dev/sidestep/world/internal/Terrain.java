@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Terrain {
     public static final int NONE = -1;
     public static final long OBSTACLES = 1L << Checks.TEAMS;
+    public static final long AGENTS = OBSTACLES - 1;
     public static final long EVERYONE = -1;
 
     private static final int LOG_LENGTH = 256;

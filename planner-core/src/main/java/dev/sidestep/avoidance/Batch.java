@@ -1,0 +1,54 @@
+package dev.sidestep.avoidance;
+
+import java.util.Arrays;
+
+/**
+ * Up to sixteen agents that stand near each other, and everyone around them, as floats relative to a
+ * nearby origin. A batch is the same whatever the vector width, and so is each agent's sum of forces.
+ */
+public final class Batch {
+    public static final int LANES = 16;
+
+    public final float[] x = new float[LANES];
+    public final float[] y = new float[LANES];
+    public final float[] velocityX = new float[LANES];
+    public final float[] velocityY = new float[LANES];
+    public final float[] radius = new float[LANES];
+
+    /** The gap within which a neighbour counts. */
+    public final float[] sight = new float[LANES];
+
+    /** The gap within which a neighbour counts as close. */
+    public final float[] closeGap = new float[LANES];
+
+    /** Turns the agent's seconds into a walker's. */
+    public final float[] tempo = new float[LANES];
+
+    /** Turns the agent's speeds into a walker's. */
+    public final float[] pace = new float[LANES];
+
+    /** The result, in a walker's metres per second squared. */
+    public final float[] forceX = new float[LANES];
+
+    public final float[] forceY = new float[LANES];
+
+    /** The result: how many are close, the agent itself included. */
+    public final float[] close = new float[LANES];
+
+    public int lanes;
+
+    /** For each neighbour: x, y, velocity x, velocity y, radius. */
+    public float[] others = new float[OTHER * 128];
+
+    public int[] otherSlots = new int[128];
+    public int otherCount;
+
+    public static final int OTHER = 5;
+
+    public void reserve(int more) {
+        if (otherCount + more >= otherSlots.length) {
+            otherSlots = Arrays.copyOf(otherSlots, 2 * (otherCount + more));
+            others = Arrays.copyOf(others, OTHER * otherSlots.length);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.sidestep.avoidance;
+
+/** The force, one agent at a time: the twin of {@link VectorKernel}, operation for operation. */
+final class ScalarKernel implements ForceKernel {
+    @Override
+    public void addForces(Batch batch) {
+        for (int lane = 0; lane < batch.lanes; lane++) {
+            addForces(batch, lane);
+        }
+    }
+
+    private static void addForces(Batch batch, int lane) {
+        float[] others = batch.others;
+        float forceX = 0;
+        float forceY = 0;
+        float close = 0;
+        for (int at = 0, end = Batch.OTHER * batch.otherCount; at < end; at += Batch.OTHER) {
+            float dx = batch.x[lane] - others[at];
+            float dy = batch.y[lane] - others[at + 1];
+            float touch = batch.radius[lane] + others[at + 4];
+            float square = dx * dx + dy * dy;
+            float far = touch + batch.sight[lane];
+            if (square >= far * far) {
+                continue;
+            }
+            float near = touch + batch.closeGap[lane];
+            close += square < near * near ? 1 : 0;
+            float vx = batch.velocityX[lane] - others[at + 2];
+            float vy = batch.velocityY[lane] - others[at + 3];
+            float parting = dx * vx + dy * vy;
+            float berth = touch * BERTH;
+            float room = Math.max(square - berth * berth, square * LEAST_ROOM);
+            float discriminant = parting * parting - (vx * vx + vy * vy) * room;
+            if (parting < 0 && discriminant > 0) {
+                float root = (float) Math.sqrt(discriminant);
+                float seconds = room / (root - parting);
+                float time = seconds * batch.tempo[lane];
+                float fade = Math.max(time * -PER_CUTOFF + 1, 0);
+                float closing = Math.max(root * batch.pace[lane], berth * LEAST_CLOSING);
+                float divisor = Math.max(time * time * time * closing, berth * LEAST_DIVISOR);
+                float strength = fade * fade * fade * (time * (STRENGTH * PER_HORIZON) + 2 * STRENGTH) / divisor;
+                forceX += (vx * seconds + dx) * strength;
+                forceY += (vy * seconds + dy) * strength;
+            }
+        }
+        batch.forceX[lane] = forceX;
+        batch.forceY[lane] = forceY;
+        batch.close[lane] = close;
+    }
+}

@@ -1,0 +1,251 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.geometry.Trig;
+import dev.sidestep.steering.Behavior;
+import dev.sidestep.steering.Insight;
+import dev.sidestep.world.Link;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle to one agent of a crowd. Use it from the thread that steps the crowd, between steps.
+ *
+ * <p>Once the agent has been removed, {@link #id}, {@link #isPresent} and {@link #hasArrived} still
+ * answer, and all else throws {@link IllegalStateException}. A bad argument throws {@link
+ * IllegalArgumentException} and changes nothing.
+ */
+public final class Agent {
+    private final Walker walker;
+    private final Commands commands;
+
+    Agent(Walker walker, Commands commands) {
+        this.walker = walker;
+        this.commands = commands;
+    }
+
+    /** Agents are numbered from 0 as they are added; a number is never used again. */
+    public int id() {
+        return walker.id;
+    }
+
+    public boolean isPresent() {
+        return walker.isPresent();
+    }
+
+    /** Whether it is at rest at its goal, or has left there. */
+    public boolean hasArrived() {
+        return walker.status == AgentStatus.ARRIVED;
+    }
+
+    public AgentStatus status() {
+        if (present().ride != null || walker.status == AgentStatus.ARRIVED || walker.status == AgentStatus.STUCK) {
+            return walker.status;
+        } else if (walker.errand != null || walker.isSteppingAside()) {
+            return AgentStatus.YIELDING;
+        }
+        return walker.waitingAt != null ? AgentStatus.WAITING : walker.status;
+    }
+
+    public double x() {
+        return bodies().x[slot()];
+    }
+
+    public double y() {
+        return bodies().y[slot()];
+    }
+
+    /** In units a second, over the last step. */
+    public double velocityX() {
+        return bodies().velocityX[slot()];
+    }
+
+    public double velocityY() {
+        return bodies().velocityY[slot()];
+    }
+
+    /** The velocity that its path or behaviour asked for in the last step, before it avoided anything. */
+    public double wantedVelocityX() {
+        return bodies().wantX[slot()];
+    }
+
+    public double wantedVelocityY() {
+        return bodies().wantY[slot()];
+    }
+
+    /** The way it faces, in radians counter-clockwise from +x. It turns smoothly. */
+    public double heading() {
+        return present().behavior != null
+                ? walker.heading
+                : Trig.atan2(bodies().headingY[slot()], bodies().headingX[slot()]);
+    }
+
+    public double radius() {
+        return bodies().radius[slot()];
+    }
+
+    /** The speed that it prefers. */
+    public double speed() {
+        return bodies().speed[slot()];
+    }
+
+    public double maxSpeed() {
+        return bodies().maxSpeed[slot()];
+    }
+
+    public int team() {
+        return present().team;
+    }
+
+    public int priority() {
+        return present().priority;
+    }
+
+    public boolean isImmovable() {
+        return present().immovable;
+    }
+
+    public boolean hasGoal() {
+        return present().hasGoal;
+    }
+
+    /** The x of its goal, or of the one it has chosen among several; NaN if it has none. */
+    public double goalX() {
+        return hasGoal() ? walker.goalX : Double.NaN;
+    }
+
+    public double goalY() {
+        return hasGoal() ? walker.goalY : Double.NaN;
+    }
+
+    /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */
+    public double[] remainingPath() {
+        PointList rest = new PointList();
+        if (!present().route.isEmpty()) {
+            walker.route.copyRest(bodies(), slot(), rest);
+        }
+        return rest.toArray();
+    }
+
+    /** The agent that it is making room for, if any. */
+    public @Nullable Agent yieldsTo() {
+        Errand errand = present().errand;
+        Walker other = errand != null
+                ? errand.other()
+                : walker.push != null && walker.push.now.aside ? walker.push.now.pusher : null;
+        return other != null && other.isPresent() ? other.agent : null;
+    }
+
+    /** The link that it is on, if any. */
+    public @Nullable Link link() {
+        Ride ride = present().ride;
+        return ride == null ? null : ride.link;
+    }
+
+    public @Nullable Behavior behavior() {
+        return present().behavior;
+    }
+
+    /** What its behaviour senses and weighs just now, for drawing; null if it has none. */
+    public @Nullable Insight insight() {
+        Behavior behavior = present().behavior;
+        return behavior == null ? null : commands.steering.inspect(walker, behavior);
+    }
+
+    /** Sends it to a goal, in place of any goal or behaviour. The first goal for a size of agent builds its roadmap. */
+    public void moveTo(double x, double y) {
+        Checks.point(x, y);
+        commands.moveTo(present(), x, y, null);
+    }
+
+    /** Sends it to the goal among x0, y0, x1, y1 and so on that is quickest, queues included. It may change its mind. */
+    public void moveToNearest(double... xy) {
+        double[] exits = Checks.points("the list of goals", xy.clone(), 1);
+        commands.moveTo(present(), exits[0], exits[1], exits.length > 2 ? exits : null);
+    }
+
+    /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */
+    public void stop() {
+        commands.stop(present());
+    }
+
+    /** Has a behaviour steer it, in place of any goal; null stops it. */
+    public void setBehavior(@Nullable Behavior behavior) {
+        if (behavior == null) {
+            stop();
+        } else {
+            commands.steer(present(), behavior);
+        }
+    }
+
+    /** Puts it somewhere else at once, also off a link. If it overlaps something there, it walks out. */
+    public void teleport(double x, double y) {
+        Checks.point(x, y);
+        commands.teleport(present(), x, y);
+    }
+
+    /**
+     * Ends its trip on a link: it is set down at the far end in the next step in which there is room.
+     *
+     * @throws IllegalStateException if it is on no link
+     */
+    public void finishLink() {
+        Ride ride = present().ride;
+        if (ride == null) {
+            throw new IllegalStateException("agent " + walker.id + " is on no link");
+        }
+        ride.duration = 0;
+    }
+
+    /** Changes its size. If it then overlaps something, it walks out. */
+    public void setRadius(double radius) {
+        commands.setRadius(present(), Checks.positive("radius", radius));
+    }
+
+    /** Changes the speed that it prefers, and its top speed in proportion. */
+    public void setSpeed(double speed) {
+        commands.setSpeeds(present(), Checks.positive("speed", speed), maxSpeed() / speed() * speed);
+    }
+
+    /** Changes its top speed, and lowers the preferred one to that if need be. */
+    public void setMaxSpeed(double maxSpeed) {
+        commands.setSpeeds(present(), speed(), Checks.positive("maxSpeed", maxSpeed));
+    }
+
+    /** See {@link AgentSpec#priority}. */
+    public void setPriority(int priority) {
+        present().priority = priority;
+    }
+
+    /**
+     * An immovable agent never makes room. While it is at rest, paths in its world lead round it, as
+     * round an obstacle; the world's own queries and lists do not show it.
+     */
+    public void setImmovable(boolean immovable) {
+        commands.setImmovable(present(), immovable);
+    }
+
+    public void remove() {
+        commands.remove(present());
+    }
+
+    @Override
+    public String toString() {
+        return "agent " + walker.id;
+    }
+
+    private Walker present() {
+        if (!walker.isPresent()) {
+            throw new IllegalStateException("agent " + walker.id + " has been removed");
+        }
+        return walker;
+    }
+
+    private int slot() {
+        return present().slot;
+    }
+
+    private Bodies bodies() {
+        return commands.scene.bodies;
+    }
+}

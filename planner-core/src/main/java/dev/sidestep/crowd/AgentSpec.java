@@ -1,0 +1,122 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.steering.Behavior;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes an agent to add. Immutable; each setting returns a copy, or throws {@link
+ * IllegalArgumentException}. Lengths are in the world's units and times in seconds; all of the
+ * crowd's own ranges and delays follow from the radius and the speed.
+ */
+public final class AgentSpec {
+    static final double TOP_SPEED_FACTOR = 1.3;
+
+    final double x;
+    final double y;
+    double radius = 0.25;
+    double speed = 1.4;
+    double maxSpeed = Double.NaN;
+    double goalX = Double.NaN;
+    double goalY = Double.NaN;
+    double heading = Double.NaN;
+    OnArrival onArrival = OnArrival.STAY;
+    Avoidance avoidance = Avoidance.FULL;
+    int team;
+    int priority;
+    boolean immovable;
+
+    @Nullable
+    Behavior behavior;
+
+    private AgentSpec(double x, double y) {
+        this.x = x;
+        this.y = y;
+    }
+
+    /** An idle agent of radius 0.25 and speed 1.4. */
+    public static AgentSpec at(double x, double y) {
+        Checks.point(x, y);
+        return new AgentSpec(x, y);
+    }
+
+    public AgentSpec radius(double value) {
+        return with(copy -> copy.radius = Checks.positive("radius", value));
+    }
+
+    /** The speed that it prefers. */
+    public AgentSpec speed(double value) {
+        return with(copy -> copy.speed = Checks.positive("speed", value));
+    }
+
+    /** The speed that it never exceeds: 1.3 times the preferred one unless set. */
+    public AgentSpec maxSpeed(double value) {
+        return with(copy -> copy.maxSpeed = Checks.positive("maxSpeed", value));
+    }
+
+    /** Where it goes, in place of any behaviour. */
+    public AgentSpec goal(double toX, double toY) {
+        Checks.point(toX, toY);
+        return with(copy -> {
+            copy.goalX = toX;
+            copy.goalY = toY;
+            copy.behavior = null;
+        });
+    }
+
+    /** What steers it, in place of any goal. */
+    public AgentSpec behavior(Behavior value) {
+        return with(copy -> {
+            copy.behavior = Objects.requireNonNull(value, "behavior");
+            copy.goalX = Double.NaN;
+        });
+    }
+
+    /** The way it faces at first, in radians counter-clockwise from +x: toward its goal unless set. */
+    public AgentSpec heading(double radians) {
+        return with(copy -> copy.heading = Checks.coordinate("heading", radians));
+    }
+
+    public AgentSpec onArrival(OnArrival value) {
+        return with(copy -> copy.onArrival = Objects.requireNonNull(value, "onArrival"));
+    }
+
+    public AgentSpec avoidance(Avoidance value) {
+        return with(copy -> copy.avoidance = Objects.requireNonNull(value, "avoidance"));
+    }
+
+    /** Its team, from 0 to 31, which decides the areas that are closed to it. */
+    public AgentSpec team(int value) {
+        return with(copy -> copy.team = Checks.team(value));
+    }
+
+    /** Of two travellers, the one with the lower priority gives way. It is 0 unless set. */
+    public AgentSpec priority(int value) {
+        return with(copy -> copy.priority = value);
+    }
+
+    /** See {@link Agent#setImmovable}. */
+    public AgentSpec immovable() {
+        return with(copy -> copy.immovable = true);
+    }
+
+    private AgentSpec with(Consumer<AgentSpec> change) {
+        AgentSpec copy = new AgentSpec(x, y);
+        copy.radius = radius;
+        copy.speed = speed;
+        copy.maxSpeed = maxSpeed;
+        copy.goalX = goalX;
+        copy.goalY = goalY;
+        copy.heading = heading;
+        copy.onArrival = onArrival;
+        copy.avoidance = avoidance;
+        copy.team = team;
+        copy.priority = priority;
+        copy.immovable = immovable;
+        copy.behavior = behavior;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.sidestep.crowd;
+
+/** What an agent is doing. Later releases may add to these. */
+public enum AgentStatus {
+    /** It has no goal. */
+    IDLE,
+    /** It has a goal, and waits for its path. */
+    PLANNING,
+    MOVING,
+    /** It waits for its turn at a one-lane passage. */
+    WAITING,
+    /** It makes room for another agent. */
+    YIELDING,
+    /** It is on a link, where nothing collides with it. */
+    ON_LINK,
+    ARRIVED,
+    /** It stands as near its goal as it can get, and goes on when a way opens. */
+    UNREACHABLE,
+    /** Other agents keep it from its goal. It stands, and tries again when things change. */
+    STUCK,
+    /** A behaviour steers it. */
+    STEERING
+}

@@ -1,0 +1,253 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.Planar;
+import java.util.Arrays;
+
+/**
+ * What every step needs of every agent, as a structure of arrays. Slots are sorted by place from
+ * time to time, so a slot number is good only within a step.
+ */
+final class Bodies {
+    /** Stands still, and costs nothing until it is alerted. */
+    static final byte ASLEEP = 0;
+
+    /** Walks straight at its aim, on these arrays alone. */
+    static final byte CRUISING = 1;
+
+    /** Needs its {@link Walker} in every step. */
+    static final byte BUSY = 2;
+
+    /** Moves as it wants, with no force or guard. */
+    static final byte UNGUARDED = 3;
+
+    /** On a link; nothing collides with it. */
+    static final byte AIRBORNE = 4;
+
+    /** Removed; the next sort frees the slot. */
+    static final byte GONE = 5;
+
+    /** An agent of radius 0.25 and speed 1.4, for which the constants are stated, has a beat of 1. */
+    static final double WALKING_SPEED = 1.4;
+
+    /** The share of its preferred speed below which an agent is at rest. */
+    private static final double AT_REST = 0.08;
+
+    private static final double BEAT_PER_RADIUS = WALKING_SPEED / 0.25;
+
+    int count;
+    double[] x = {};
+    double[] y = {};
+    double[] velocityX = {};
+    double[] velocityY = {};
+    double[] nextX = {};
+    double[] nextY = {};
+    double[] nextVelocityX = {};
+    double[] nextVelocityY = {};
+    double[] radius = {};
+    double[] speed = {};
+    double[] maxSpeed = {};
+    double[] aimX = {};
+    double[] aimY = {};
+    double[] wantX = {};
+    double[] wantY = {};
+
+    /** The length of the route after the aim. */
+    float[] beyond = {};
+
+    /** The length of the route from here. */
+    float[] left = {};
+
+    float[] headingX = {};
+    float[] headingY = {};
+
+    /** From 0 to 1: how much of the wanted progress has lately been denied. */
+    float[] frustration = {};
+
+    float[] nextFrustration = {};
+
+    /** No wall is nearer the centre than this. */
+    float[] wallRoom = {};
+
+    byte[] mode = {};
+
+    /** The side of the last sharp turn, if that was in the last step. */
+    byte[] swerve = {};
+
+    /** Set by a neighbour that needs room: {@code alerting} in one step is {@code alerted} in the next. */
+    byte[] alerted = {};
+
+    byte[] alerting = {};
+    int[] id = {};
+    Walker[] walker = {};
+
+    private int[] spareInts = {};
+    private Walker[] spareWalkers = {};
+
+    /** The agent's unit of time: how much slower than a walker it covers its own radius. */
+    double beat(int slot) {
+        return BEAT_PER_RADIUS * radius[slot] / speed[slot];
+    }
+
+    double distance(int slot, double toX, double toY) {
+        return Planar.length(toX - x[slot], toY - y[slot]);
+    }
+
+    boolean collides(int slot) {
+        return mode[slot] < AIRBORNE;
+    }
+
+    boolean isSlow(int slot) {
+        return Planar.length(velocityX[slot], velocityY[slot]) <= AT_REST * speed[slot];
+    }
+
+    /** Has the next step attend to the agent. */
+    void wake(int slot) {
+        mode[slot] = mode[slot] < BUSY ? BUSY : mode[slot];
+    }
+
+    int add(Walker owner) {
+        if (count == x.length) {
+            resize(Math.max(32, count + count / 4));
+        }
+        int slot = count++;
+        walker[slot] = owner;
+        id[slot] = owner.id;
+        halt(slot);
+        wallRoom[slot] = 0;
+        left[slot] = 0;
+        swerve[slot] = 0;
+        alerted[slot] = 0;
+        alerting[slot] = 0;
+        mode[slot] = BUSY;
+        return slot;
+    }
+
+    void halt(int slot) {
+        velocityX[slot] = 0;
+        velocityY[slot] = 0;
+        wantX[slot] = 0;
+        wantY[slot] = 0;
+        frustration[slot] = 0;
+    }
+
+    /** Makes the state that a step has written the present one. */
+    void flip() {
+        double[] old = x;
+        x = nextX;
+        nextX = old;
+        old = y;
+        y = nextY;
+        nextY = old;
+        old = velocityX;
+        velocityX = nextVelocityX;
+        nextVelocityX = old;
+        old = velocityY;
+        velocityY = nextVelocityY;
+        nextVelocityY = old;
+        float[] felt = frustration;
+        frustration = nextFrustration;
+        nextFrustration = felt;
+        byte[] heard = alerted;
+        alerted = alerting;
+        alerting = heard;
+        Arrays.fill(alerting, 0, count, (byte) 0);
+    }
+
+    /** Moves the agent in slot {@code order[i]} to slot i, and drops the others. */
+    void reorder(int[] order, int kept) {
+        int before = count;
+        count = kept;
+        x = pick(x, order);
+        y = pick(y, order);
+        velocityX = pick(velocityX, order);
+        velocityY = pick(velocityY, order);
+        radius = pick(radius, order);
+        speed = pick(speed, order);
+        maxSpeed = pick(maxSpeed, order);
+        aimX = pick(aimX, order);
+        aimY = pick(aimY, order);
+        wantX = pick(wantX, order);
+        wantY = pick(wantY, order);
+        beyond = pick(beyond, order);
+        left = pick(left, order);
+        headingX = pick(headingX, order);
+        headingY = pick(headingY, order);
+        frustration = pick(frustration, order);
+        wallRoom = pick(wallRoom, order);
+        mode = pick(mode, order);
+        swerve = pick(swerve, order);
+        alerted = pick(alerted, order);
+        Arrays.fill(alerting, 0, before, (byte) 0);
+        for (int slot = 0; slot < kept; slot++) {
+            spareInts[slot] = id[order[slot]];
+            spareWalkers[slot] = walker[order[slot]];
+            spareWalkers[slot].slot = slot;
+        }
+        System.arraycopy(spareInts, 0, id, 0, kept);
+        Walker[] old = walker;
+        walker = spareWalkers;
+        spareWalkers = old;
+        Arrays.fill(old, 0, before, null);
+    }
+
+    /** Between steps {@code nextX} is free, so it serves as the spare. */
+    private double[] pick(double[] source, int[] order) {
+        double[] target = nextX;
+        for (int slot = 0; slot < count; slot++) {
+            target[slot] = source[order[slot]];
+        }
+        nextX = source;
+        return target;
+    }
+
+    private float[] pick(float[] source, int[] order) {
+        float[] target = nextFrustration;
+        for (int slot = 0; slot < count; slot++) {
+            target[slot] = source[order[slot]];
+        }
+        nextFrustration = source;
+        return target;
+    }
+
+    private byte[] pick(byte[] source, int[] order) {
+        byte[] target = alerting;
+        for (int slot = 0; slot < count; slot++) {
+            target[slot] = source[order[slot]];
+        }
+        alerting = source;
+        return target;
+    }
+
+    private void resize(int size) {
+        x = Arrays.copyOf(x, size);
+        y = Arrays.copyOf(y, size);
+        velocityX = Arrays.copyOf(velocityX, size);
+        velocityY = Arrays.copyOf(velocityY, size);
+        nextX = new double[size];
+        nextY = new double[size];
+        nextVelocityX = new double[size];
+        nextVelocityY = new double[size];
+        radius = Arrays.copyOf(radius, size);
+        speed = Arrays.copyOf(speed, size);
+        maxSpeed = Arrays.copyOf(maxSpeed, size);
+        aimX = Arrays.copyOf(aimX, size);
+        aimY = Arrays.copyOf(aimY, size);
+        wantX = Arrays.copyOf(wantX, size);
+        wantY = Arrays.copyOf(wantY, size);
+        beyond = Arrays.copyOf(beyond, size);
+        left = Arrays.copyOf(left, size);
+        headingX = Arrays.copyOf(headingX, size);
+        headingY = Arrays.copyOf(headingY, size);
+        frustration = Arrays.copyOf(frustration, size);
+        wallRoom = Arrays.copyOf(wallRoom, size);
+        mode = Arrays.copyOf(mode, size);
+        swerve = Arrays.copyOf(swerve, size);
+        alerted = Arrays.copyOf(alerted, size);
+        alerting = new byte[size];
+        id = Arrays.copyOf(id, size);
+        walker = Arrays.copyOf(walker, size);
+        nextFrustration = new float[size];
+        spareInts = new int[size];
+        spareWalkers = new Walker[size];
+    }
+}

@@ -1,0 +1,50 @@
+package dev.sidestep.crowd;
+
+/** Where one agent's route crosses a gate. They are pooled. */
+@SuppressWarnings("NullAway.Init") // Gates fills in a crossing as it hands it out.
+final class Crossing {
+    enum State {
+        /** Still far ahead, or done with. */
+        APART,
+        NEAR,
+        WAITING,
+        ADMITTED
+    }
+
+    Walker walker;
+    Gate gate;
+    int direction;
+
+    /** The length of the route from here on. */
+    double left;
+
+    /** Too narrow for the agent to pass one of its own size. */
+    boolean oneLane;
+
+    /** There is no room to wait between here and the next one-lane crossing, or the route's end. */
+    boolean runsOn;
+
+    boolean passed;
+    State state = State.APART;
+
+    private int place;
+
+    void become(State next) {
+        if (next == state) {
+            return;
+        }
+        if (state == State.APART) {
+            place = gate.users.size();
+            gate.users.add(this);
+        } else if (next == State.APART) {
+            Crossing moved = gate.users.remove(gate.users.size() - 1);
+            if (place < gate.users.size()) {
+                gate.users.set(place, moved);
+                moved.place = place;
+            }
+        }
+        gate.tally(state, direction, -1);
+        gate.tally(next, direction, 1);
+        state = next;
+    }
+}

@@ -1,0 +1,248 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Mix;
+import dev.sidestep.path.Planner;
+import dev.sidestep.world.World;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Agents that move through a world without overlapping it or each other.
+ *
+ * <p>The same calls in the same order give the same bits, whatever the kernel, the number of threads
+ * and the machine. A crowd and its agents are for one thread at a time; it shares a step among
+ * threads of its own, which {@link #close} ends.
+ */
+public final class Crowd implements AutoCloseable {
+    /** The most threads that a crowd may use. */
+    public static final int MOST_THREADS = 1024;
+
+    private final Planner planner;
+    private final Kernel kernel;
+    private final int threads;
+    private final Scene scene;
+    private final Stepper stepper;
+    private boolean closed;
+
+    private Crowd(Builder builder) {
+        planner = builder.planner != null
+                ? builder.planner
+                : Planner.builder(builder.world).seed(builder.seed).build();
+        kernel = builder.kernel;
+        threads = builder.threads;
+        scene = new Scene(planner, builder.seed);
+        stepper = new Stepper(scene, threads, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
+    }
+
+    public static Builder builder(World world) {
+        return new Builder(Objects.requireNonNull(world, "world"));
+    }
+
+    /**
+     * Adds an agent. If it overlaps an obstacle or other agents, it walks out; see {@link #hasRoom}.
+     *
+     * @throws IllegalStateException if the crowd has been closed
+     */
+    public Agent add(AgentSpec spec) {
+        requireOpen();
+        Walker walker = stepper.commands.add(Objects.requireNonNull(spec, "spec"));
+        stepper.arriveIfLeaving(walker);
+        return walker.agent;
+    }
+
+    /**
+     * Moves every agent on. Steps may differ in length; nothing overlaps at any.
+     *
+     * @throws IllegalArgumentException if {@code seconds} is not above 0
+     * @throws IllegalStateException if the crowd has been closed
+     */
+    public void step(double seconds) {
+        requireOpen();
+        stepper.step(Checks.positive("seconds", seconds));
+    }
+
+    /** The agents that are present, by id. The list does not change. */
+    public List<Agent> agents() {
+        return scene.roster.agents();
+    }
+
+    /** The agents whose discs come within {@code range} of the point, by id. */
+    public List<Agent> agentsWithin(double x, double y, double range) {
+        Checks.point(x, y);
+        return Arrays.stream(scene.proximity
+                        .near(x, y, Checks.notNegative("range", range))
+                        .toArray())
+                .mapToObj(slot -> scene.bodies.walker[slot].agent)
+                .sorted(Comparator.comparingInt(Agent::id))
+                .toList();
+    }
+
+    /** Whether a disc at the point would overlap no obstacle and no agent. */
+    public boolean hasRoom(double x, double y, double radius) {
+        return scene.world.isFree(x, y, radius) && scene.proximity.isVacant(x, y, radius, -1);
+    }
+
+    /** How many agents are present. */
+    public int size() {
+        return scene.roster.size();
+    }
+
+    /** How many of the agents that are present have arrived. */
+    public int arrivedCount() {
+        int count = 0;
+        for (int slot = 0; slot < scene.bodies.count; slot++) {
+            byte mode = scene.bodies.mode[slot];
+            count += mode != Bodies.CRUISING
+                            && mode != Bodies.GONE
+                            && scene.bodies.walker[slot].status == AgentStatus.ARRIVED
+                    ? 1
+                    : 0;
+        }
+        return count;
+    }
+
+    /** Whether every agent that no behaviour steers has left, or is at rest: idle, arrived, stuck, or short of an unreachable goal. */
+    public boolean isSettled() {
+        Bodies bodies = scene.bodies;
+        for (int slot = 0; slot < bodies.count; slot++) {
+            Walker walker = bodies.walker[slot];
+            boolean leaving = walker.leaves && walker.status == AgentStatus.ARRIVED;
+            boolean resting =
+                    walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
+            if (bodies.mode[slot] != Bodies.GONE && walker.behavior == null && !leaving && !resting) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The one-lane places that agents are in or wait for, for drawing. */
+    public List<Passage> passages() {
+        return stepper.passages.inUse();
+    }
+
+    /** How many events the last step had. */
+    public int eventCount() {
+        return scene.eventTypes.size();
+    }
+
+    public CrowdEventType eventType(int index) {
+        return scene.eventTypes.get(index);
+    }
+
+    public Agent eventAgent(int index) {
+        return scene.eventWalkers.get(index).agent;
+    }
+
+    public long steps() {
+        return scene.steps;
+    }
+
+    /** The seconds that all steps add up to. */
+    public double time() {
+        return scene.time;
+    }
+
+    /** A digest of the step count and of every agent's id, position, velocity and status, for comparing runs. */
+    public long hash() {
+        Bodies bodies = scene.bodies;
+        long sum = 0;
+        for (int slot = 0; slot < bodies.count; slot++) {
+            if (bodies.mode[slot] != Bodies.GONE) {
+                long hash = Mix.hash(
+                        bodies.id[slot], bodies.walker[slot].status.name().hashCode());
+                hash = Mix.hashPair(hash, bodies.x[slot], bodies.y[slot]);
+                sum += Mix.hashPair(hash, bodies.velocityX[slot], bodies.velocityY[slot]);
+            }
+        }
+        return Mix.hash(sum, scene.steps);
+    }
+
+    public World world() {
+        return scene.world;
+    }
+
+    public Planner planner() {
+        return planner;
+    }
+
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Ends the crowd's threads. Its agents can still be read. */
+    @Override
+    public void close() {
+        closed = true;
+        stepper.close();
+        for (int slot = 0; slot < scene.bodies.count; slot++) {
+            scene.liftFootprint(scene.bodies.walker[slot]);
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the crowd has been closed");
+        }
+    }
+
+    /** Collects a crowd's settings. */
+    public static final class Builder {
+        private final World world;
+        private @Nullable Planner planner;
+        private Kernel kernel = Kernel.best();
+        private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+        private long seed = 1;
+
+        private Builder(World world) {
+            this.world = world;
+        }
+
+        /**
+         * The planner to use, in place of one with default settings. Its roadmaps depend on when they
+         * are first used, so a run that must repeat exactly makes the same calls to the planner too.
+         */
+        public Builder planner(Planner choice) {
+            if (!choice.world().equals(world)) {
+                throw new IllegalArgumentException("the planner is for another world than the crowd");
+            }
+            planner = choice;
+            return this;
+        }
+
+        /** How many threads share a step, the caller's among them: one for each core unless set. */
+        public Builder threads(int count) {
+            threads = Checks.between("threads", count, 1, MOST_THREADS);
+            return this;
+        }
+
+        /** @throws IllegalArgumentException if it is SIMD and this JVM lacks the Vector API */
+        public Builder kernel(Kernel choice) {
+            if (Objects.requireNonNull(choice, "kernel") == Kernel.SIMD && Kernel.best() != Kernel.SIMD) {
+                throw new IllegalArgumentException(
+                        "the SIMD kernel needs the JVM flag --add-modules jdk.incubator.vector");
+            }
+            kernel = choice;
+            return this;
+        }
+
+        /** The seed of all that is random in it: 1 unless set. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        public Crowd build() {
+            return new Crowd(this);
+        }
+    }
+}

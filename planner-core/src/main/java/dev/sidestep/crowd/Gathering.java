@@ -1,0 +1,22 @@
+package dev.sidestep.crowd;
+
+/** The agents that have come to rest round one goal. */
+final class Gathering {
+    /** Discs packed at their tightest need 1.05 times the root of their summed squared radii. */
+    private static final double LOOSENESS = 1.3;
+
+    private double squaredRadii;
+
+    void join(double radius) {
+        squaredRadii += radius * radius;
+    }
+
+    void leave(double radius) {
+        squaredRadii = Math.max(0, squaredRadii - radius * radius);
+    }
+
+    /** How far from the goal its members may stand, with a newcomer of the given radius. */
+    double radius(double newcomer) {
+        return LOOSENESS * Math.sqrt(squaredRadii + newcomer * newcomer);
+    }
+}

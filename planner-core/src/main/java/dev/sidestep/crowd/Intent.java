@@ -1,0 +1,232 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.internal.Terrain;
+
+/** The first parallel phase: the velocity that each agent wants. One for each thread. */
+final class Intent {
+    /** Times are in beats, lengths in radii, and speeds in the agent's preferred one. */
+    private static final double LOOK_PERIOD = 0.2;
+
+    private static final double STALL = 3;
+    private static final double GIVE_UP = 60;
+    private static final double HOMING_RADII = 4;
+    private static final double BRAKING = 0.35;
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final IntList askers;
+    private final Sighting sighting;
+    private final Steering steering;
+
+    /** Adds to {@code askers} the slot of each agent that asks for something. */
+    Intent(Scene scene, IntList askers) {
+        this.scene = scene;
+        this.askers = askers;
+        bodies = scene.bodies;
+        Proximity proximity = new Proximity(scene);
+        sighting = new Sighting(scene, proximity);
+        steering = new Steering(scene, proximity);
+    }
+
+    /** The speed from which an agent can still stop within a distance, without a jolt. */
+    static double stoppingSpeed(double distance, double radius, double speed, double seconds) {
+        double share = distance / radius;
+        return share > 1 / BRAKING + 2 && distance > 2 * speed * seconds
+                ? Double.POSITIVE_INFINITY
+                : Math.min(speed * Math.min(Math.sqrt(BRAKING * share), 1.5 * share), distance / seconds);
+    }
+
+    void update(int batch) {
+        int end = scene.strips.batchStart(batch + 1);
+        int lookMask = -1;
+        for (int slot = scene.strips.batchStart(batch); slot < end; slot++) {
+            byte mode = bodies.mode[slot];
+            if (mode >= Bodies.AIRBORNE || (mode == Bodies.ASLEEP && bodies.alerted[slot] == 0)) {
+                continue;
+            }
+            if (lookMask < 0) {
+                // A batch's agents are of about one size; the period is a power of two steps.
+                lookMask = Integer.highestOneBit(
+                                (int) Planar.clamp(1.4 * LOOK_PERIOD * bodies.beat(slot) / scene.seconds, 1, 64))
+                        - 1;
+            }
+            boolean looks = ((int) scene.steps + bodies.id[slot] & lookMask) == 0;
+            if (mode != Bodies.CRUISING || looks || bodies.alerted[slot] != 0 || !cruise(slot)) {
+                attend(bodies.walker[slot], looks);
+            }
+        }
+    }
+
+    private boolean cruise(int slot) {
+        double dx = bodies.aimX[slot] - bodies.x[slot];
+        double dy = bodies.aimY[slot] - bodies.y[slot];
+        double distance = Planar.length(dx, dy);
+        double left = distance + bodies.beyond[slot];
+        if (!isFar(slot, distance, left)) {
+            return false;
+        }
+        double scale = bodies.speed[slot] / distance;
+        bodies.wantX[slot] = dx * scale;
+        bodies.wantY[slot] = dy * scale;
+        bodies.left[slot] = (float) left;
+        return true;
+    }
+
+    private boolean isFar(int slot, double distance, double left) {
+        double strides = 2 * bodies.maxSpeed[slot] * scene.seconds;
+        return distance > 0.5 * bodies.radius[slot] + strides
+                && left > (HOMING_RADII + 1) * bodies.radius[slot] + strides;
+    }
+
+    private void attend(Walker walker, boolean looks) {
+        int slot = walker.slot;
+        if (walker.push != null) {
+            walker.push.publish(scene.time);
+        }
+        bodies.mode[slot] = walker.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
+        if (walker.escaping) {
+            escape(walker, looks);
+        } else if (walker.behavior != null) {
+            steering.steer(walker, walker.behavior);
+        } else if (walker.isResting()) {
+            rest(walker);
+        } else if (walker.route.isEmpty()) {
+            want(slot, 0, 0);
+        } else {
+            travel(walker, looks);
+        }
+        if (walker.asks != 0) {
+            askers.add(slot);
+        }
+    }
+
+    private void escape(Walker walker, boolean looks) {
+        int slot = walker.slot;
+        double distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
+        headFor(slot, distance, Math.min(bodies.speed[slot], distance / scene.seconds));
+        bodies.left[slot] = Float.MAX_VALUE;
+        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], walker.teamBit())
+                || (looks && distance == 0)) {
+            walker.asks |= Walker.ASK_RESUME;
+        }
+    }
+
+    private void rest(Walker walker) {
+        int slot = walker.slot;
+        want(slot, 0, 0);
+        boolean slow = bodies.isSlow(slot);
+        if (Double.isNaN(walker.goalX) && slow && bodies.alerted[slot] == 0 && walker.wasSlow) {
+            walker.goalX = bodies.x[slot];
+            walker.goalY = bodies.y[slot];
+        }
+        walker.wasSlow = slow;
+        boolean keepsPlace = walker.status == AgentStatus.ARRIVED
+                || (walker.status == AgentStatus.IDLE && !Double.isNaN(walker.goalX));
+        if (walker.footprint != Terrain.NONE) {
+            bodies.mode[slot] = Bodies.ASLEEP;
+        } else if (keepsPlace
+                && (!slow
+                        || bodies.distance(slot, walker.goalX, walker.goalY)
+                                > walker.tolerance(bodies.radius[slot]) + 0.09 * bodies.radius[slot])) {
+            walker.status = AgentStatus.MOVING;
+            walker.returning = true;
+            walker.returningSince = scene.time;
+            walker.route.setStraight(bodies.x[slot], bodies.y[slot], walker.goalX, walker.goalY);
+            walker.route.aimAtNext(bodies, slot);
+            walker.restartProgress(scene.time);
+        } else if (slow && !walker.isPushed() && bodies.alerted[slot] == 0 && !Double.isNaN(walker.goalX)) {
+            walker.asks |= Walker.ASK_SLEEP;
+        }
+    }
+
+    private void travel(Walker walker, boolean looks) {
+        int slot = walker.slot;
+        Route route = walker.route;
+        double radius = bodies.radius[slot];
+        double distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
+        boolean atAim =
+                distance < 0.5 * radius + 2 * bodies.maxSpeed[slot] * scene.seconds && route.next < route.last();
+        if (looks || atAim) {
+            if (looks && route.berth == 0 && route.next < route.last() && !atAim) {
+                sighting.widen(walker);
+            }
+            if (!sighting.look(walker)) {
+                walker.asks |= Walker.ASK_PLAN;
+            }
+            distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
+        }
+        double left = distance + bodies.beyond[slot];
+        bodies.left[slot] = (float) left;
+        if (looks) {
+            review(walker, left);
+        }
+        double speed = Math.min(bodies.speed[slot], distance / scene.seconds);
+        if (!walker.leaves || route.endsShort || walker.errand != null || !walker.hasGoal) {
+            speed = Math.min(speed, stoppingSpeed(left, radius, bodies.speed[slot], scene.seconds));
+        }
+        headFor(slot, distance, speed);
+        if (walker.waitingAt != null) {
+            Queueing.hold(scene, walker, walker.waitingAt);
+        } else if (route.isLink(route.next) && distance < 0.5 * radius + bodies.frustration[slot] * radius) {
+            walker.asks |= Walker.ASK_LINK;
+        } else if (walker.errand == null && isDone(walker, left)) {
+            want(slot, 0, 0);
+            walker.asks |= bodies.isSlow(slot) && !walker.isSteppingAside() ? Walker.ASK_REST : 0;
+        } else if (walker.guarded
+                && walker.errand == null
+                && !walker.isPushed()
+                && bodies.alerted[slot] == 0
+                && isFar(slot, distance, left)) {
+            bodies.mode[slot] = Bodies.CRUISING;
+        }
+    }
+
+    /** Whether it is as near the end of its route as it needs to be, or is likely to get. */
+    private boolean isDone(Walker walker, double left) {
+        int slot = walker.slot;
+        double radius = bodies.radius[slot];
+        boolean blocked = bodies.frustration[slot] > 0.6;
+        if (walker.route.endsShort) {
+            return left < 0.05 * radius || (blocked && left < 3 * HOMING_RADII * radius);
+        }
+        if (walker.leaves && walker.hasGoal) {
+            return false;
+        }
+        return left < 0.05 * radius
+                || (left <= walker.tolerance(radius) && (blocked || (walker.gathering != null && walker.returning)));
+    }
+
+    private void review(Walker walker, double left) {
+        int slot = walker.slot;
+        double beat = bodies.beat(slot);
+        if (walker.route.firstCrossing < walker.route.crossings.size()) {
+            walker.asks |= Walker.ASK_PASSAGE;
+        }
+        if (walker.errand != null) {
+            walker.asks |= Walker.ASK_BAY;
+            return;
+        }
+        if (left < walker.bestLeft - 0.5 * bodies.radius[slot] || walker.waitingAt != null) {
+            walker.bestLeft = left;
+            walker.progressAt = scene.time;
+            walker.stalledAt = scene.time;
+        } else if (scene.time - walker.progressAt > GIVE_UP * beat) {
+            walker.asks |= Walker.ASK_GIVE_UP;
+        } else if (scene.time - walker.stalledAt > STALL * beat) {
+            walker.stalledAt = scene.time;
+            walker.asks |= Walker.ASK_PLAN;
+        }
+    }
+
+    private void headFor(int slot, double distance, double speed) {
+        double scale = distance > 0 ? speed / distance : 0;
+        want(slot, (bodies.aimX[slot] - bodies.x[slot]) * scale, (bodies.aimY[slot] - bodies.y[slot]) * scale);
+    }
+
+    private void want(int slot, double x, double y) {
+        bodies.wantX[slot] = x;
+        bodies.wantY[slot] = y;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.sidestep.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Settles what stepping aside cannot: it sends a cornered agent to a bay, or has two agents change places. */
+final class MakingWay {
+    /** Times are in beats. */
+    private static final double PATIENCE = 4;
+
+    private static final double RETRY = 10;
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final Routing routing;
+    private final Bays bays;
+    private final List<Walker> stuck = new ArrayList<>();
+
+    MakingWay(Scene scene, Routing routing, Proximity proximity) {
+        this.scene = scene;
+        this.routing = routing;
+        bodies = scene.bodies;
+        bays = new Bays(scene, proximity);
+    }
+
+    void serve(Walker walker) {
+        if (walker.errand != null) {
+            review(walker, walker.errand);
+            return;
+        }
+        Walker traveller = walker.root();
+        if (traveller.id == walker.id
+                || traveller.route.isEmpty()
+                || walker.behavior != null
+                || walker.escaping
+                || Double.isNaN(walker.goalX)
+                || walker.status == AgentStatus.STUCK) {
+            return;
+        }
+        if (bays.findAhead(walker, traveller)) {
+            send(walker, traveller, bays.passedAt());
+        } else if (traveller.errand != null || walker.depth() > 1) {
+            return;
+        } else if (scene.time > traveller.shunUntil + RETRY * bodies.beat(traveller.slot)) {
+            turnBack(traveller, walker);
+        } else if (traveller.queuedForPlan) {
+            return;
+        } else if (bays.findBeyond(walker, traveller)) {
+            send(walker, traveller, Double.NaN);
+        } else if (bays.findBeyond(traveller, walker)) {
+            send(traveller, walker, Double.NaN);
+        } else {
+            giveUp(traveller, walker);
+            if (!walker.returning && !walker.isResting()) {
+                giveUp(walker, traveller);
+            }
+        }
+    }
+
+    /** Has the traveller look for another way, which it takes if that is not much longer than changing places. */
+    private void turnBack(Walker traveller, Walker blocker) {
+        int slot = traveller.slot;
+        double x = (bodies.x[slot] + bodies.x[blocker.slot]) / 2;
+        double y = (bodies.y[slot] + bodies.y[blocker.slot]) / 2;
+        double halfX = 1.5 * (bodies.y[slot] - bodies.y[blocker.slot]);
+        double halfY = 1.5 * (bodies.x[blocker.slot] - bodies.x[slot]);
+        traveller.shunned = new double[] {x - halfX, y - halfY, x + halfX, y + halfY, 120 * bodies.radius[slot]};
+        traveller.shunUntil = scene.time + RETRY * bodies.beat(slot);
+        routing.require(traveller);
+    }
+
+    private void send(Walker walker, Walker other, double passedAt) {
+        if (walker.isResting() && walker.status != AgentStatus.UNREACHABLE) {
+            walker.returning = true;
+            walker.returningSince = scene.time;
+        }
+        walker.errand = new Errand(other, bays.x(), bays.y(), passedAt, scene.time);
+        walker.errandLeft = Double.POSITIVE_INFINITY;
+        walker.stalledAt = scene.time;
+        walker.status = AgentStatus.MOVING;
+        routing.forget(walker);
+        routing.require(walker);
+        bodies.wake(walker.slot);
+    }
+
+    /** Ends an errand once the other agent is past, or nobody has got anywhere for a while. */
+    private void review(Walker walker, Errand errand) {
+        int slot = walker.slot;
+        Walker other = errand.other();
+        boolean there = bodies.left[slot] < 1.5 * bodies.radius[slot];
+        boolean over = !other.isPresent() || (other.isResting() && !errand.leadsThroughOther());
+        if (!over) {
+            double left = there ? bodies.left[other.slot] : bodies.left[slot] + 1e3 * bodies.radius[slot];
+            if (errand.leadsThroughOther()) {
+                over = there
+                        && other.waitingAt == null
+                        && !other.isPushed()
+                        && bodies.distance(slot, bodies.x[other.slot], bodies.y[other.slot]) > 6 * bodies.radius[slot];
+            } else {
+                over = other.errand == null && bodies.left[other.slot] < errand.passedAt();
+            }
+            if (left < walker.errandLeft - 0.5 * bodies.radius[slot]) {
+                walker.errandLeft = left;
+                walker.stalledAt = scene.time;
+            }
+        }
+        if (over || scene.time - walker.stalledAt > PATIENCE * bodies.beat(slot)) {
+            walker.progressAt += over ? scene.time - errand.since() : 0;
+            walker.stalledAt = scene.time;
+            walker.errand = null;
+            walker.weighsQueues = true;
+            routing.forget(walker);
+            routing.require(walker);
+        }
+    }
+
+    /** Makes the agent stand. It tries again when the blocker has moved on, or after a while if there is none. */
+    void giveUp(Walker walker, @Nullable Walker blocker) {
+        routing.forget(walker);
+        walker.errand = null;
+        bodies.wake(walker.slot);
+        if (!walker.hasGoal) {
+            walker.goalX = bodies.x[walker.slot];
+            walker.goalY = bodies.y[walker.slot];
+            walker.status = AgentStatus.IDLE;
+        } else if (walker.status != AgentStatus.STUCK) {
+            walker.status = AgentStatus.STUCK;
+            walker.stuckBehind = blocker;
+            walker.stalledAt = scene.time;
+            stuck.add(walker);
+            scene.report(CrowdEventType.STUCK, walker);
+        }
+    }
+
+    void retryStuck() {
+        int kept = 0;
+        for (int i = 0; i < stuck.size(); i++) {
+            Walker walker = stuck.get(i);
+            if (!walker.isPresent() || walker.status != AgentStatus.STUCK) {
+                continue;
+            }
+            if (mayRetry(walker)) {
+                walker.status = AgentStatus.PLANNING;
+                routing.require(walker);
+            } else {
+                stuck.set(kept++, walker);
+            }
+        }
+        while (stuck.size() > kept) {
+            stuck.remove(stuck.size() - 1);
+        }
+    }
+
+    private boolean mayRetry(Walker walker) {
+        Walker blocker = walker.stuckBehind;
+        if (blocker == null) {
+            return scene.time - walker.stalledAt > RETRY * bodies.beat(walker.slot);
+        }
+        return !blocker.isPresent()
+                || bodies.distance(walker.slot, bodies.x[blocker.slot], bodies.y[blocker.slot])
+                        > 4 * (bodies.radius[walker.slot] + bodies.radius[blocker.slot]);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.sidestep.crowd;
+
+import org.jspecify.annotations.Nullable;
+
+/** Who pushes an agent, and which way. Made when an agent is first pushed, and kept. */
+final class Push {
+    /** What every agent may read during a step. */
+    final State now = new State();
+
+    /** What the agent has decided in this step. */
+    final State next = new State();
+
+    /** How long it has been pushed with no room to step aside, or without getting anywhere. */
+    double cornered;
+
+    static final class State {
+        @Nullable
+        Walker pusher;
+
+        @Nullable
+        Walker root;
+
+        int depth;
+
+        /** False when its own way already leads from the pusher, so that it only borrows the rank. */
+        boolean aside;
+
+        double velocityX;
+        double velocityY;
+        double until;
+
+        void clear() {
+            pusher = null;
+            root = null;
+        }
+    }
+
+    void publish(double time) {
+        if (time > next.until || (next.pusher != null && !next.pusher.isPresent())) {
+            next.clear();
+            cornered = 0;
+        }
+        now.pusher = next.pusher;
+        now.root = next.root;
+        now.depth = next.depth;
+        now.aside = next.aside;
+        now.velocityX = next.velocityX;
+        now.velocityY = next.velocityY;
+    }
+}

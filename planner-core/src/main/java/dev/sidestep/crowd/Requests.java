@@ -1,0 +1,127 @@
+package dev.sidestep.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The serial phase that follows the move: it does what agents have asked for, in the order of their slots. */
+final class Requests {
+    private final Scene scene;
+    private final Bodies bodies;
+    private final Routing routing;
+    private final Passages passages;
+    private final MakingWay makingWay;
+    private final Rides rides;
+    private final Escapes escapes;
+    private final List<Walker> leavers = new ArrayList<>();
+
+    Requests(Scene scene, Routing routing, Passages passages, MakingWay makingWay, Rides rides, Escapes escapes) {
+        this.scene = scene;
+        this.routing = routing;
+        this.passages = passages;
+        this.makingWay = makingWay;
+        this.rides = rides;
+        this.escapes = escapes;
+        bodies = scene.bodies;
+    }
+
+    /** Those that have arrived and are to be removed. */
+    List<Walker> leavers() {
+        return leavers;
+    }
+
+    void serve(Walker walker) {
+        int asks = walker.asks;
+        walker.asks = 0;
+        if ((asks & Walker.ASK_REST) != 0 && arrive(walker)) {
+            return;
+        }
+        if ((asks & Walker.ASK_RESUME) != 0) {
+            escapes.check(walker);
+            if (!walker.escaping && walker.status != AgentStatus.UNREACHABLE) {
+                routing.resume(walker);
+            }
+            return;
+        }
+        if ((asks & Walker.ASK_SLEEP) != 0
+                && walker.isResting()
+                && bodies.isSlow(walker.slot)
+                && bodies.alerted[walker.slot] == 0
+                && (walker.push == null || walker.push.next.pusher == null)) {
+            bodies.halt(walker.slot);
+            bodies.mode[walker.slot] = Bodies.ASLEEP;
+            scene.placeFootprint(walker);
+        }
+        if ((asks & Walker.ASK_BAY) != 0) {
+            makingWay.serve(walker);
+        }
+        if (walker.route.isEmpty()) {
+            return;
+        }
+        if ((asks & Walker.ASK_LINK) != 0) {
+            rides.board(walker);
+        } else if ((asks & Walker.ASK_GIVE_UP) != 0) {
+            makingWay.giveUp(walker, null);
+        } else {
+            serveTraveller(walker, asks);
+        }
+    }
+
+    private void serveTraveller(Walker walker, int asks) {
+        if ((asks & Walker.ASK_JOIN) != 0 && walker.gatherer != null) {
+            join(walker, walker.gatherer);
+        }
+        if ((asks & Walker.ASK_PASSAGE) != 0) {
+            passages.update(walker);
+            routing.review(walker);
+        }
+        if ((asks & Walker.ASK_PLAN) != 0) {
+            routing.require(walker);
+        }
+    }
+
+    private void join(Walker walker, Walker host) {
+        walker.gatherer = null;
+        if (host.gathering == null) {
+            host.gathering = new Gathering();
+            host.gathering.join(bodies.radius[host.slot]);
+        }
+        double radius = bodies.radius[walker.slot];
+        if (bodies.left[walker.slot] <= 0.9 * radius + host.gathering.radius(radius)) {
+            walker.gathering = host.gathering;
+            host.gathering.join(radius);
+        }
+    }
+
+    /** Brings the agent to rest, or marks it to leave, if it is still where it should be. */
+    boolean arrive(Walker walker) {
+        int slot = walker.slot;
+        double radius = bodies.radius[slot];
+        double distance = bodies.distance(slot, walker.goalX, walker.goalY);
+        boolean leaves = walker.leaves && walker.hasGoal && distance <= radius;
+        boolean endsShort = walker.route.endsShort && !leaves;
+        if (!leaves) {
+            boolean near = endsShort || distance <= walker.tolerance(radius) + 0.09 * radius;
+            if (!near || walker.errand != null || !bodies.isSlow(slot)) {
+                return false;
+            }
+            bodies.halt(slot);
+        }
+        routing.forget(walker);
+        if (!walker.hasGoal) {
+            walker.status = AgentStatus.IDLE;
+        } else if (endsShort) {
+            walker.status = AgentStatus.UNREACHABLE;
+            scene.report(CrowdEventType.UNREACHABLE, walker);
+        } else {
+            walker.status = AgentStatus.ARRIVED;
+            if (!walker.hasArrived) {
+                scene.report(CrowdEventType.ARRIVED, walker);
+            }
+            walker.hasArrived = true;
+        }
+        if (leaves) {
+            leavers.add(walker);
+        }
+        return true;
+    }
+}

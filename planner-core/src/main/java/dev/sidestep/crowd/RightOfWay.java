@@ -1,0 +1,209 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.avoidance.Guard;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+
+/**
+ * What an agent that is hemmed in does about the agents next to it. It alerts those in its way, and
+ * steps aside for the highest in rank whose way it is in. It then has that one's rank, so that the
+ * agents behind it step aside too, as in PIBT (Okumura et al., 2022). One for each thread.
+ */
+final class RightOfWay {
+    /** The gap within which agents deal with each other, in the smaller one's radii. */
+    static final double RANGE = 1.6;
+
+    /** From this frustration on, an agent asks for room. */
+    static final float PRESSING = 0.3f;
+
+    private static final double CHAIN_RANGE = 0.5;
+    private static final int LONGEST_CHAIN = 24;
+
+    /** Times are in beats. */
+    private static final double LINGER = 0.25;
+
+    private static final double PATIENCE = 0.4;
+    static final double HEADWAY = Double.parseDouble(System.getProperty("headway", "0.45"));
+    static final double FOLLOW = Double.parseDouble(System.getProperty("follow", "0.5"));
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final Guard spacing = new Guard();
+    private double wantX;
+    private double wantY;
+
+    RightOfWay(Scene scene) {
+        this.scene = scene;
+        bodies = scene.bodies;
+    }
+
+    double wantX() {
+        return wantX;
+    }
+
+    double wantY() {
+        return wantY;
+    }
+
+    /** Works out the velocity that the agent wants once it has given way, and keeps its distance. */
+    void resolve(Walker walker, IntList neighbours) {
+        int slot = walker.slot;
+        Walker pusher = null;
+        double radius = bodies.radius[slot];
+        double perHeadway = 1 / Math.max(HEADWAY * bodies.beat(slot), scene.seconds);
+        double standOff = walker.waitingAt != null && !walker.isPushed() ? 0.7 * radius : 0;
+        spacing.clear();
+        for (int i = 0; i < neighbours.size(); i++) {
+            int other = neighbours.get(i);
+            Walker neighbour = bodies.walker[other];
+            double dx = bodies.x[other] - bodies.x[slot];
+            double dy = bodies.y[other] - bodies.y[slot];
+            double distance = Planar.length(dx, dy);
+            double gap = distance - radius - bodies.radius[other];
+            if (gap > RANGE * Math.min(radius, bodies.radius[other]) || distance == 0) {
+                continue;
+            }
+            double fleeing = Math.max(0, bodies.velocityX[other] * dx + bodies.velocityY[other] * dy) / distance;
+            spacing.limit(dx / distance, dy / distance, (gap - standOff) * perHeadway + FOLLOW * fleeing);
+            if (isInTheWay(walker, neighbour, dx, dy, gap)) {
+                meet(walker, neighbour);
+            }
+            if (isInTheWay(neighbour, walker, -dx, -dy, gap)
+                    && mustYield(walker, neighbour)
+                    && (pusher == null || Rank.outranks(bodies, neighbour, pusher))) {
+                pusher = neighbour;
+            }
+        }
+        if (pusher != null) {
+            yieldTo(walker, pusher);
+        }
+        Push push = walker.push;
+        boolean aside = push != null && push.next.pusher != null && push.next.aside;
+        spacing.solve(
+                push != null && aside ? push.next.velocityX : bodies.wantX[slot],
+                push != null && aside ? push.next.velocityY : bodies.wantY[slot]);
+        wantX = spacing.x();
+        wantY = spacing.y();
+    }
+
+    private void meet(Walker walker, Walker blocker) {
+        if (sharesGoal(walker, blocker)
+                && walker.gathering == null
+                && (blocker.gathering != null || blocker.status == AgentStatus.ARRIVED)) {
+            walker.gatherer = blocker;
+            walker.asks |= Walker.ASK_JOIN;
+        }
+        if (!blocker.immovable && mustYield(blocker, walker)) {
+            // Any thread may write here, but all write the same.
+            bodies.alerting[blocker.slot] = 1;
+        }
+    }
+
+    private static boolean sharesGoal(Walker a, Walker b) {
+        return a.goalX == b.goalX && a.goalY == b.goalY && a.hasGoal && b.hasGoal && !a.leaves;
+    }
+
+    private boolean mustYield(Walker walker, Walker pusher) {
+        boolean presses = pusher.isPushed() ? Rank.presses(bodies, pusher.root()) : Rank.presses(bodies, pusher);
+        return presses
+                && !walker.immovable
+                && pusher.depth() < LONGEST_CHAIN
+                && pusher.root().id != walker.id
+                && (bodies.frustration[pusher.slot] > PRESSING || pusher.isPushed() || !Rank.presses(bodies, walker))
+                && (walker.push != null && pusher.equals(walker.push.now.pusher)
+                        ? Rank.isAbove(bodies, pusher.root(), walker)
+                        : Rank.outranks(bodies, pusher, walker));
+    }
+
+    private double drivenX(Walker walker) {
+        return walker.push != null && walker.isSteppingAside() ? walker.push.now.velocityX : bodies.wantX[walker.slot];
+    }
+
+    private double drivenY(Walker walker) {
+        return walker.push != null && walker.isSteppingAside() ? walker.push.now.velocityY : bodies.wantY[walker.slot];
+    }
+
+    /** Whether the mover would soon run into the other, who stands at the given offset from it. */
+    private boolean isInTheWay(Walker mover, Walker other, double dx, double dy, double gap) {
+        double x = drivenX(mover);
+        double y = drivenY(mover);
+        double ahead = dx * x + dy * y;
+        if (ahead <= 0) {
+            return false;
+        }
+        double speed = Planar.length(x, y);
+        double touch = 1.04 * (bodies.radius[mover.slot] + bodies.radius[other.slot]);
+        double across = (x * dy - y * dx) / speed;
+        if (Math.abs(across) >= touch) {
+            return false;
+        }
+        double run = ahead / speed - Math.sqrt(touch * touch - across * across);
+        return mover.isSteppingAside() ? gap < CHAIN_RANGE * bodies.radius[mover.slot] : run < bodies.left[mover.slot];
+    }
+
+    private void yieldTo(Walker walker, Walker pusher) {
+        int slot = walker.slot;
+        if (walker.push == null) {
+            // Others may see it at once, but until it is published it says that nobody pushes.
+            walker.push = new Push();
+        }
+        Push push = walker.push;
+        Push.State next = push.next;
+        next.pusher = pusher;
+        next.root = pusher.root();
+        next.depth = pusher.depth() + 1;
+        next.until = scene.time + LINGER * bodies.beat(slot) + scene.seconds;
+        double awayX = bodies.x[slot] - bodies.x[pusher.slot];
+        double awayY = bodies.y[slot] - bodies.y[pusher.slot];
+        double distance = Planar.length(awayX, awayY);
+        awayX /= distance;
+        awayY /= distance;
+        next.aside = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY < 0.45 * bodies.speed[slot];
+        if (!next.aside) {
+            push.cornered = 0;
+            return;
+        }
+        boolean hasRoom = stepAside(walker, pusher, awayX, awayY, distance, next);
+        boolean moves = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot]) > 0.1 * bodies.speed[slot];
+        push.cornered = Math.max(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves ? -1 : 0.2));
+        if (push.cornered > PATIENCE * bodies.beat(slot) && walker.errand == null) {
+            push.cornered = 0;
+            walker.asks |= Walker.ASK_BAY;
+        }
+    }
+
+    /** Sets the velocity that takes the agent out of the pusher's lane; false if the walls leave no room to pass. */
+    private boolean stepAside(
+            Walker walker, Walker pusher, double awayX, double awayY, double distance, Push.State next) {
+        int slot = walker.slot;
+        double radius = bodies.radius[slot];
+        double touch = radius + bodies.radius[pusher.slot];
+        double length = Planar.length(drivenX(pusher), drivenY(pusher));
+        double laneX = drivenX(pusher) / length;
+        double laneY = drivenY(pusher) / length;
+        double across = distance * (laneX * awayY - laneY * awayX);
+        double side = across > -0.05 * touch ? 1 : -1;
+        boolean hasRoom = true;
+        if (bodies.wallRoom[slot] < radius + 1.1 * touch) {
+            double near = scene.freeRun(
+                    bodies.x[slot], bodies.y[slot], -side * laneY, side * laneX, 2 * touch, radius, walker.teamBit());
+            double far = scene.freeRun(
+                    bodies.x[slot], bodies.y[slot], side * laneY, -side * laneX, 2 * touch, radius, walker.teamBit());
+            hasRoom = near + far > 1.1 * touch;
+            // Against a wall, with the pusher further out still, the only way off its lane is across it.
+            side = near + side * across < 0.3 * touch && far > near + touch ? -side : side;
+        }
+        double sideways = hasRoom ? side : 0;
+        double x = -sideways * laneY + 0.6 * awayX;
+        double y = sideways * laneX + 0.6 * awayY;
+        if (side * across < -0.05 * touch || !hasRoom) {
+            x += laneX;
+            y += laneY;
+        }
+        double urgency = Planar.clamp(1.2 - (distance - touch) / (RANGE * radius), 0.3, 1);
+        double scale = urgency * bodies.speed[slot] / Math.max(1e-9, Planar.length(x, y));
+        next.velocityX = x * scale;
+        next.velocityY = y * scale;
+        return hasRoom;
+    }
+}

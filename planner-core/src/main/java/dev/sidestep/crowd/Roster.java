@@ -1,0 +1,65 @@
+package dev.sidestep.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The agents that are present, in the order of their ids. */
+final class Roster {
+    private final List<Walker> walkers = new ArrayList<>();
+    private @Nullable List<Agent> agents;
+    private int departed;
+    private int nextId;
+
+    int nextId() {
+        return nextId;
+    }
+
+    int size() {
+        return walkers.size() - departed;
+    }
+
+    void add(Walker walker) {
+        walkers.add(walker);
+        nextId++;
+        agents = null;
+    }
+
+    /** Notes that an agent is no longer present. */
+    void noteDeparture() {
+        agents = null;
+        if (++departed > walkers.size() / 2) {
+            walkers.removeIf(walker -> !walker.isPresent());
+            departed = 0;
+        }
+    }
+
+    List<Agent> agents() {
+        if (agents == null) {
+            agents = walkers.stream()
+                    .filter(Walker::isPresent)
+                    .map(walker -> walker.agent)
+                    .toList();
+        }
+        return agents;
+    }
+
+    @Nullable
+    Walker find(int id) {
+        int low = 0;
+        int high = walkers.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (walkers.get(middle).id < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < walkers.size()
+                        && walkers.get(low).id == id
+                        && walkers.get(low).isPresent()
+                ? walkers.get(low)
+                : null;
+    }
+}

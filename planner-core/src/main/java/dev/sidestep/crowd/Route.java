@@ -1,0 +1,105 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.PointList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The path that an agent follows, how far along it is, and the narrow places on it. */
+final class Route {
+    final PointList points = new PointList();
+    final List<Crossing> crossings = new ArrayList<>(0);
+
+    /** The waypoint that it heads for. */
+    int next;
+
+    /** How far off that waypoint it aims. */
+    double berth;
+
+    /** It ends short of a goal that cannot be reached. */
+    boolean endsShort;
+
+    /** The first crossing that is not done with. */
+    int firstCrossing;
+
+    private double[] after = new double[2];
+
+    boolean isEmpty() {
+        return points.size() == 0;
+    }
+
+    int last() {
+        return points.size() - 1;
+    }
+
+    /** The length from a waypoint to the end. */
+    double after(int waypoint) {
+        return after[waypoint];
+    }
+
+    /** The leg on which the given length is left. */
+    int legAt(double left) {
+        int leg = 0;
+        while (leg < last() - 1 && after[leg + 1] > left) {
+            leg++;
+        }
+        return leg;
+    }
+
+    /** Whether the leg from this waypoint is a link. */
+    boolean isLink(int waypoint) {
+        return points.tag(waypoint) != PointList.NO_TAG;
+    }
+
+    void clear() {
+        points.clear();
+        endsShort = false;
+    }
+
+    void set(PointList path, boolean shortOfGoal) {
+        points.copyFrom(path);
+        measure();
+        endsShort = shortOfGoal;
+    }
+
+    void setStraight(double fromX, double fromY, double toX, double toY) {
+        clear();
+        points.add(fromX, fromY);
+        points.add(toX, toY);
+        measure();
+    }
+
+    private void measure() {
+        if (after.length < points.size()) {
+            after = new double[2 * points.size()];
+        }
+        after[last()] = 0;
+        for (int i = last() - 1; i >= 0; i--) {
+            after[i] = after[i + 1] + points.legLength(i);
+        }
+        next = isLink(0) ? 0 : 1;
+        berth = 0;
+    }
+
+    /** Makes a waypoint the agent's aim. */
+    void aim(Bodies bodies, int slot, int waypoint, double x, double y) {
+        next = waypoint;
+        bodies.aimX[slot] = x;
+        bodies.aimY[slot] = y;
+        bodies.beyond[slot] = (float) after[waypoint];
+        bodies.left[slot] = (float) (bodies.distance(slot, x, y) + after[waypoint]);
+    }
+
+    void aimAtNext(Bodies bodies, int slot) {
+        berth = 0;
+        aim(bodies, slot, next, points.x(next), points.y(next));
+    }
+
+    /** Replaces the list's contents by the way ahead of an agent, from where it stands. */
+    void copyRest(Bodies bodies, int slot, PointList out) {
+        out.clear();
+        out.add(bodies.x[slot], bodies.y[slot]);
+        for (int i = next; i < points.size(); i++) {
+            out.add(points, i);
+        }
+    }
+}

@@ -1,0 +1,258 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.path.PathStatus;
+import dev.sidestep.path.internal.Search;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plans agents' routes, in the order asked, with a set amount of work in each step. */
+final class Routing {
+    /** A unit of work is about one expanded node. This keeps planning below the cost of the rest of a step. */
+    private static final int BASE_BUDGET = 2500;
+
+    private static final double BUDGET_PER_AGENT = 0.6;
+
+    /** Times are in beats. */
+    private static final double REVIEW_PERIOD = 3;
+
+    private static final double LEAST_GAIN = 1.5;
+
+    /** Each change of mind makes the next one need this much more of a gain, so that nobody flips to and fro. */
+    private static final double RELUCTANCE = 0.08;
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final Gates gates;
+    private final Passages passages;
+    private final Congestion congestion;
+    private final Escapes escapes;
+    private final Search search = new Search();
+    private final ArrayDeque<Walker> queue = new ArrayDeque<>();
+    private final PointList best = new PointList();
+    private final PointList rest = new PointList();
+    private final List<Crossing> crossings = new ArrayList<>();
+    private @Nullable Walker current;
+    private long startedAt;
+    private int exit;
+    private int bestExit;
+    private double bestCost;
+    private boolean bestEndsShort;
+
+    Routing(Scene scene, Gates gates, Passages passages, Escapes escapes) {
+        this.scene = scene;
+        this.gates = gates;
+        this.passages = passages;
+        this.escapes = escapes;
+        bodies = scene.bodies;
+        congestion = new Congestion(scene, gates);
+    }
+
+    /** Asks for a new route, in place of one that no longer serves. */
+    void require(Walker walker) {
+        walker.needsPlan = true;
+        suggest(walker);
+    }
+
+    /** Asks for a new route, to be taken only if it is clearly better. */
+    void suggest(Walker walker) {
+        if (!walker.queuedForPlan) {
+            walker.queuedForPlan = true;
+            queue.add(walker);
+        }
+    }
+
+    /** Drops the agent's route, and any search for it. */
+    void forget(Walker walker) {
+        passages.leave(walker);
+        walker.route.clear();
+        if (walker.equals(current)) {
+            current = null;
+            walker.queuedForPlan = false;
+        }
+    }
+
+    /** Has the agent take up its goal or behaviour afresh, or stay where it is if it has neither. */
+    void resume(Walker walker) {
+        forget(walker);
+        walker.errand = null;
+        walker.escaping = false;
+        bodies.wake(walker.slot);
+        if (walker.hasGoal) {
+            walker.status = AgentStatus.PLANNING;
+            require(walker);
+        } else {
+            walker.status = walker.behavior != null ? AgentStatus.STEERING : AgentStatus.IDLE;
+            walker.goalX = Double.NaN;
+        }
+    }
+
+    /** From time to time, looks for a way round the queues on the agent's route. */
+    void review(Walker walker) {
+        int slot = walker.slot;
+        if (scene.time < walker.nextReview || walker.errand != null) {
+            return;
+        }
+        walker.nextReview = scene.time + REVIEW_PERIOD * bodies.beat(slot);
+        if (congestion.delay(walker, walker.route.crossings, bodies.left[slot])
+                > leastGain(walker, bodies.left[slot])) {
+            walker.weighsQueues = true;
+            suggest(walker);
+        }
+    }
+
+    private double leastGain(Walker walker, double cost) {
+        int slot = walker.slot;
+        double beat = bodies.beat(slot) * bodies.speed[slot];
+        return (1 + walker.switches) * (LEAST_GAIN * beat + RELUCTANCE * Math.min(cost, 30 * beat));
+    }
+
+    void advance() {
+        long limit = search.work() + BASE_BUDGET + (long) (BUDGET_PER_AGENT * bodies.count);
+        if (current != null && startedAt != scene.terrain.changes()) {
+            // A world that changes in every step would starve a search that always started afresh.
+            begin(current);
+            limit = Math.max(limit, search.work() + 64L * BASE_BUDGET);
+        }
+        while (search.work() < limit && (current != null || !queue.isEmpty())) {
+            Walker walker = current;
+            if (walker == null) {
+                begin(queue.remove());
+                continue;
+            }
+            search.advance((int) (limit - search.work()));
+            if (search.isDone()) {
+                weigh(walker);
+            }
+        }
+    }
+
+    private void begin(Walker walker) {
+        current = null;
+        if (!walker.isPresent() || !walker.wantsRoute()) {
+            walker.queuedForPlan = false;
+            return;
+        }
+        current = walker;
+        startedAt = scene.terrain.changes();
+        search.tolls().clear();
+        if (walker.weighsQueues && walker.errand == null) {
+            congestion.addTolls(walker, search.tolls());
+        }
+        double[] line = walker.shunned;
+        if (line != null && walker.errand == null && scene.time < walker.shunUntil) {
+            search.tolls().add(line[0], line[1], line[2], line[3], line[4], line[4]);
+        }
+        exit = 0;
+        bestCost = Double.POSITIVE_INFINITY;
+        bestEndsShort = true;
+        startSearch(walker);
+    }
+
+    private void startSearch(Walker walker) {
+        int slot = walker.slot;
+        Errand errand = walker.errand;
+        double[] exits = walker.exits;
+        double toX = errand != null ? errand.x() : exits != null ? exits[2 * exit] : walker.goalX;
+        double toY = errand != null ? errand.y() : exits != null ? exits[2 * exit + 1] : walker.goalY;
+        search.start(scene.roadmapOf(walker), bodies.radius[slot], bodies.x[slot], bodies.y[slot], toX, toY, true);
+    }
+
+    /** Keeps the path just found if it is the best so far, and goes on to the next exit or ends. */
+    private void weigh(Walker walker) {
+        if (search.status() == PathStatus.START_BLOCKED) {
+            end(walker);
+            forget(walker);
+            escapes.check(walker);
+            return;
+        }
+        PointList path = search.path();
+        boolean several = walker.exits != null && walker.errand == null;
+        boolean endsShort = search.status() != PathStatus.FOUND && !isWithinReach(walker, path);
+        double cost = several || !walker.needsPlan ? costOf(walker, path) : 0;
+        if (endsShort == bestEndsShort ? cost < bestCost : !endsShort) {
+            best.copyFrom(path);
+            bestCost = cost;
+            bestExit = exit;
+            bestEndsShort = endsShort;
+        }
+        if (walker.exits != null && several && 2 * ++exit < walker.exits.length) {
+            startSearch(walker);
+            return;
+        }
+        if (walker.needsPlan || walker.route.isEmpty() || isBetter(walker)) {
+            adopt(walker);
+        }
+        end(walker);
+    }
+
+    /** An agent has arrived within its radius of its goal, so a goal against a wall can be reached. */
+    private boolean isWithinReach(Walker walker, PointList path) {
+        double[] exits = walker.exits;
+        double dx = path.lastX() - (exits != null ? exits[2 * exit] : walker.goalX);
+        double dy = path.lastY() - (exits != null ? exits[2 * exit + 1] : walker.goalY);
+        return walker.errand != null || Planar.length(dx, dy) < 0.8 * bodies.radius[walker.slot];
+    }
+
+    private double costOf(Walker walker, PointList path) {
+        double length = 0;
+        for (int leg = 0; leg < path.size() - 1; leg++) {
+            length += path.legLength(leg);
+        }
+        gates.survey(walker, scene.roadmapOf(walker).graph(), path, crossings);
+        double cost = search.cost(scene.terrain, path) + congestion.delay(walker, crossings, length);
+        gates.release(crossings);
+        return cost;
+    }
+
+    private boolean isBetter(Walker walker) {
+        Route route = walker.route;
+        if (route.endsShort || bestEndsShort) {
+            return route.endsShort;
+        }
+        route.copyRest(bodies, walker.slot, rest);
+        double cost =
+                search.cost(scene.terrain, rest) + congestion.delay(walker, route.crossings, bodies.left[walker.slot]);
+        boolean better = bestCost < cost - leastGain(walker, cost);
+        walker.switches += better && walker.weighsQueues ? 1 : 0;
+        return better;
+    }
+
+    private void adopt(Walker walker) {
+        int slot = walker.slot;
+        Route route = walker.route;
+        if (walker.exits != null && walker.errand == null) {
+            walker.goalX = walker.exits[2 * bestExit];
+            walker.goalY = walker.exits[2 * bestExit + 1];
+        }
+        boolean stays = bestEndsShort && bodies.distance(slot, best.lastX(), best.lastY()) < 12 * bodies.radius[slot];
+        if (walker.status == AgentStatus.UNREACHABLE && stays) {
+            return;
+        }
+        double before = route.isEmpty() ? Double.POSITIVE_INFINITY : bodies.left[slot];
+        route.set(best, bestEndsShort);
+        route.aimAtNext(bodies, slot);
+        if (walker.status != AgentStatus.MOVING) {
+            walker.restartProgress(scene.time);
+        } else if (bodies.left[slot] > before + 8 * bodies.radius[slot] && walker.errand == null) {
+            // Progress on a longer way is progress too.
+            walker.bestLeft = bodies.left[slot];
+        }
+        walker.status = AgentStatus.MOVING;
+        bodies.wake(slot);
+        if (walker.guarded && walker.errand == null) {
+            gates.survey(walker, scene.roadmapOf(walker).graph(), best, crossings);
+        }
+        passages.follow(walker, crossings);
+    }
+
+    private void end(Walker walker) {
+        current = null;
+        walker.queuedForPlan = false;
+        walker.needsPlan = false;
+        walker.weighsQueues = walker.switches > 0;
+    }
+}

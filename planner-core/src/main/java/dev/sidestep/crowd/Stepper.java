@@ -1,0 +1,98 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.geometry.IntList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The phases of a step, and the threads that run them. */
+final class Stepper {
+    final Commands commands;
+    final Passages passages;
+
+    private final Scene scene;
+    private final Edits edits;
+    private final Routing routing;
+    private final MakingWay makingWay;
+    private final Rides rides;
+    private final Requests requests;
+    private final Workers workers;
+    private final IntList[] askers;
+    private final BitSet asking = new BitSet();
+    private final Workers.Job intent;
+    private final Workers.Job motion;
+
+    Stepper(Scene scene, int threads, ForceKernel kernel) {
+        this.scene = scene;
+        Gates gates = new Gates(scene);
+        Escapes escapes = new Escapes(scene);
+        passages = new Passages(scene, gates);
+        routing = new Routing(scene, gates, passages, escapes);
+        makingWay = new MakingWay(scene, routing, scene.proximity);
+        rides = new Rides(scene, routing, scene.proximity);
+        edits = new Edits(scene, routing, escapes);
+        requests = new Requests(scene, routing, passages, makingWay, rides, escapes);
+        commands = new Commands(scene, routing, escapes);
+        workers = new Workers(threads);
+        askers = new IntList[threads];
+        Intent[] intents = new Intent[threads];
+        Motion[] motions = new Motion[threads];
+        for (int worker = 0; worker < threads; worker++) {
+            askers[worker] = new IntList();
+            intents[worker] = new Intent(scene, askers[worker]);
+            motions[worker] = new Motion(scene, kernel, askers[worker]);
+        }
+        intent = (worker, batch) -> intents[worker].update(batch);
+        motion = (worker, batch) -> motions[worker].update(batch);
+    }
+
+    void step(double seconds) {
+        scene.begin(seconds);
+        removeLeavers();
+        edits.follow();
+        makingWay.retryStuck();
+        routing.advance();
+        scene.sortIfDue();
+        workers.run(scene.strips.batchCount(), intent);
+        workers.run(scene.strips.batchCount(), motion);
+        scene.end();
+        rides.advance();
+        serveRequests();
+    }
+
+    /** An agent that is added at the goal where it leaves has arrived without a step. */
+    void arriveIfLeaving(Walker walker) {
+        if (walker.leaves
+                && walker.hasGoal
+                && scene.bodies.distance(walker.slot, walker.goalX, walker.goalY) <= scene.bodies.radius[walker.slot]) {
+            requests.arrive(walker);
+        }
+    }
+
+    private void removeLeavers() {
+        List<Walker> leavers = requests.leavers();
+        for (int i = 0; i < leavers.size(); i++) {
+            if (leavers.get(i).isPresent() && leavers.get(i).status == AgentStatus.ARRIVED) {
+                commands.remove(leavers.get(i));
+            }
+        }
+        leavers.clear();
+    }
+
+    /** Threads list the askers in any order; they are served in that of their slots. */
+    private void serveRequests() {
+        for (IntList slots : askers) {
+            while (!slots.isEmpty()) {
+                asking.set(slots.pop());
+            }
+        }
+        for (int slot = asking.nextSetBit(0); slot >= 0; slot = asking.nextSetBit(slot + 1)) {
+            requests.serve(scene.bodies.walker[slot]);
+        }
+        asking.clear();
+    }
+
+    void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,187 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.internal.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent's state beyond its body. In a parallel phase only the agent's own slot writes it, and
+ * nothing that the second phase writes is read there by another.
+ */
+final class Walker {
+    /** Things that a parallel phase asks the serial one to do. */
+    static final int ASK_PLAN = 1;
+
+    static final int ASK_PASSAGE = 2;
+    static final int ASK_BAY = 4;
+    static final int ASK_REST = 8;
+    static final int ASK_LINK = 16;
+    static final int ASK_GIVE_UP = 32;
+    static final int ASK_RESUME = 64;
+
+    static final int ASK_JOIN = 128;
+    static final int ASK_SLEEP = 256;
+
+    private static final double[] NO_MEMORY = {};
+
+    final int id;
+    final Agent agent;
+    final int team;
+    final boolean leaves;
+    final boolean guarded;
+    final Route route = new Route();
+
+    /** Its place in {@link Bodies}, or -1 once it has been removed. */
+    int slot;
+
+    int priority;
+
+    /** Never {@code WAITING} or {@code YIELDING}, which are shown on top of it. */
+    AgentStatus status = AgentStatus.IDLE;
+
+    int asks;
+
+    /** Without a goal, goalX and goalY are where it came to rest, to which it returns; NaN until then. */
+    boolean hasGoal;
+
+    double goalX;
+    double goalY;
+    double @Nullable [] exits;
+
+    /** It has been at its goal, and is only going back there. */
+    boolean returning;
+
+    boolean hasArrived;
+    boolean wasSlow;
+    double returningSince;
+
+    @Nullable
+    Gathering gathering;
+
+    /** An agent at rest round the same goal, which this one has come up against. */
+    @Nullable
+    Walker gatherer;
+
+    boolean queuedForPlan;
+    boolean needsPlan;
+    boolean weighsQueues;
+    double nextReview;
+    int switches;
+
+    double bestLeft;
+    double progressAt;
+    double stalledAt;
+
+    /** Since when it has waited at a passage; infinite if it does not. */
+    double ticket = Double.POSITIVE_INFINITY;
+
+    /** The crossing that it waits to enter. */
+    @Nullable
+    Crossing waitingAt;
+
+    /** The route's length after the passage that it has been let into; NaN if there is none. */
+    double passageEnd = Double.NaN;
+
+    @Nullable
+    Push push;
+
+    @Nullable
+    Errand errand;
+
+    double errandLeft;
+
+    /** A line that its routes avoid for a while: x0, y0, x1, y1 and the toll. */
+    double @Nullable [] shunned;
+
+    double shunUntil;
+
+    /** The agent whose moving on would end its being stuck. */
+    @Nullable
+    Walker stuckBehind;
+
+    /** It overlaps an obstacle, and walks out to its aim. */
+    boolean escaping;
+
+    /** No way out of the obstacle keeps off all walls. */
+    boolean crossesWalls;
+
+    @Nullable
+    Ride ride;
+
+    @Nullable
+    Behavior behavior;
+
+    double[] memory = NO_MEMORY;
+    double heading;
+
+    /** How its behaviour changed the wanted velocity in this step. */
+    double steeredX;
+
+    double steeredY;
+    boolean immovable;
+    int footprint = Terrain.NONE;
+
+    Walker(int id, AgentSpec spec, Commands commands) {
+        this.id = id;
+        team = spec.team;
+        leaves = spec.onArrival == OnArrival.LEAVE;
+        guarded = spec.avoidance == Avoidance.FULL;
+        priority = spec.priority;
+        agent = new Agent(this, commands);
+    }
+
+    long teamBit() {
+        return Terrain.team(team);
+    }
+
+    boolean isPresent() {
+        return slot >= 0;
+    }
+
+    /** Whether it has nowhere to go. */
+    boolean isResting() {
+        return status == AgentStatus.IDLE
+                || status == AgentStatus.ARRIVED
+                || status == AgentStatus.UNREACHABLE
+                || status == AgentStatus.STUCK;
+    }
+
+    /** Whether a route is of any use to it just now. */
+    boolean wantsRoute() {
+        return !escaping
+                && ride == null
+                && (status == AgentStatus.PLANNING
+                        || status == AgentStatus.MOVING
+                        || status == AgentStatus.UNREACHABLE);
+    }
+
+    void restartProgress(double time) {
+        bestLeft = Double.POSITIVE_INFINITY;
+        progressAt = time;
+        stalledAt = time;
+    }
+
+    boolean isPushed() {
+        return push != null && push.now.pusher != null;
+    }
+
+    /** Whether a push has turned it from its own way. */
+    boolean isSteppingAside() {
+        return push != null && push.now.pusher != null && push.now.aside;
+    }
+
+    /** The agent whose rank it has: itself, unless it is pushed. */
+    Walker root() {
+        return push != null && push.now.root != null && push.now.root.isPresent() ? push.now.root : this;
+    }
+
+    /** How many pushes lie between it and its root. */
+    int depth() {
+        return push != null && push.now.pusher != null ? push.now.depth : 0;
+    }
+
+    /** How near its goal it must be to rest. */
+    double tolerance(double radius) {
+        return 0.9 * radius + (gathering == null ? 0 : gathering.radius(0));
+    }
+}
