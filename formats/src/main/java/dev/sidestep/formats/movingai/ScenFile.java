@@ -28,9 +28,9 @@ public final class ScenFile {
 
     private final Path file;
     private final Row first;
-    private final List<Query> queries;
+    private final List<Row> rows;
 
-    private record Row(String mapPath, int width, int height, Query query) {
+    private record Row(String mapPath, int width, int height, Query query, double length) {
         String mapName() {
             return mapPath.substring(mapPath.lastIndexOf('/') + 1);
         }
@@ -44,10 +44,10 @@ public final class ScenFile {
         }
     }
 
-    private ScenFile(Path file, Row first, List<Query> queries) {
+    private ScenFile(Path file, List<Row> rows) {
         this.file = file;
-        this.first = first;
-        this.queries = List.copyOf(queries);
+        this.first = rows.get(0);
+        this.rows = rows;
     }
 
     public static boolean isScen(Path file) {
@@ -55,8 +55,7 @@ public final class ScenFile {
     }
 
     public static ScenFile read(Path file) {
-        Row first = null;
-        List<Query> queries = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
         boolean versioned = false;
         int line = 0;
         for (String text : InputFiles.text(file).lines().map(String::strip).toList()) {
@@ -73,21 +72,26 @@ public final class ScenFile {
                 continue;
             }
             Row row = row(file, line, text);
-            first = first == null ? row : first;
+            rows.add(row);
+            Row first = rows.get(0);
             if (!row.isOn(first.mapName(), first.width(), first.height())) {
                 throw BadInputException.at(
                         file, line, "this row is for " + row.map() + ", but the first is for " + first.map());
             }
-            queries.add(row.query());
         }
-        if (first == null) {
+        if (rows.isEmpty()) {
             throw BadInputException.in(file, "the file has no rows");
         }
-        return new ScenFile(file, first, queries);
+        return new ScenFile(file, rows);
     }
 
     public List<Query> queries() {
-        return queries;
+        return rows.stream().map(Row::query).toList();
+    }
+
+    /** The greatest length that the file gives for any of its first {@code count} trips. */
+    public double longestOf(int count) {
+        return rows.stream().limit(count).mapToDouble(Row::length).max().orElse(0);
     }
 
     /** Finds the map. The path in the rows is often stale, so its name is first looked for beside this file. */
@@ -164,6 +168,10 @@ public final class ScenFile {
         String map =
                 String.join(" ", Arrays.copyOfRange(fields, 1, firstNumber)).replace('\\', '/');
         Query query = new Query(numbers[2] + 0.5, numbers[3] + 0.5, numbers[4] + 0.5, numbers[5] + 0.5, line);
-        return new Row(map, numbers[0], numbers[1], query);
+        String length = fields[fields.length - 1].replace(',', '.');
+        if (!Numbers.isDecimal(length)) {
+            throw BadInputException.at(file, line, "length is " + Spelling.quote(length) + "; it must be a number");
+        }
+        return new Row(map, numbers[0], numbers[1], query, Double.parseDouble(length));
     }
 }

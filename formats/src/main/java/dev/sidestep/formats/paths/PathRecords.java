@@ -1,0 +1,34 @@
+package dev.sidestep.formats.paths;
+
+import dev.sidestep.formats.document.Json;
+import dev.sidestep.path.Path;
+import dev.sidestep.world.Link;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** One line of a paths file, ready for {@link Json}. */
+public final class PathRecords {
+    private PathRecords() {}
+
+    /** Leg {@code i} runs from point {@code i} to the next; the legs that are links are listed under "links". */
+    public static Map<String, Object> of(int query, Path path) {
+        Map<String, Object> record = Json.object("query", query);
+        record.put("status", path.status().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        record.put("length", path.length());
+        record.put("cost", path.cost());
+        record.put("path", Json.points(path.points()));
+        List<Map<String, Object>> links = new ArrayList<>();
+        for (int leg = 0; leg < path.size() - 1; leg++) {
+            Link link = path.link(leg);
+            if (link != null) {
+                links.add(Json.object("leg", leg, "link", link.id()));
+            }
+        }
+        if (!links.isEmpty()) {
+            record.put("links", links);
+        }
+        return record;
+    }
+}

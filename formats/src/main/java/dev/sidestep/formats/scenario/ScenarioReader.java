@@ -1,0 +1,113 @@
+package dev.sidestep.formats.scenario;
+
+import dev.sidestep.formats.Limits;
+import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.path.Sampler;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a scenario from JSON or YAML. Every fault is a {@link dev.sidestep.formats.BadInputException}. */
+public final class ScenarioReader {
+    static final String[] KEYS = {
+        "$schema",
+        "version",
+        "description",
+        "seed",
+        "duration",
+        "timestep",
+        "world",
+        "roadmap",
+        "agents",
+        "sources",
+        "lines",
+        "events",
+        "view"
+    };
+
+    private ScenarioReader() {}
+
+    public static Scenario read(Path file) {
+        return read(file, MapOptions.DEFAULT);
+    }
+
+    /** Options other than the defaults win over the file's {@code world.resolution} and {@code world.level}. */
+    public static Scenario read(Path file, MapOptions options) {
+        Node root = Node.read(file, new ScenarioCensus(file));
+        checkVersion(root);
+        root.allowKeys(KEYS);
+        Node roadmap = section(root, "roadmap", "nodes", "sampler");
+        WorldReader worldReader = new WorldReader();
+        WorldSpec world = worldReader.read(root.get("world"), file, options);
+        List<AgentEntry> agents = AgentReader.agents(root.items("agents"));
+        AgentNumbers numbers = new AgentNumbers(agents);
+        List<Source> sources =
+                root.items("sources").stream().map(AgentReader::source).toList();
+        agents.forEach(agent -> checkBehavior(agent.goal(), numbers));
+        sources.forEach(source -> checkBehavior(source.goal(), numbers));
+        return new Scenario(
+                file.toString(),
+                root.text("description", ""),
+                root.has("seed") ? root.get("seed").whole() : Scenario.DEFAULT_SEED,
+                root.positive("duration", Scenario.DEFAULT_DURATION),
+                root.has("timestep") ? timestep(root.get("timestep")) : Scenario.DEFAULT_TIMESTEP,
+                roadmap.has("nodes") ? roadmap.get("nodes").integer(0, Limits.NODES) : Scenario.DEFAULT_NODES,
+                Values.choice(roadmap, "sampler", Sampler.COMPLETE),
+                world,
+                agents,
+                sources,
+                lines(root.items("lines")),
+                new EventReader(world, worldReader, numbers).read(root.items("events")),
+                section(root, "view", "layers").items("layers").stream()
+                        .map(Node::text)
+                        .toList());
+    }
+
+    /** Comes before the keys are checked, because a newer file's new keys are not misspellings. */
+    private static void checkVersion(Node root) {
+        Node version = root.find("version");
+        if (version != null && version.integer(1, Integer.MAX_VALUE) > Scenario.VERSION) {
+            throw version.error("is " + version.whole() + ", but this Sidestep reads version " + Scenario.VERSION
+                    + "; use a newer one");
+        }
+    }
+
+    private static Node section(Node root, String key, String... allowed) {
+        Node section = root.has(key) ? root.get(key) : Node.parse(key, "{}");
+        section.allowKeys(allowed);
+        return section;
+    }
+
+    /** A number, or a fraction such as "1/60", which no decimal gives exactly. */
+    private static double timestep(Node node) {
+        if (node.isText() && node.text().matches("1 ?/ ?[1-9]\\d{0,5}")) {
+            return 1.0 / Integer.parseInt(node.text().replaceAll(".*[/ ]", ""));
+        }
+        return Values.size(node);
+    }
+
+    private static void checkBehavior(Goal goal, AgentNumbers numbers) {
+        if (goal instanceof Goal.Steered steered) {
+            BehaviorReader.read(steered.behavior(), numbers::single);
+        }
+    }
+
+    private static List<CountingLine> lines(List<Node> nodes) {
+        List<CountingLine> lines = new ArrayList<>();
+        Set<String> ids = new HashSet<>();
+        for (Node node : nodes) {
+            node.allowKeys("id", "from", "to");
+            String id = Values.newId(node, ids);
+            double[] from = node.get("from").point();
+            double[] to = node.get("to").point();
+            if (from[0] == to[0] && from[1] == to[1]) {
+                throw node.error("has no length; \"from\" and \"to\" must differ");
+            }
+            lines.add(new CountingLine(id == null ? "line " + lines.size() : id, from[0], from[1], to[0], to[1]));
+        }
+        return lines;
+    }
+}

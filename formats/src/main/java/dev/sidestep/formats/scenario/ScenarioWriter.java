@@ -1,0 +1,166 @@
+package dev.sidestep.formats.scenario;
+
+import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.formats.OutputFile;
+import dev.sidestep.formats.document.Json;
+import dev.sidestep.path.Sampler;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a scenario as JSON that reads back to the same run. YAML readers take it too. Defaults are left out. */
+public final class ScenarioWriter {
+    private ScenarioWriter() {}
+
+    /** The map's path is written relative to {@code file}. */
+    public static void write(Scenario scenario, Path file) {
+        Map<String, Object> root = Json.object("version", Scenario.VERSION);
+        putUnless(root, "description", scenario.description(), "");
+        root.put("seed", scenario.seed());
+        root.put("duration", scenario.duration());
+        putUnless(root, "timestep", scenario.timestep(), Scenario.DEFAULT_TIMESTEP);
+        root.put("world", WorldWriter.world(scenario.world(), file));
+        Map<String, Object> roadmap = Json.object();
+        putUnless(roadmap, "nodes", scenario.nodes(), Scenario.DEFAULT_NODES);
+        putUnless(roadmap, "sampler", Values.word(scenario.sampler()), Values.word(Sampler.COMPLETE));
+        putUnless(root, "roadmap", roadmap, Map.of());
+        root.put("agents", scenario.agents().stream().map(ScenarioWriter::agent).toList());
+        putAny(
+                root,
+                "sources",
+                scenario.sources().stream().map(ScenarioWriter::source).toList());
+        putAny(
+                root,
+                "lines",
+                scenario.lines().stream().map(ScenarioWriter::line).toList());
+        putAny(root, "events", events(scenario));
+        putUnless(root, "view", Map.of("layers", scenario.layers()), Map.of("layers", List.of()));
+        OutputFile.write(file, Json.pretty(root));
+    }
+
+    static void putUnless(Map<String, Object> object, String key, @Nullable Object value, @Nullable Object usual) {
+        if (value != null && !Objects.equals(value, usual)) {
+            object.put(key, value);
+        }
+    }
+
+    static void putAny(Map<String, Object> object, String key, List<?> items) {
+        putUnless(object, key, items, List.of());
+    }
+
+    private static Map<String, Object> agent(AgentEntry agent) {
+        Map<String, Object> out = Json.object();
+        putUnless(out, "id", agent.id(), null);
+        if (agent.start() instanceof Start.Point point) {
+            out.put("start", List.of(point.x(), point.y()));
+        } else if (agent.start() instanceof Start.Group group) {
+            out.put("count", group.count());
+            out.put("startArea", WorldWriter.rectangle(group.area()));
+        }
+        putGoal(out, agent.goal());
+        putTraits(out, agent.traits(), AgentReader.usualArrival(agent.goal()));
+        return out;
+    }
+
+    private static Map<String, Object> source(Source source) {
+        Map<String, Object> out = Json.object("startArea", WorldWriter.rectangle(source.area()), "rate", source.rate());
+        putUnless(out, "from", source.from(), 0.0);
+        putUnless(out, "until", source.until(), Double.POSITIVE_INFINITY);
+        putUnless(out, "count", source.count(), Source.ENDLESS);
+        putGoal(out, source.goal());
+        putTraits(out, source.traits(), OnArrival.LEAVE);
+        return out;
+    }
+
+    private static Map<String, Object> line(CountingLine line) {
+        return Json.object("id", line.id(), "from", List.of(line.ax(), line.ay()), "to", List.of(line.bx(), line.by()));
+    }
+
+    private static void putGoal(Map<String, Object> out, Goal goal) {
+        if (goal instanceof Goal.Point point) {
+            out.put("goal", List.of(point.x(), point.y()));
+        } else if (goal instanceof Goal.Area area) {
+            out.put("goalArea", WorldWriter.rectangle(area.area()));
+        } else if (goal instanceof Goal.Exits exits) {
+            out.put("exits", Json.points(exits.xy()));
+        } else if (goal instanceof Goal.Trip trip) {
+            out.put(
+                    "trip",
+                    trip.order() == Goal.Trip.Order.START ? List.of(trip.x(), trip.y()) : Values.word(trip.order()));
+        } else if (goal instanceof Goal.Steered steered) {
+            out.put("behavior", steered.behavior());
+        }
+    }
+
+    private static void putTraits(Map<String, Object> out, Traits traits, OnArrival usualArrival) {
+        putUnless(out, "radius", range(traits.radius()), Traits.DEFAULT_RADIUS);
+        putUnless(out, "speed", range(traits.speed()), Traits.DEFAULT_SPEED);
+        putUnless(out, "maxSpeed", traits.maxSpeed(), null);
+        putUnless(out, "onArrival", Values.word(traits.onArrival()), Values.word(usualArrival));
+        putUnless(out, "avoidance", Values.word(traits.avoidance()), Values.word(Traits.DEFAULT.avoidance()));
+        putUnless(out, "team", traits.team(), 0);
+        putUnless(out, "priority", traits.priority(), 0);
+        putUnless(out, "immovable", traits.immovable(), false);
+        putUnless(out, "heading", traits.heading(), null);
+    }
+
+    private static Object range(Range range) {
+        return range.isSingle() ? range.min() : List.of(range.min(), range.max());
+    }
+
+    private static List<Map<String, Object>> events(Scenario scenario) {
+        List<Map<String, Object>> out = new ArrayList<>();
+        for (Event event : scenario.events()) {
+            if (event instanceof Event.Send send) {
+                for (Object agent : recipients(send, scenario.agents())) {
+                    Map<String, Object> order = Json.object("at", send.at(), "agent", agent);
+                    putGoal(order, send.goal());
+                    putUnless(order, "stop", send.goal() instanceof Goal.None, false);
+                    out.add(order);
+                }
+            } else {
+                out.add(worldEvent(event));
+            }
+        }
+        return out;
+    }
+
+    /** The id that stands for just these agents, or else their numbers. */
+    private static List<Object> recipients(Event.Send send, List<AgentEntry> agents) {
+        int first = 0;
+        for (AgentEntry agent : agents) {
+            if (first == send.first() && agent.count() == send.count() && agent.id() != null) {
+                return List.of(agent.id());
+            }
+            first += agent.count();
+        }
+        List<Object> numbers = new ArrayList<>();
+        for (int i = 0; i < send.count(); i++) {
+            numbers.add(send.first() + i);
+        }
+        return numbers;
+    }
+
+    private static Map<String, Object> worldEvent(Event event) {
+        Map<String, Object> out = Json.object("at", event.at());
+        if (event instanceof Event.Add add) {
+            out.put("add", WorldWriter.obstacle(add.obstacle()));
+        } else if (event instanceof Event.Remove remove) {
+            out.put("remove", remove.id());
+        } else if (event instanceof Event.Move move) {
+            out.putAll(Json.object("move", move.id(), "by", List.of(move.dx(), move.dy())));
+            putUnless(out, "over", move.seconds(), 0.0);
+        } else if (event instanceof Event.Close close) {
+            out.put(close.teams() == 0 ? "open" : "close", close.id());
+            if (close.teams() != 0 && close.teams() != AreaEntry.ALL_TEAMS) {
+                out.put("teams", AreaEntry.teams(close.teams()));
+            }
+        } else if (event instanceof Event.Cost cost) {
+            out.putAll(Json.object("area", cost.id(), "cost", cost.cost()));
+        }
+        return out;
+    }
+}

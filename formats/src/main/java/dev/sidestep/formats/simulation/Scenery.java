@@ -1,0 +1,111 @@
+package dev.sidestep.formats.simulation;
+
+import dev.sidestep.formats.scenario.AreaEntry;
+import dev.sidestep.formats.scenario.LinkEntry;
+import dev.sidestep.formats.scenario.MapSource;
+import dev.sidestep.formats.scenario.ObstacleEntry;
+import dev.sidestep.formats.scenario.WorldSpec;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Link;
+import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.World;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The world's obstacles, areas and links, by the ids that the scenario gave them. */
+final class Scenery {
+    private final WorldSpec spec;
+    private final World world;
+    private final Map<String, Object> byId = new HashMap<>();
+    private final Map<Object, String> ids = new HashMap<>();
+    private final Set<Object> ofTheMap = new HashSet<>();
+
+    /** The world must be as {@link WorldSpec#build} made it. */
+    Scenery(WorldSpec spec, World world) {
+        this.spec = spec;
+        this.world = world;
+        MapSource map = spec.map();
+        name(
+                world.obstacles(),
+                map == null ? 0 : map.loaded().shapes().size(),
+                spec.obstacles().stream().map(ObstacleEntry::id).toList());
+        name(world.areas(), 0, spec.areas().stream().map(AreaEntry::id).toList());
+        name(
+                world.links(),
+                map == null ? 0 : map.loaded().links().size(),
+                spec.links().stream().map(LinkEntry::id).toList());
+    }
+
+    void add(ObstacleEntry obstacle) {
+        name(world.add(obstacle.shape()), obstacle.id());
+    }
+
+    /** The obstacle, area or link with this id, unless it has been removed. */
+    @Nullable
+    Object find(String id) {
+        Object thing = byId.get(id);
+        boolean present = (thing instanceof Obstacle obstacle && obstacle.isPresent())
+                || (thing instanceof Area area && area.isPresent())
+                || (thing instanceof Link link && link.isPresent());
+        return present ? thing : null;
+    }
+
+    void remove(String id) {
+        Object thing = find(id);
+        if (thing instanceof Obstacle obstacle) {
+            obstacle.remove();
+        } else if (thing instanceof Area area) {
+            area.remove();
+        } else if (thing instanceof Link link) {
+            link.remove();
+        }
+    }
+
+    void move(String id, double dx, double dy) {
+        Object thing = find(id);
+        if (thing instanceof Obstacle obstacle) {
+            obstacle.moveBy(dx, dy);
+        } else if (thing instanceof Area area) {
+            area.setShape(area.shape().translated(dx, dy));
+        }
+    }
+
+    WorldSpec capture() {
+        return new WorldSpec(
+                world.bounds(),
+                spec.map(),
+                world.obstacles().stream()
+                        .filter(this::isAdded)
+                        .map(obstacle -> new ObstacleEntry(ids.get(obstacle), obstacle.shape()))
+                        .toList(),
+                world.areas().stream()
+                        .map(area -> new AreaEntry(ids.get(area), area.shape(), area.cost(), area.closedTeams()))
+                        .toList(),
+                world.links().stream()
+                        .filter(this::isAdded)
+                        .map(link -> new LinkEntry(ids.get(link), link.spec()))
+                        .toList());
+    }
+
+    private boolean isAdded(Object thing) {
+        return !ofTheMap.contains(thing);
+    }
+
+    private void name(List<?> things, int fromTheMap, List<@Nullable String> entryIds) {
+        ofTheMap.addAll(things.subList(0, fromTheMap));
+        for (int i = 0; i < entryIds.size(); i++) {
+            name(things.get(fromTheMap + i), entryIds.get(i));
+        }
+    }
+
+    private void name(Object thing, @Nullable String id) {
+        if (id != null) {
+            byId.put(id, thing);
+            ids.put(thing, id);
+        }
+    }
+}

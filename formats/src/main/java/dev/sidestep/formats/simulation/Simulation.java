@@ -1,0 +1,234 @@
+package dev.sidestep.formats.simulation;
+
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.report.Timings;
+import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.path.Planner;
+import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * A scenario being played, one fixed timestep at a time. Between steps the caller may edit {@link #world} and {@link
+ * #crowd}; an event whose agent or obstacle has gone is then skipped.
+ */
+public final class Simulation implements AutoCloseable {
+    private static final int NOT_BUILT = -1;
+
+    private final Scenario scenario;
+    private final Crowd crowd;
+    private final Clock clock;
+    private final Roster roster;
+    private final Scenery scenery;
+    private final Timeline timeline;
+    private final List<Spawner> spawners = new ArrayList<>();
+    private final LineCounter counter;
+    private final boolean roams;
+    private final Timings stepTimes = new Timings();
+    private final List<Consumer<Simulation>> observers = new ArrayList<>();
+    private long roadmapNanos = NOT_BUILT;
+
+    private Simulation(Scenario scenario, Crowd crowd, List<List<AgentEntry>> placed) {
+        this.scenario = scenario;
+        this.crowd = crowd;
+        clock = new Clock(scenario.timestep());
+        roster = new Roster(crowd, scenario.agents());
+        scenery = new Scenery(scenario.world(), crowd.world());
+        timeline = new Timeline(scenario.events(), clock, scenery, roster);
+        counter = new LineCounter(scenario.lines());
+        roams = goals().anyMatch(Goal.Steered.class::isInstance);
+        if (goals().anyMatch(goal -> !(goal instanceof Goal.Steered || goal instanceof Goal.None))) {
+            roadmapNanos();
+        }
+        placed.forEach(members -> roster.add(members, false));
+        scenario.sources()
+                .forEach(source -> spawners.add(
+                        new Spawner(source, Streams.source(scenario.seed(), spawners.size()), clock, crowd, roster)));
+    }
+
+    /** On every core, with the fastest kernel. */
+    public static Simulation start(Scenario scenario) {
+        return start(scenario, Runtime.getRuntime().availableProcessors(), Kernel.best());
+    }
+
+    /** @throws dev.sidestep.formats.BadInputException if agents start in a wall or each other, or a group has no room */
+    public static Simulation start(Scenario scenario, int threads, Kernel kernel) {
+        World world = scenario.world().build();
+        List<List<AgentEntry>> placed = new Placement(scenario, world).placeAll();
+        Crowd crowd = Crowd.builder(world)
+                .planner(scenario.planner(world))
+                .threads(threads)
+                .kernel(kernel)
+                .seed(scenario.seed())
+                .build();
+        try {
+            return new Simulation(scenario, crowd, placed);
+        } catch (RuntimeException | Error failure) {
+            crowd.close();
+            throw failure;
+        }
+    }
+
+    /** One step. It may be called after the run {@link #isOver}. */
+    public void step() {
+        long started = System.nanoTime();
+        timeline.act();
+        for (Spawner spawner : spawners) {
+            spawner.spawn();
+        }
+        counter.beforeStep(crowd);
+        crowd.step(scenario.timestep());
+        clock.tick();
+        roster.afterStep();
+        counter.afterStep(clock.time());
+        stepTimes.add(System.nanoTime() - started);
+        observers.forEach(observer -> observer.accept(this));
+    }
+
+    /** Whether the duration has passed, or nothing is left to happen. */
+    public boolean isOver() {
+        if (clock.hasReached(scenario.duration())) {
+            return true;
+        }
+        return !roams && timeline.isDone() && spawners.stream().allMatch(Spawner::isDone) && crowd.isSettled();
+    }
+
+    /** Calls the observer now and after each step. */
+    public void observe(Consumer<Simulation> observer) {
+        observers.add(observer);
+        observer.accept(this);
+    }
+
+    /** What has not been achieved so far, a sentence each; empty if the run is a success. */
+    public List<String> failures() {
+        // Those whom an open-ended source added last cannot have arrived, so only their being stuck counts.
+        boolean streaming = spawners.stream().anyMatch(spawner -> spawner.outlasts(scenario.duration()));
+        List<String> failures = new ArrayList<>(Failures.of(crowd, roster, streaming));
+        for (int i = 0; i < spawners.size(); i++) {
+            if (spawners.get(i).isShort()) {
+                failures.add("sources[" + i + "] added only " + spawners.get(i).added() + " of its "
+                        + scenario.sources().get(i).count() + " agents");
+            }
+        }
+        return failures;
+    }
+
+    /**
+     * Adds an agent or a group as if the scenario listed it.
+     *
+     * @throws dev.sidestep.formats.BadInputException if there is no room; nobody is added then
+     */
+    public List<Agent> add(AgentEntry entry) {
+        return roster.add(new Placement(scenario, world()).placeAmong(crowd.agents(), entry, roster.count()), false);
+    }
+
+    /** One agent as it is now, in the form that {@link #add} takes. */
+    public AgentEntry describe(Agent agent) {
+        return roster.describe(agent, id -> id);
+    }
+
+    /** A scenario that starts from the present state. Groups become single agents; edits to the map itself are lost. */
+    public Scenario capture() {
+        List<Agent> agents = crowd.agents();
+        Renumbering numbers = new Renumbering(agents);
+        return new Scenario(
+                scenario.name(),
+                scenario.description(),
+                scenario.seed(),
+                scenario.duration(),
+                scenario.timestep(),
+                scenario.nodes(),
+                scenario.sampler(),
+                scenery.capture(),
+                agents.stream()
+                        .map(agent -> roster.describe(agent, numbers::of))
+                        .toList(),
+                spawners.stream()
+                        .filter(spawner -> !spawner.isDone())
+                        .map(spawner -> spawner.capture(numbers))
+                        .toList(),
+                scenario.lines(),
+                timeline.capture(numbers),
+                scenario.layers());
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public World world() {
+        return crowd.world();
+    }
+
+    public Planner planner() {
+        return crowd.planner();
+    }
+
+    public Crowd crowd() {
+        return crowd;
+    }
+
+    public long steps() {
+        return clock.steps();
+    }
+
+    /** The steps times the timestep, which gathers no rounding error. */
+    public double time() {
+        return clock.time();
+    }
+
+    /** How many agents there have been, those who left included. */
+    public int agentCount() {
+        return roster.count();
+    }
+
+    /** How many are at their goals, or have left there. */
+    public int arrivedCount() {
+        return roster.leftCount() + crowd.arrivedCount();
+    }
+
+    public List<LineCount> counts() {
+        return counter.counts();
+    }
+
+    public Timings stepTimes() {
+        return stepTimes;
+    }
+
+    /** The radius whose roadmap reports and pictures show: that of the first agent or source. */
+    public double roadmapRadius() {
+        if (!scenario.agents().isEmpty()) {
+            return scenario.agents().get(0).traits().radius().max();
+        }
+        return scenario.sources().isEmpty()
+                ? scenario.world().defaultRadius()
+                : scenario.sources().get(0).traits().radius().max();
+    }
+
+    /** How long that roadmap took to build. If nobody has needed it, it is built now. */
+    public long roadmapNanos() {
+        if (roadmapNanos == NOT_BUILT) {
+            long started = System.nanoTime();
+            planner().prepare(roadmapRadius());
+            roadmapNanos = System.nanoTime() - started;
+        }
+        return roadmapNanos;
+    }
+
+    @Override
+    public void close() {
+        crowd.close();
+    }
+
+    private Stream<Goal> goals() {
+        return Stream.concat(
+                scenario.agents().stream().map(AgentEntry::goal),
+                scenario.sources().stream().map(source -> source.goal()));
+    }
+}

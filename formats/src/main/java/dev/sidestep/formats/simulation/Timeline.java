@@ -1,0 +1,95 @@
+package dev.sidestep.formats.simulation;
+
+import dev.sidestep.formats.scenario.AreaEntry;
+import dev.sidestep.formats.scenario.Event;
+import dev.sidestep.world.Area;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Acts out a scenario's events as their times come. */
+final class Timeline {
+    private final List<Event> events;
+    private final Clock clock;
+    private final Scenery scenery;
+    private final Roster roster;
+
+    /** What is left of each move that is under way. */
+    private final List<Event.Move> moves = new ArrayList<>();
+
+    private int next;
+
+    Timeline(List<Event> events, Clock clock, Scenery scenery, Roster roster) {
+        this.events = events;
+        this.clock = clock;
+        this.scenery = scenery;
+        this.roster = roster;
+    }
+
+    boolean isDone() {
+        return next == events.size() && moves.isEmpty();
+    }
+
+    void act() {
+        while (next < events.size() && clock.hasReached(events.get(next).at())) {
+            act(events.get(next++));
+        }
+        if (!moves.isEmpty()) {
+            List<Event.Move> underWay = List.copyOf(moves);
+            moves.clear();
+            underWay.forEach(this::advance);
+        }
+    }
+
+    /** The events still to come, timed from now, without those whose subjects have gone. */
+    List<Event> capture(Renumbering numbers) {
+        List<Event> pending = new ArrayList<>();
+        moves.stream().filter(move -> scenery.find(move.id()) != null).forEach(pending::add);
+        Set<String> added = new HashSet<>();
+        for (Event event : events.subList(next, events.size())) {
+            double at = clock.until(event.at());
+            if (event instanceof Event.Send send) {
+                int first = numbers.before(send.first());
+                pending.add(
+                        new Event.Send(at, first, numbers.before(send.first() + send.count()) - first, send.goal()));
+            } else if (event instanceof Event.Add add) {
+                added.add(add.obstacle().id());
+                pending.add(new Event.Add(at, add.obstacle()));
+            } else if (event instanceof Event.Edit edit
+                    && (added.contains(edit.id()) || scenery.find(edit.id()) != null)) {
+                pending.add(edit.rescheduled(at));
+            }
+        }
+        return pending;
+    }
+
+    private void act(Event event) {
+        if (event instanceof Event.Add add) {
+            scenery.add(add.obstacle());
+        } else if (event instanceof Event.Remove remove) {
+            scenery.remove(remove.id());
+            moves.removeIf(move -> move.id().equals(remove.id()));
+        } else if (event instanceof Event.Move move) {
+            moves.add(move);
+        } else if (event instanceof Event.Close close && scenery.find(close.id()) instanceof Area area) {
+            area.closeTo(AreaEntry.teams(close.teams()));
+        } else if (event instanceof Event.Cost cost && scenery.find(cost.id()) instanceof Area area) {
+            area.setCost(cost.cost());
+        } else if (event instanceof Event.Send send) {
+            for (int i = 0; i < send.count(); i++) {
+                roster.send(send.first() + i, send.goal());
+            }
+        }
+    }
+
+    private void advance(Event.Move move) {
+        boolean last = move.seconds() < 1.5 * clock.timestep();
+        double share = last ? 1 : clock.timestep() / move.seconds();
+        scenery.move(move.id(), share * move.dx(), share * move.dy());
+        if (!last) {
+            moves.add(new Event.Move(
+                    0, move.id(), (1 - share) * move.dx(), (1 - share) * move.dy(), move.seconds() - clock.timestep()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Plays a scenario on a crowd. */
+@NullMarked
+package dev.sidestep.formats.simulation;
+
+import org.jspecify.annotations.NullMarked;
