@@ -23,6 +23,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <sidestep.noSkips>false</sidestep.noSkips>
+    <!-- True in modules that have no API to document or keep. -->
+    <sidestep.internal>false</sidestep.internal>
   </properties>
 
   <dependencyManagement>
@@ -123,6 +125,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -131,6 +140,20 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <executions>
+            <!-- The launcher names a folder, and gets in it every jar that the module needs. -->
+            <execution>
+              <id>launcher</id>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <phase>package</phase>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputDirectory>${sidestep.lib}</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -153,6 +176,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <sidestep.noSkips>${sidestep.noSkips}</sidestep.noSkips>
+              <sidestep.demos>${maven.multiModuleProjectDirectory}/assets/demos</sidestep.demos>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -216,6 +240,48 @@
       <modules>
         <module>arena</module>
       </modules>
+    </profile>
+    <!-- Sources and Javadoc, in every build but the launcher's. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!sidestep.lib</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <skip>${sidestep.internal}</skip>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- mvn -Plint compile: format and style of all code, Error Prone and NullAway on the main source. -->
     <profile>

@@ -12,6 +12,10 @@
   <artifactId>test-support</artifactId>
   <description>What the tests of all modules share</description>
 
+  <properties>
+    <sidestep.internal>true</sidestep.internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

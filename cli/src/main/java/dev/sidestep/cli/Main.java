@@ -1,0 +1,62 @@
+package dev.sidestep.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The entry point. */
+@Command(
+        name = "sidestep",
+        description = "Plans paths and moves crowds without overlaps or jams.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        subcommands = {RunCommand.class, DemosCommand.class, BenchCommand.class, CompletionCommand.class},
+        footer = {
+            "%nExamples:",
+            "  sidestep run obstacles",
+            "  sidestep run hall.json --headless --trajectory hall.csv",
+            "  sidestep plan arena.map --from 3.5,4.5 --to 40.5,40.5"
+        })
+public final class Main implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    public static void main(String[] args) {
+        System.exit(execute(args));
+    }
+
+    /** Runs a command and returns its exit status. */
+    static int execute(String... args) {
+        try {
+            return new CommandLine(new Main())
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((fault, given) -> Exit.misuse(fault))
+                    .setExecutionExceptionHandler((fault, command, parsed) -> Exit.after(fault))
+                    .execute(args);
+        } catch (OutOfMemoryError full) {
+            return Exit.after(full);
+        }
+    }
+
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(System.out);
+        return Exit.DONE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"sidestep " + (version == null ? "(not packaged)" : version)};
+        }
+    }
+}

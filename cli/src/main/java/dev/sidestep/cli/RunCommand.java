@@ -1,0 +1,126 @@
+package dev.sidestep.cli;
+
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Limits;
+import dev.sidestep.formats.Numbers;
+import dev.sidestep.formats.Spelling;
+import dev.sidestep.formats.movingai.ScenFile;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.ScenarioFiles;
+import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.formats.simulation.LineCount;
+import dev.sidestep.formats.simulation.Simulation;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Simulates a scenario, in a window or headless.",
+        footer = {
+            "%nExamples:",
+            "  sidestep run door",
+            "  sidestep run hall.yaml --headless --trajectory hall.csv --report hall.report.json",
+            "  sidestep run maze-32-32-2-random-1.scen --agents 60 --headless --plot maze.svg"
+        })
+final class RunCommand implements Callable<Integer> {
+    private static final int MOST_FAILURES_SHOWN = 20;
+
+    @Parameters(
+            paramLabel = "SCENARIO",
+            description = "A scenario file, a demo's name, a Moving AI .scen file or a map.")
+    private String input;
+
+    @Option(names = "--headless", description = "Open no window, and go as fast as possible.")
+    private boolean headless;
+
+    @Option(names = "--steps", paramLabel = "N", description = "Take exactly N steps, then exit with 0.")
+    private @Nullable Long steps;
+
+    @Option(names = "--agents", paramLabel = "N", description = "With a .scen: its first N rows (all).")
+    private @Nullable Integer agents;
+
+    @Option(names = "--radius", paramLabel = "R", description = "With a .scen: the agents' radius (0.25).")
+    private @Nullable Double radius;
+
+    @Mixin
+    private RunOutputs outputs;
+
+    @Mixin
+    private RoadmapOptions roadmap;
+
+    @Mixin
+    private EngineOptions engine;
+
+    @Mixin
+    private MapOptionsMixin map;
+
+    @Override
+    public Integer call() {
+        if (steps != null) {
+            Arguments.between("--steps", steps, 0, Long.MAX_VALUE);
+        }
+        try (Simulation run = Simulation.start(roadmap.applyTo(scenario()), engine.threads(), engine.kernel());
+                RunOutputs files = outputs) {
+            files.attachTo(run);
+            if (!headless) {
+                System.err.println("There is no display, so this runs headless.");
+            }
+            playHeadless(run);
+            files.commit(run, Map.of());
+            summarise(run, files.usesStandardOutput() ? System.err : System.out);
+            return steps == null ? verdict(run) : Exit.DONE;
+        }
+    }
+
+    private Scenario scenario() {
+        if (agents == null && radius == null) {
+            return Inputs.open(input, map);
+        }
+        if (!ScenFile.isScen(Path.of(input))) {
+            throw new BadInputException((agents == null ? "--radius" : "--agents")
+                    + " goes only with a .scen file; a scenario lists its own agents");
+        }
+        return ScenarioFiles.ofScen(
+                Path.of(input),
+                agents == null ? ScenarioFiles.ALL_ROWS : (int) Arguments.between("--agents", agents, 1, Limits.AGENTS),
+                radius == null ? Traits.DEFAULT_RADIUS : Arguments.positive("--radius", radius));
+    }
+
+    private void playHeadless(Simulation run) {
+        try (Progress progress = new Progress()) {
+            while (steps == null ? !run.isOver() : run.steps() < steps) {
+                run.step();
+                progress.update(run);
+            }
+        }
+    }
+
+    private static void summarise(Simulation run, PrintStream out) {
+        out.println(run.scenario().name() + ": " + Progress.arrivals(run) + " after " + Numbers.rounded(run.time(), 4)
+                + " s (" + Numbers.grouped(run.steps()) + " steps, median "
+                + Numbers.rounded(run.stepTimes().median() / 1e6, 2) + " ms)");
+        for (LineCount count : run.counts()) {
+            out.println("line " + Spelling.quote(count.line().id()) + ": " + count.count() + " crossed, "
+                    + Numbers.rounded(count.flow(), 3) + " a second, " + Numbers.rounded(count.flowPerWidth(), 3)
+                    + " for each unit of its length");
+        }
+    }
+
+    private static int verdict(Simulation run) {
+        List<String> failures = run.failures();
+        failures.stream().limit(MOST_FAILURES_SHOWN).forEach(System.err::println);
+        if (failures.size() > MOST_FAILURES_SHOWN) {
+            System.err.println(
+                    "and " + Numbers.grouped(failures.size() - MOST_FAILURES_SHOWN) + " more; --report lists them all");
+        }
+        return failures.isEmpty() ? Exit.DONE : Exit.NOT_ACHIEVED;
+    }
+}

@@ -1,0 +1,8 @@
+/** The sidestep command. */
+module dev.sidestep.cli {
+    requires dev.sidestep.formats;
+    requires info.picocli;
+
+    opens dev.sidestep.cli to
+            info.picocli;
+}
