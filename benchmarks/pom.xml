@@ -12,6 +12,10 @@
   <artifactId>benchmarks</artifactId>
   <description>JMH suites, with the peers they are measured against</description>
 
+  <properties>
+    <sidestep.internal>true</sidestep.internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sidestep</groupId>
@@ -47,4 +51,39 @@
       <artifactId>test-support</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>1.37</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>sidestep.lib</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

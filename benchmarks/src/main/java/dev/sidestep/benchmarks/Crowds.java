@@ -1,0 +1,50 @@
+package dev.sidestep.benchmarks;
+
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Crowd;
+
+/** What the crowd suites share. */
+final class Crowds {
+    static final double TIMESTEP = 1.0 / 60;
+
+    private static final int STEPS_A_SECOND = 60;
+    private static final int LONGEST_LEAD_IN = 20_000;
+
+    private Crowds() {}
+
+    /** Steps until everyone has a path and has had a second to get up to speed. */
+    static void leadIn(Crowd crowd) {
+        do {
+            Figures.require(crowd.steps() < LONGEST_LEAD_IN, "the agents never got their paths");
+            advance(crowd, 10);
+        } while (planningShare(crowd) > 0.01);
+        Figures.note(Figures.PLANNING_STEPS, (double) crowd.steps());
+        advance(crowd, STEPS_A_SECOND);
+    }
+
+    /** The share of agents that go at over a tenth of their speed. */
+    static double movingShare(Crowd crowd) {
+        long moving = crowd.agents().stream()
+                .filter(agent -> Math.hypot(agent.velocityX(), agent.velocityY()) > 0.1 * agent.speed())
+                .count();
+        return (double) moving / crowd.size();
+    }
+
+    static void requireMoving(double share, double least) {
+        Figures.note(Figures.MOVING_SHARE, share);
+        Figures.require(share >= least, "only " + Math.round(100 * share) + "% of the agents were moving");
+    }
+
+    private static double planningShare(Crowd crowd) {
+        return (double) crowd.agents().stream()
+                        .filter(agent -> agent.status() == AgentStatus.PLANNING)
+                        .count()
+                / crowd.size();
+    }
+
+    private static void advance(Crowd crowd, int steps) {
+        for (int i = 0; i < steps; i++) {
+            crowd.step(TIMESTEP);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package dev.sidestep.benchmarks.table;
+
+import dev.sidestep.benchmarks.Figures;
+import dev.sidestep.formats.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The figures that Sidestep is held to, in sets of about a minute each. */
+final class Sets {
+    private static final double FRAME_MILLIS = 16.7;
+    private static final int CROWD = 10_000;
+
+    private static final Trial STEP = Trial.of("StepBenchmark.step")
+            .with("agents", CROWD)
+            .with("threads", 1)
+            .with("kernel", "SIMD");
+    private static final Trial TWO_THREADS = STEP.with("threads", 2);
+    private static final Trial SCALAR = STEP.with("kernel", "SCALAR");
+    private static final Trial DETOUR_CROWD = Trial.of("DetourCrowdBenchmark.step");
+    private static final Trial ROADMAP = Trial.of("RoadmapBenchmark.build");
+
+    private Sets() {}
+
+    static Map<String, List<Row>> byName() {
+        Map<String, List<Row>> sets = new LinkedHashMap<>();
+        sets.put(
+                "default",
+                join(
+                        stepAgainstPeer(),
+                        queries("den520d"),
+                        List.of(Row.millis("500-node roadmap: build", ROADMAP).atMost(1))));
+        sets.put("budget", budget());
+        sets.put("crowd", join(stepAgainstPeer(), kernelsAndGarbage()));
+        sets.put("scale", scale("SIMD"));
+        sets.put("scale-scalar", scale("SCALAR"));
+        sets.put("million", million("SIMD"));
+        sets.put("million-scalar", million("SCALAR"));
+        sets.put("layouts", layouts());
+        sets.put("walls", walls());
+        sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
+        sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
+        sets.put("small", small());
+        return sets;
+    }
+
+    private static List<Row> budget() {
+        return List.of(
+                Row.millis("frame, 1,000 agents and the 500-node roadmap", Trial.of("FrameBenchmark.frame"))
+                        .atMost(FRAME_MILLIS),
+                Row.millis("500-node roadmap: build, against a frame", ROADMAP).atMost(FRAME_MILLIS));
+    }
+
+    private static List<Row> stepAgainstPeer() {
+        return List.of(
+                Row.millis("step, 10,000 agents, 1 thread", STEP),
+                Row.millis("step, 10,000 agents, recast4j", DETOUR_CROWD),
+                Row.ratio("step: speed over recast4j's", DETOUR_CROWD, STEP).atLeast(60),
+                Row.ratio("step: speed of 2 threads over 1", STEP, TWO_THREADS).atLeast(1.7),
+                sameState("2 threads", TWO_THREADS));
+    }
+
+    private static List<Row> kernelsAndGarbage() {
+        Trial warm = TWO_THREADS.with("restart", false).countingGarbage();
+        return List.of(
+                Row.millis("step, 10,000 agents, scalar kernel", SCALAR),
+                Row.ratio("step: scalar kernel's speed over recast4j's", DETOUR_CROWD, SCALAR),
+                sameState("the scalar kernel", SCALAR),
+                // JMH's own threads allocate a few bytes a step; one object from ours would be 16.
+                Row.of("garbage of a warm step", "B", results -> results.figure(warm, "gc.alloc.rate.norm"))
+                        .atMost(15));
+    }
+
+    private static Row sameState(String setting, Trial trial) {
+        return Row.of(
+                        "state hashes that differ with " + setting,
+                        "",
+                        results -> results.figure(trial, Figures.HASH) == results.figure(STEP, Figures.HASH) ? 0 : 1)
+                .atMost(0);
+    }
+
+    private static List<Row> scale(String kernel) {
+        Trial step = STEP.with("kernel", kernel);
+        Trial swarm = step.with("agents", 100_000).with("threads", 2);
+        Row frame = Row.millis("step, 100,000 agents, 2 threads, " + kernel, swarm);
+        return List.of(
+                perAgent(kernel, CROWD),
+                perAgent(kernel, 30_000),
+                perAgent(kernel, 100_000),
+                kernel.equals("SIMD") ? frame.atMost(FRAME_MILLIS) : frame);
+    }
+
+    private static List<Row> million(String kernel) {
+        Trial step = STEP.with("kernel", kernel);
+        Trial million = step.with("agents", 1_000_000);
+        return List.of(
+                perAgent(kernel, 1_000_000),
+                Row.of(
+                                "an agent's cost at 1,000,000 over 10,000, " + kernel,
+                                "x",
+                                results -> results.millis(million) / results.millis(step) / 100)
+                        .atMost(1.5),
+                Row.of(
+                                "memory of an agent with its path, " + kernel,
+                                "B",
+                                results -> results.figure(million, Figures.BYTES_PER_AGENT))
+                        .atMost(600));
+    }
+
+    private static Row perAgent(String kernel, int agents) {
+        Trial trial = STEP.with("kernel", kernel).with("agents", agents);
+        return Row.of(
+                "an agent among " + Numbers.grouped(agents) + ", 1 thread, " + kernel,
+                "ns",
+                results -> 1e6 * results.millis(trial) / agents);
+    }
+
+    private static List<Row> layouts() {
+        return List.of(
+                Row.ratio("cost at rest over moving", STEP.with("layout", "RESTING"), STEP)
+                        .atMost(0.2),
+                Row.ratio(
+                                "cost 100 km apart over side by side",
+                                STEP.with("layout", "FAR"),
+                                STEP.with("layout", "NEAR"))
+                        .atMost(1.1),
+                Row.ratio("cost with one huge agent over without", STEP.with("layout", "GIANT"), STEP)
+                        .atMost(1.5));
+    }
+
+    private static List<Row> walls() {
+        Trial steady =
+                Trial.of("MapCrowdBenchmark.step").with("grid", "Aftershock").with("newGoals", false);
+        Trial redirected = steady.with("newGoals", true);
+        return List.of(
+                Row.millis("Aftershock: step, 10,000 agents", steady),
+                Row.ratio("Aftershock: cost over open ground", steady, STEP).atMost(3),
+                spikes("Aftershock: p99 step over median", steady),
+                spikes("Aftershock: the same when all get new goals", redirected),
+                Row.millis("Aftershock: step while all get new goals", redirected),
+                Row.of(
+                        "Aftershock: steps until 99% have a path",
+                        "", results -> results.figure(steady, Figures.PLANNING_STEPS)));
+    }
+
+    private static Row spikes(String label, Trial trial) {
+        return Row.of(label, "x", results -> results.percentile(trial, 99) / results.percentile(trial, 50))
+                .atMost(2);
+    }
+
+    private static List<Row> queries(String grid) {
+        Trial ours = query(grid, "SIDESTEP");
+        Trial detour = query(grid, "DETOUR");
+        return List.of(
+                Row.micros(grid + ": query with smoothing", ours),
+                Row.micros(grid + ": query, recast4j", detour),
+                Row.ratio(grid + ": query speed over recast4j's", detour, ours).atLeast(5),
+                Row.of(
+                        grid + ": path length over recast4j's",
+                        "x",
+                        results -> results.figure(ours, Figures.PATH_LENGTH)
+                                / results.figure(detour, Figures.PATH_LENGTH)));
+    }
+
+    private static List<Row> gridSearch(String grid) {
+        return List.of(
+                Row.micros(grid + ": query, gdx-ai", query(grid, "GDX_AI")),
+                Row.ratio(grid + ": query speed over gdx-ai's", query(grid, "GDX_AI"), query(grid, "SIDESTEP")));
+    }
+
+    private static Trial query(String grid, String library) {
+        return Trial.of("QueryBenchmark.query").with("grid", grid).with("library", library);
+    }
+
+    private static List<Row> builds(String grid) {
+        Trial recast = Trial.of("BuildBenchmark.recast").with("grid", grid);
+        return List.of(
+                Row.millis(grid + ": build", build(grid)),
+                Row.millis(grid + ": build, recast4j", recast),
+                Row.ratio(grid + ": build time over recast4j's", build(grid), recast)
+                        .atMost(0.1));
+    }
+
+    private static List<Row> repair() {
+        Trial edit = Trial.of("RepairBenchmark.edit").with("grid", "brc202d");
+        return List.of(
+                Row.millis("brc202d: an edit and the next query", edit),
+                Row.ratio("brc202d: that time over a build's", edit, build("brc202d"))
+                        .atMost(0.02),
+                Row.millis("Aurora: build in a 1 GiB heap", build("Aurora")),
+                Row.millis("random512-10-0: build in a 1 GiB heap", build("random512-10-0")));
+    }
+
+    private static Trial build(String grid) {
+        return Trial.of("BuildBenchmark.sidestep").with("grid", grid);
+    }
+
+    private static List<Row> small() {
+        Trial twenty = Trial.of("SmallCrowdBenchmark.step").with("threads", 1);
+        return List.of(
+                Row.millis("500-node roadmap: build", ROADMAP).atMost(1),
+                Row.micros("500-node roadmap: query with smoothing", Trial.of("RoadmapBenchmark.query")),
+                Row.micros("step, 20 agents", twenty),
+                Row.ratio("20 agents: cost on 2 threads over 1", twenty.with("threads", 2), twenty)
+                        .atMost(1.1),
+                Row.millis("./sidestep run swap --headless", Trial.of("StartBenchmark.runSwap"))
+                        .atMost(1000));
+    }
+
+    @SafeVarargs
+    private static List<Row> join(List<Row>... parts) {
+        List<Row> rows = new ArrayList<>();
+        for (List<Row> part : parts) {
+            rows.addAll(part);
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.sidestep.benchmarks.table;
+
+import dev.sidestep.benchmarks.GridMap;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One benchmark method with one value for each parameter that matters.
+ *
+ * @param method as in {@code StepBenchmark.step}
+ * @param countsGarbage whether JMH's gc profiler runs too
+ */
+record Trial(String method, Map<String, String> parameters, boolean countsGarbage) {
+    static Trial of(String method) {
+        return new Trial(method, Map.of(), false);
+    }
+
+    Trial with(String parameter, Object value) {
+        Map<String, String> changed = new TreeMap<>(parameters);
+        changed.put(parameter, value.toString());
+        return new Trial(method, changed, countsGarbage);
+    }
+
+    Trial countingGarbage() {
+        return new Trial(method, parameters, true);
+    }
+
+    boolean lacksItsMap() {
+        return parameters.containsKey("grid") && !Files.exists(GridMap.file(parameters.get("grid")));
+    }
+}
