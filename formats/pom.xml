@@ -31,4 +31,19 @@
       <artifactId>test-support</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- For .ci/fuzz. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
