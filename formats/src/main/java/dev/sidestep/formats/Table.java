@@ -36,10 +36,7 @@ public final class Table {
         List<Integer> lines = new ArrayList<>();
         CsvRows rows = new CsvRows(text, header.separator());
         for (List<String> row = rows.next(); row != null; row = rows.next()) {
-            if (rows.line() <= header.line()
-                    || row.isEmpty()
-                    || row.get(0).startsWith("#")
-                    || row.equals(header.names())) {
+            if (rows.line() <= header.line() || row.isEmpty() || isComment(row, header) || row.equals(header.names())) {
                 continue;
             }
             checkShape(file, rows, row, header);
@@ -78,6 +75,11 @@ public final class Table {
     /** Columns are numbered in the order in which {@link #read} was given them. */
     public double number(int row, int column) {
         return values[row * width + column];
+    }
+
+    /** A row that reaches every wanted column is data, even if it starts with #N/A or #12. */
+    private static boolean isComment(List<String> row, Header header) {
+        return row.get(0).startsWith("#") && Arrays.stream(header.columns()).anyMatch(column -> column >= row.size());
     }
 
     private static void checkShape(Path file, CsvRows rows, List<String> row, Header header) {

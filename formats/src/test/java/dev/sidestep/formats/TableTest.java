@@ -47,6 +47,7 @@ class TableTest {
                 Arguments.of("start_x,y\n1,2", "t.csv:1: the header has no column start_y"),
                 Arguments.of("start_x,start_y,Start X\n1,2,3", "t.csv:1: the header has two columns named start_x"),
                 Arguments.of("start_x,start_y\n1,2\n\n1,NaN", "t.csv:4: start_y is \"NaN\"; it must be a number"),
+                Arguments.of("start_x,start_y\n#N/A,2", "t.csv:2: start_x is \"#N/A\"; it must be a number"),
                 Arguments.of("start_x,start_y\n1,2d", "t.csv:2: start_y is \"2d\"; it must be a number"),
                 Arguments.of("start_x,start_y\n1,1e999", "within 1,000,000,000 of 0"),
                 Arguments.of("start_x,start_y\n1,", "t.csv:2: start_y is empty"),
