@@ -8,9 +8,9 @@ import java.util.Arrays;
 
 /** Joins a node to the nearest one that it can see in each direction. */
 final class Connector {
-    static int SECTORS = Integer.getInteger("sectors", 12);
-    static int MOST_CANDIDATES = Integer.getInteger("cands", 40);
-    static int MOST_FAILURES = Integer.getInteger("fails", 2);
+    private static final int SECTORS = 12;
+    private static final int MOST_CANDIDATES = 40;
+    private static final int MOST_FAILURES = 2;
 
     private final Band band;
     private final Graph graph;

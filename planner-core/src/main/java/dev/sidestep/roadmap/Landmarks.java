@@ -10,7 +10,7 @@ import java.util.Arrays;
  * That holds while no edge is shorter than the difference across it, so a repair only lowers values.
  */
 public final class Landmarks {
-    public static final int COUNT = Integer.getInteger("marks", 12);
+    public static final int COUNT = 12;
 
     private static final float UNKNOWN = 1e30f;
 

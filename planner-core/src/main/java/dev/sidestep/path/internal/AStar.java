@@ -17,7 +17,7 @@ final class AStar {
     private static final int MARKS = Landmarks.COUNT;
 
     /** Leaning a little on the estimate breaks the many near-ties, and costs at most this share. */
-    static final double GREED = Double.parseDouble(System.getProperty("greed", "1.003"));
+    private static final double GREED = 1.003;
 
     final IntList expanded = new IntList();
 

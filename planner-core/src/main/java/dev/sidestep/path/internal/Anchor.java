@@ -11,8 +11,8 @@ import dev.sidestep.roadmap.Roadmap;
 
 /** A query's start or goal, and the roadmap nodes that it can walk to. */
 final class Anchor {
-    static final int SECTORS = Integer.getInteger("asectors", 8);
-    static final int MOST_CANDIDATES = Integer.getInteger("acands", 20);
+    private static final int SECTORS = 8;
+    private static final int MOST_CANDIDATES = 20;
     private static final int MOST_STEPS = 4096;
 
     /** From the point itself to where the straight ways to the nodes begin. */
