@@ -96,7 +96,7 @@ final class RasterReader {
                     return false;
                 }
                 if (png.getInt(at + 4) == PNG_DATA_CHUNK) {
-                    inflater.setInput(png.array(), at + 8, length);
+                    inflater.setInput(png.slice(at + 8, length));
                     for (int count = 1; count > 0 && total < needed; total += count) {
                         count = inflater.inflate(scratch);
                     }
