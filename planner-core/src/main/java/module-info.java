@@ -7,6 +7,7 @@ module dev.sidestep.core {
 
     exports dev.sidestep.crowd;
     exports dev.sidestep.path;
+    exports dev.sidestep.rooms;
     exports dev.sidestep.steering;
     exports dev.sidestep.world;
 }

@@ -1,0 +1,109 @@
+package dev.sidestep.rooms.internal;
+
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Polygon;
+
+/** Runs the stages of room finding, and gives the result in the world's coordinates. */
+public final class RoomFinder {
+    /** A doorway, with the rooms on the left and the right of the way from one end to the other. */
+    public record Opening(Coordinate from, Coordinate to, int left, int right) {}
+
+    /** Rooms and doorways, each ordered by position. */
+    public record Layout(List<Polygon> rooms, List<Opening> doorways) {}
+
+    /** A sealed pocket that is smaller is a scanning fault or the inside of a box. */
+    private static final double LEAST_SEALED_ROOM = 36;
+    /** How far a doorway's end moves to meet a real corner: bisection and rounding leave no more. */
+    private static final double SNAP = 0.15;
+
+    private RoomFinder() {}
+
+    public static Layout find(World world, double radius) {
+        Bounds bounds = world.bounds();
+        Frame frame = new Frame((bounds.minX() + bounds.maxX()) / 2, (bounds.minY() + bounds.maxY()) / 2, radius);
+        List<Polygon> floor = Floor.of(world, frame);
+        if (floor.isEmpty()) {
+            return new Layout(List.of(), List.of());
+        }
+        List<Door> doors = DoorFinder.find(floor);
+        Partition partition = new Partition(floor, new Partition(floor, doors).worthwhileDoors());
+
+        int[] kept = rooms(partition);
+        int[] numbers = new int[partition.pieces.size()];
+        Arrays.setAll(numbers, piece -> PolygonIndex.NONE);
+        IntStream.range(0, kept.length).forEach(room -> numbers[kept[room]] = room);
+        List<Opening> doorways = new ArrayList<>();
+        List<List<Door>> doorsByRoom = new ArrayList<>();
+        Arrays.stream(kept).forEach(piece -> doorsByRoom.add(new ArrayList<>()));
+        for (Partition.Joint joint : partition.joints) {
+            if (parts(joint)) {
+                Coordinate from = snap(frame.toWorld(joint.door().from()), world, SNAP * radius);
+                Coordinate to = snap(frame.toWorld(joint.door().to()), world, SNAP * radius);
+                int left = numbers[joint.left()];
+                int right = numbers[joint.right()];
+                doorsByRoom.get(left).add(joint.door());
+                doorsByRoom.get(right).add(joint.door());
+                doorways.add(left < right ? new Opening(from, to, left, right) : new Opening(to, from, right, left));
+            }
+        }
+        doorways.sort(Comparator.comparingInt(Opening::left)
+                .thenComparingInt(Opening::right)
+                .thenComparing(Opening::from));
+        List<Polygon> pieces =
+                Arrays.stream(kept).mapToObj(partition.pieces::get).toList();
+        return new Layout(
+                Outlines.of(pieces, doorsByRoom, frame.toLocal(bounds)).stream()
+                        .map(frame::toWorld)
+                        .toList(),
+                doorways);
+    }
+
+    private static boolean parts(Partition.Joint joint) {
+        return joint.left() >= 0 && joint.right() >= 0 && joint.left() != joint.right();
+    }
+
+    /** The pieces that have a doorway or are large, and the largest whatever its size. */
+    private static int[] rooms(Partition partition) {
+        List<Polygon> pieces = partition.pieces;
+        boolean[] hasDoor = new boolean[pieces.size()];
+        partition.joints.stream().filter(RoomFinder::parts).forEach(joint -> {
+            hasDoor[joint.left()] = true;
+            hasDoor[joint.right()] = true;
+        });
+        double least = Math.min(
+                LEAST_SEALED_ROOM,
+                pieces.stream().mapToDouble(Partition::area).max().orElse(0));
+        return IntStream.range(0, pieces.size())
+                .filter(piece -> hasDoor[piece]
+                        || (Partition.area(pieces.get(piece)) >= least
+                                && !Shapes.grow(pieces.get(piece), 0.99 * (Floor.MARGIN - 1))
+                                        .isEmpty()))
+                .boxed()
+                .sorted((a, b) -> pieces.get(a)
+                        .getEnvelopeInternal()
+                        .compareTo(pieces.get(b).getEnvelopeInternal()))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    private static Coordinate snap(Coordinate end, World world, double reach) {
+        List<Coordinate> corners = new ArrayList<>();
+        world.outlines(end.x - reach, end.y - reach, end.x + reach, end.y + reach, (ax, ay, bx, by, radius) -> {
+            if (radius == 0) {
+                corners.add(new Coordinate(ax, ay));
+                corners.add(new Coordinate(bx, by));
+            }
+        });
+        return corners.stream()
+                .filter(corner -> corner.distance(end) <= reach)
+                .min(Comparator.comparingDouble(end::distance))
+                .orElse(end);
+    }
+}
