@@ -13,6 +13,7 @@ module dev.sidestep.formats {
     exports dev.sidestep.formats.paths;
     exports dev.sidestep.formats.plot;
     exports dev.sidestep.formats.report;
+    exports dev.sidestep.formats.rooms;
     exports dev.sidestep.formats.scenario;
     exports dev.sidestep.formats.simulation;
     exports dev.sidestep.formats.trajectory;

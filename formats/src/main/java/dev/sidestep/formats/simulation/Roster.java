@@ -26,6 +26,7 @@ final class Roster {
     private static final double USUAL_TOP_SPEED = 1.3;
 
     private final Crowd crowd;
+    private final Trips trips;
     private final AgentNumbers numbers;
     private final Map<Node, Behavior> behaviors = new HashMap<>();
     private final List<@Nullable Member> members = new ArrayList<>();
@@ -35,7 +36,8 @@ final class Roster {
     private record Member(
             Agent agent, @Nullable String id, Traits traits, Goal.@Nullable Exits exits, boolean spawned) {}
 
-    Roster(Crowd crowd, List<AgentEntry> listed) {
+    Roster(Crowd crowd, List<AgentEntry> listed, Trips trips) {
+        this.trips = trips;
         this.crowd = crowd;
         numbers = new AgentNumbers(listed);
     }
@@ -71,7 +73,7 @@ final class Roster {
         return behaviors.computeIfAbsent(steered.behavior(), node -> BehaviorReader.read(node, this::target));
     }
 
-    /** Gives an agent a point, exits or no goal, unless it has gone. */
+    /** Gives an agent a point, exits, a trip or no goal, unless it has gone. */
     void send(int number, Goal goal) {
         Member member = member(number);
         if (member == null || !member.agent().isPresent()) {
@@ -79,6 +81,11 @@ final class Roster {
         }
         Goal.Exits exits = goal instanceof Goal.Exits several ? several : null;
         members.set(number, new Member(member.agent(), member.id(), member.traits(), exits, member.spawned()));
+        if (goal instanceof Goal.Trip trip) {
+            trips.order(member.agent(), trip);
+            return;
+        }
+        trips.interrupt(member.agent());
         if (goal instanceof Goal.Point point) {
             member.agent().moveTo(point.x(), point.y());
         } else if (exits != null) {

@@ -24,6 +24,7 @@ public final class Simulation implements AutoCloseable {
     private final Scenario scenario;
     private final Crowd crowd;
     private final Clock clock;
+    private final Trips trips;
     private final Roster roster;
     private final Scenery scenery;
     private final Timeline timeline;
@@ -38,7 +39,8 @@ public final class Simulation implements AutoCloseable {
         this.scenario = scenario;
         this.crowd = crowd;
         clock = new Clock(scenario.timestep());
-        roster = new Roster(crowd, scenario.agents());
+        trips = new Trips(crowd.world(), scenario::planner);
+        roster = new Roster(crowd, scenario.agents(), trips);
         scenery = new Scenery(scenario.world(), crowd.world());
         timeline = new Timeline(scenario.events(), clock, scenery, roster);
         counter = new LineCounter(scenario.lines());
@@ -79,6 +81,7 @@ public final class Simulation implements AutoCloseable {
     public void step() {
         long started = System.nanoTime();
         timeline.act();
+        trips.steer();
         for (Spawner spawner : spawners) {
             spawner.spawn();
         }
@@ -96,7 +99,11 @@ public final class Simulation implements AutoCloseable {
         if (clock.hasReached(scenario.duration())) {
             return true;
         }
-        return !roams && timeline.isDone() && spawners.stream().allMatch(Spawner::isDone) && crowd.isSettled();
+        return !roams
+                && timeline.isDone()
+                && trips.isDone()
+                && spawners.stream().allMatch(Spawner::isDone)
+                && crowd.isSettled();
     }
 
     /** Calls the observer now and after each step. */
@@ -110,6 +117,7 @@ public final class Simulation implements AutoCloseable {
         // Those whom an open-ended source added last cannot have arrived, so only their being stuck counts.
         boolean streaming = spawners.stream().anyMatch(spawner -> spawner.outlasts(scenario.duration()));
         List<String> failures = new ArrayList<>(Failures.of(crowd, roster, streaming));
+        failures.addAll(trips.failures());
         for (int i = 0; i < spawners.size(); i++) {
             if (spawners.get(i).isShort()) {
                 failures.add("sources[" + i + "] added only " + spawners.get(i).added() + " of its "
@@ -154,7 +162,8 @@ public final class Simulation implements AutoCloseable {
                         .map(spawner -> spawner.capture(numbers))
                         .toList(),
                 scenario.lines(),
-                timeline.capture(numbers),
+                Stream.concat(trips.capture(numbers::of).stream(), timeline.capture(numbers).stream())
+                        .toList(),
                 scenario.layers());
     }
 

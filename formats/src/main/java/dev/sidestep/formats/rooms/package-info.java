@@ -1,0 +1,5 @@
+/** Rooms and room routes as JSON and as pictures. */
+@NullMarked
+package dev.sidestep.formats.rooms;
+
+import org.jspecify.annotations.NullMarked;
