@@ -17,7 +17,14 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
-        subcommands = {RunCommand.class, DemosCommand.class, BenchCommand.class, CompletionCommand.class},
+        subcommands = {
+            RunCommand.class,
+            PlanCommand.class,
+            RoomsCommand.class,
+            DemosCommand.class,
+            BenchCommand.class,
+            CompletionCommand.class
+        },
         footer = {
             "%nExamples:",
             "  sidestep run obstacles",
