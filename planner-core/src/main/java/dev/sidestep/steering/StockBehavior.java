@@ -2,6 +2,7 @@ package dev.sidestep.steering;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,11 @@ public final class StockBehavior implements Behavior {
 
     public List<StockBehavior> parts() {
         return parts;
+    }
+
+    /** The user's own {@link Behavior} or {@link Influence} that this wraps, if it does. */
+    public Optional<Object> code() {
+        return Optional.ofNullable(code);
     }
 
     /** The value that a setting was given, if it was. */
