@@ -22,6 +22,10 @@
       <artifactId>formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sidestep</groupId>
+      <artifactId>arena</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

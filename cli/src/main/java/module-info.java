@@ -1,5 +1,6 @@
 /** The sidestep command. */
 module dev.sidestep.cli {
+    requires dev.sidestep.arena;
     requires dev.sidestep.formats;
     requires info.picocli;
 

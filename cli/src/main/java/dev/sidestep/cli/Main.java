@@ -21,6 +21,7 @@ import picocli.CommandLine.Spec;
             RunCommand.class,
             PlanCommand.class,
             RoomsCommand.class,
+            ArenaCommand.class,
             DemosCommand.class,
             BenchCommand.class,
             CompletionCommand.class
