@@ -1,6 +1,7 @@
 package dev.sidestep.benchmarks.table;
 
 import dev.sidestep.benchmarks.Figures;
+import dev.sidestep.benchmarks.WanderBenchmark;
 import dev.sidestep.formats.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,6 +43,7 @@ final class Sets {
         sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
         sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
         sets.put("small", small());
+        sets.put("wander", wander());
         return sets;
     }
 
@@ -206,6 +208,24 @@ final class Sets {
                         .atMost(1.1),
                 Row.millis("./sidestep run swap --headless", Trial.of("StartBenchmark.runSwap"))
                         .atMost(1000));
+    }
+
+    private static List<Row> wander() {
+        Trial ours = Trial.of("WanderBenchmark.sidestep").with("threads", 2).countingGarbage();
+        Trial peer = Trial.of("WanderBenchmark.gdxAi");
+        return List.of(
+                Row.millis("step, 10,000 wanderers, 2 threads", ours).atMost(FRAME_MILLIS),
+                Row.of("wanderers: garbage of a step", "B", results -> results.figure(ours, "gc.alloc.rate.norm"))
+                        .atMost(15),
+                Row.millis("step, 10,000 wanderers, gdx-ai, 1 thread", peer),
+                percent("wanderers in a wall", ours, WanderBenchmark.IN_WALLS).atMost(0),
+                percent("wanderers in a wall, gdx-ai", peer, WanderBenchmark.IN_WALLS),
+                percent("wanderers who overlap", ours, WanderBenchmark.OVERLAPPING),
+                percent("wanderers who overlap, gdx-ai", peer, WanderBenchmark.OVERLAPPING));
+    }
+
+    private static Row percent(String label, Trial trial, String share) {
+        return Row.of(label, "%", results -> 100 * results.figure(trial, share));
     }
 
     @SafeVarargs
