@@ -18,16 +18,19 @@ function closestPoint({ nearedge: [x, y], faredge: [farX, farY] }) {
   return [x + share * dx, y + share * dy];
 }
 
-function steer(vision) {
+function steer({ vision, velocity }) {
   const [nearest] = vision.map(closestPoint).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-  const distance = nearest ? Math.hypot(...nearest) : Infinity;
-  if (distance > SAFE_DISTANCE || nearest[1] < 0.3 * distance) {
+  const [right, ahead] = nearest ?? [0, Infinity];
+  const distance = Math.hypot(right, ahead);
+  // A wall met at a shallow angle never looks in the way, but it stops the body.
+  const stopped = velocity[1] === 0;
+  if (!stopped && (distance > SAFE_DISTANCE || ahead < 0.3 * distance)) {
     turning = 0;
     return [0, maxSpeed];
   }
   // Keep turning one way until the way is clear, or a corner would send it left and right for ever.
-  turning ||= nearest[0] > 0 ? -1 : 1;
-  return [(turning * maxSpeed * distance) / SAFE_DISTANCE, 0];
+  turning ||= right > 0 ? -1 : 1;
+  return [turning * maxSpeed * Math.min(1, distance / SAFE_DISTANCE), 0];
 }
 
 const socket = net.connect({ host: HOST, port: Number(PORT), noDelay: true });
@@ -48,7 +51,7 @@ readline
     } else if (method === "perception") {
       ticks += 1;
       travelled += Math.hypot(...payload.velocity);
-      send("Actions", { actions: [{ method: "steer", arguments: steer(payload.vision) }] });
+      send("Actions", { actions: [{ method: "steer", arguments: steer(payload) }] });
     } else if (method === "error") {
       fail(payload.reason);
     }

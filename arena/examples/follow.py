@@ -20,9 +20,12 @@ def closest_point(item):
     return x + share * dx, y + share * dy
 
 
-def steer(vision, max_speed, turning):
+def steer(perception, max_speed, turning):
     """Returns the velocity to ask for, and the way it is turning: -1 left, 1 right or 0."""
-    in_the_way = [(math.hypot(x, y), x) for x, y in map(closest_point, vision) if y > 0.5 * abs(x)]
+    vision = perception["vision"]
+    # A wall met at a shallow angle never looks in the way, but it stops the body.
+    stopped = perception["velocity"][1] == 0
+    in_the_way = [(math.hypot(x, y), x) for x, y in map(closest_point, vision) if stopped or y > 0.5 * abs(x)]
     distance, right = min(in_the_way, default=(math.inf, 0))
     if distance < SAFE_DISTANCE / 2:
         turning = turning or (-1 if right > 0 else 1)
@@ -46,7 +49,7 @@ def play(connection):
         elif method == "perception":
             ticks += 1
             travelled += math.hypot(*payload["velocity"])
-            velocity, turning = steer(payload["vision"], max_speed, turning)
+            velocity, turning = steer(payload, max_speed, turning)
             send("Actions", {"actions": [{"method": "steer", "arguments": velocity}]})
         elif method == "error":
             sys.exit(f"{AGENT_ID}: {payload['reason']}")
