@@ -1,0 +1,161 @@
+package dev.sidestep.renderer;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_COLOR;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLE_BUFFERS;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL33C.glClearBufferfv;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+
+import dev.sidestep.path.RoadmapView;
+import dev.sidestep.renderer.gl.HostState;
+import dev.sidestep.renderer.gl.Target;
+import dev.sidestep.rooms.Doorway;
+import dev.sidestep.rooms.Room;
+import dev.sidestep.rooms.RoomMap;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that stands still. Its geometry is uploaded when it changes, and its picture is kept until the camera moves,
+ * so on most frames it costs one copy however large the map is.
+ */
+final class Backdrop implements AutoCloseable {
+    private static final float[] OUTSIDE = {
+        (Palette.OUTSIDE >> 16 & 0xFF) / 255f, (Palette.OUTSIDE >> 8 & 0xFF) / 255f, (Palette.OUTSIDE & 0xFF) / 255f, 1
+    };
+
+    private final Brushes brushes;
+    private final Target picture = new Target();
+    private final Solids solids = new Solids();
+    private final SketchMesh zones = new SketchMesh(GL_STATIC_DRAW);
+    private final SketchMesh rooms = new SketchMesh(GL_STATIC_DRAW);
+    private final SketchMesh roadmap = new SketchMesh(GL_STATIC_DRAW);
+    private final SketchMesh scratch = new SketchMesh(GL_STREAM_DRAW);
+    private final Sketch sketch = new Sketch();
+    private final double[] view = new double[6];
+    private final double[] pictureView = new double[6];
+    private boolean pictureIsStale = true;
+    private @Nullable Scenery uploadedScenery;
+    private @Nullable RoomMap uploadedRooms;
+    private long uploadedClosures;
+    private @Nullable RoadmapView uploadedRoadmap;
+
+    Backdrop(Brushes brushes) {
+        this.brushes = brushes;
+    }
+
+    void draw(Scene scene, Scenery scenery, Camera camera, HostState host) {
+        upload(scene, scenery);
+        if (!scene.layers().contains(Layer.WORLD)) {
+            host.bindTarget();
+            rooms.draw(brushes, camera);
+            roadmap.draw(brushes, camera);
+            return;
+        }
+        if (hasMoved(camera) || pictureIsStale) {
+            repaint(scenery, camera);
+        }
+        host.bindTarget();
+        glDisable(GL_BLEND);
+        if (glGetInteger(GL_SAMPLE_BUFFERS) == 0) {
+            picture.copyTo(host.left(), host.bottom());
+        } else {
+            double bottom = camera.worldY(camera.height());
+            double width = camera.width() / camera.scale();
+            brushes.drawImage(
+                    brushes.copy,
+                    picture.texture(),
+                    camera,
+                    camera.worldX(0),
+                    bottom,
+                    width,
+                    camera.worldY(0) - bottom);
+        }
+        glEnable(GL_BLEND);
+    }
+
+    /** Draws the obstacles and the outside, over whatever has spilt onto them. */
+    void drawSolids(Scenery scenery, Camera camera) {
+        solids.draw(brushes, camera);
+        sketch.clear();
+        Markings.surround(scenery.bounds(), camera, sketch);
+        scratch.upload(sketch);
+        scratch.draw(brushes, camera);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // These are immutable and large: a new one means a change.
+    private void upload(Scene scene, Scenery scenery) {
+        if (scenery != uploadedScenery) {
+            solids.upload(scenery.solids());
+            zones.upload(Markings.zonesAndLinks(scenery));
+            uploadedScenery = scenery;
+            pictureIsStale = true;
+        }
+        if (scene.rooms() != uploadedRooms || closures(uploadedRooms) != uploadedClosures) {
+            uploadedRooms = scene.rooms();
+            uploadedClosures = closures(uploadedRooms);
+            rooms.upload(Markings.rooms(uploadedRooms));
+            pictureIsStale = true;
+        }
+        if (scene.roadmap() != uploadedRoadmap) {
+            uploadedRoadmap = scene.roadmap();
+            roadmap.upload(Markings.roadmap(uploadedRoadmap));
+            pictureIsStale = true;
+        }
+    }
+
+    /** A hash of which rooms and doorways are closed. */
+    private static long closures(@Nullable RoomMap map) {
+        long hash = 0;
+        if (map != null) {
+            for (Room room : map.rooms()) {
+                hash = 31 * hash + (room.isClosed() ? 1 : 0);
+            }
+            for (Doorway doorway : map.doorways()) {
+                hash = 31 * hash + (doorway.isClosed() ? 1 : 0);
+            }
+        }
+        return hash;
+    }
+
+    private boolean hasMoved(Camera camera) {
+        view[0] = camera.worldX(0);
+        view[1] = camera.worldY(0);
+        view[2] = camera.scale();
+        view[3] = camera.width();
+        view[4] = camera.isYDown() ? camera.height() : -camera.height();
+        view[5] = camera.pixelRatio();
+        boolean moved = !Arrays.equals(view, pictureView);
+        System.arraycopy(view, 0, pictureView, 0, view.length);
+        return moved;
+    }
+
+    private void repaint(Scenery scenery, Camera camera) {
+        picture.bind(camera.width(), camera.height());
+        glClearBufferfv(GL_COLOR, 0, OUTSIDE);
+        sketch.clear();
+        Markings.floor(scenery.bounds(), camera, sketch);
+        scratch.upload(sketch);
+        scratch.draw(brushes, camera);
+        brushes.setShadow(Palette.SHADOW);
+        solids.draw(brushes, camera);
+        brushes.setShadow(0);
+        rooms.draw(brushes, camera);
+        zones.draw(brushes, camera);
+        roadmap.draw(brushes, camera);
+        drawSolids(scenery, camera);
+        pictureIsStale = false;
+    }
+
+    @Override
+    public void close() {
+        picture.close();
+        solids.close();
+        List.of(zones, rooms, roadmap, scratch).forEach(SketchMesh::close);
+    }
+}

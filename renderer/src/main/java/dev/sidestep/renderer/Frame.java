@@ -1,0 +1,234 @@
+package dev.sidestep.renderer;
+
+import dev.sidestep.crowd.AgentStatus;
+import java.util.Arrays;
+
+/** The agents at one step, in order of id, in flat arrays. Accessors take an index from 0 to {@link #size()}. */
+public final class Frame {
+    private static final AgentStatus[] STATUSES = AgentStatus.values();
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int RADIUS = 2;
+    private static final int HEADING = 3;
+    private static final int VELOCITY = 4;
+    private static final int WANTED = 6;
+    private static final int GOAL = 8;
+    private static final int FLOATS = 10;
+    private static final int ID = 0;
+    private static final int COLOUR = 1;
+    private static final int STATUS = 2;
+    private static final int YIELDS_TO = 3;
+    private static final int INTS = 4;
+    private static final int HEADER_BYTES = 128;
+
+    private float[] floats = new float[0];
+    private int[] ints = new int[0];
+    private int size;
+    private long step;
+    private double time;
+    private Scenery scenery;
+    private double originX;
+    private double originY;
+
+    Frame(Scenery scenery) {
+        this.scenery = scenery;
+    }
+
+    void reset(long newStep, double newTime, Scenery newScenery, int capacity) {
+        step = newStep;
+        time = newTime;
+        scenery = newScenery;
+        originX = (scenery.bounds().minX() + scenery.bounds().maxX()) / 2;
+        originY = (scenery.bounds().minY() + scenery.bounds().maxY()) / 2;
+        size = 0;
+        if (ints.length < capacity * INTS) {
+            reserve(capacity);
+        }
+    }
+
+    /** Adds an idle agent, which the {@code with} methods then describe. Ids must rise. */
+    public Frame add(int id, double x, double y, double radius, int colour) {
+        if (size > 0 && id <= id(size - 1)) {
+            throw new IllegalArgumentException("agent " + id + " follows agent " + id(size - 1) + "; ids must rise");
+        }
+        if (ints.length == size * INTS) {
+            reserve(2 * size + 4);
+        }
+        int at = size * FLOATS;
+        floats[at + X] = (float) (x - originX);
+        floats[at + Y] = (float) (y - originY);
+        floats[at + RADIUS] = (float) radius;
+        ints[size * INTS + ID] = id;
+        ints[size * INTS + COLOUR] = colour;
+        size++;
+        return withMotion(0, 0, 0)
+                .withWanted(0, 0)
+                .withGoal(Double.NaN, Double.NaN)
+                .withStatus(AgentStatus.IDLE, -1);
+    }
+
+    /** Sets the velocity and heading of the agent added last. */
+    public Frame withMotion(double velocityX, double velocityY, double heading) {
+        floats[(size - 1) * FLOATS + HEADING] = (float) heading;
+        return setPair(VELOCITY, velocityX, velocityY);
+    }
+
+    /** Sets the wanted velocity of the agent added last. */
+    public Frame withWanted(double velocityX, double velocityY) {
+        return setPair(WANTED, velocityX, velocityY);
+    }
+
+    /** Sets the goal of the agent added last. */
+    public Frame withGoal(double x, double y) {
+        return setPair(GOAL, x - originX, y - originY);
+    }
+
+    /** Sets the status of the agent added last, and the id of the one it yields to, or -1. */
+    public Frame withStatus(AgentStatus status, int yieldsTo) {
+        ints[(size - 1) * INTS + STATUS] = status.ordinal();
+        ints[(size - 1) * INTS + YIELDS_TO] = yieldsTo;
+        return this;
+    }
+
+    /** The index of the agent with this id, or -1. */
+    public int indexOf(int id) {
+        // Until somebody leaves, an id is its own index.
+        if (id >= 0 && id < size && id(id) == id) {
+            return id;
+        }
+        int low = 0;
+        int high = size - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            if (id(middle) == id) {
+                return middle;
+            } else if (id(middle) < id) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return -1;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long step() {
+        return step;
+    }
+
+    public double time() {
+        return time;
+    }
+
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    public int id(int index) {
+        return ints[index * INTS + ID];
+    }
+
+    public int colour(int index) {
+        return ints[index * INTS + COLOUR];
+    }
+
+    public AgentStatus status(int index) {
+        return STATUSES[ints[index * INTS + STATUS]];
+    }
+
+    /** The id of the agent that this one yields to, or -1. */
+    public int yieldsTo(int index) {
+        return ints[index * INTS + YIELDS_TO];
+    }
+
+    public double x(int index) {
+        return originX + floats[index * FLOATS + X];
+    }
+
+    public double y(int index) {
+        return originY + floats[index * FLOATS + Y];
+    }
+
+    public double radius(int index) {
+        return floats[index * FLOATS + RADIUS];
+    }
+
+    public double heading(int index) {
+        return floats[index * FLOATS + HEADING];
+    }
+
+    public double velocityX(int index) {
+        return floats[index * FLOATS + VELOCITY];
+    }
+
+    public double velocityY(int index) {
+        return floats[index * FLOATS + VELOCITY + 1];
+    }
+
+    public double wantedX(int index) {
+        return floats[index * FLOATS + WANTED];
+    }
+
+    public double wantedY(int index) {
+        return floats[index * FLOATS + WANTED + 1];
+    }
+
+    public boolean hasGoal(int index) {
+        return !Float.isNaN(floats[index * FLOATS + GOAL]);
+    }
+
+    public double goalX(int index) {
+        return originX + floats[index * FLOATS + GOAL];
+    }
+
+    public double goalY(int index) {
+        return originY + floats[index * FLOATS + GOAL + 1];
+    }
+
+    /** Becomes the moment {@code share} of the way from one frame to a later one. */
+    void blend(Frame from, Frame to, double share) {
+        reset(from.step, from.time + share * (to.time - from.time), to.scenery, to.size);
+        size = to.size;
+        System.arraycopy(to.floats, 0, floats, 0, size * FLOATS);
+        System.arraycopy(to.ints, 0, ints, 0, size * INTS);
+        for (int i = 0; i < size; i++) {
+            int earlier = from.indexOf(id(i));
+            if (earlier >= 0 && to.walkedFrom(i, from, earlier)) {
+                int at = i * FLOATS;
+                floats[at + X] += (float) ((1 - share) * (from.x(earlier) - to.x(i)));
+                floats[at + Y] += (float) ((1 - share) * (from.y(earlier) - to.y(i)));
+                double turn = from.heading(earlier) - to.heading(i);
+                turn -= 2 * Math.PI * Math.rint(turn / (2 * Math.PI));
+                floats[at + HEADING] += (float) ((1 - share) * turn);
+            }
+        }
+    }
+
+    /** False if the agent jumped here from the earlier frame, so that no line should join the two. */
+    boolean walkedFrom(int index, Frame earlier, int earlierIndex) {
+        double distance = Math.abs(x(index) - earlier.x(earlierIndex)) + Math.abs(y(index) - earlier.y(earlierIndex));
+        double speeds = Math.abs(velocityX(index))
+                + Math.abs(velocityY(index))
+                + Math.abs(earlier.velocityX(earlierIndex))
+                + Math.abs(earlier.velocityY(earlierIndex));
+        return distance <= 2 * speeds * (time - earlier.time) + 4 * radius(index);
+    }
+
+    long bytes() {
+        return HEADER_BYTES + 4L * (floats.length + ints.length);
+    }
+
+    private Frame setPair(int field, double x, double y) {
+        floats[(size - 1) * FLOATS + field] = (float) x;
+        floats[(size - 1) * FLOATS + field + 1] = (float) y;
+        return this;
+    }
+
+    private void reserve(int agents) {
+        floats = Arrays.copyOf(floats, agents * FLOATS);
+        ints = Arrays.copyOf(ints, agents * INTS);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.sidestep.renderer.gl;
+
+import dev.sidestep.renderer.GraphicsUnavailableException;
+
+/** An OpenGL 3.3 core context with nothing on screen, current on the thread that opened it. */
+public interface Context extends AutoCloseable {
+    /** Opens one through EGL, or, on systems without it, behind a hidden window. */
+    static Context open() {
+        try {
+            return EglContext.open();
+        } catch (IllegalStateException | LinkageError withoutEgl) {
+            try {
+                return HiddenWindow.open();
+            } catch (IllegalStateException | LinkageError withoutWindow) {
+                throw new GraphicsUnavailableException(withoutEgl.getMessage() + ", and " + withoutWindow.getMessage());
+            }
+        }
+    }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,20 @@
+layout(location = 0) in vec4 ends;
+layout(location = 1) in vec3 size; // radius in the world, radius in points, style
+layout(location = 2) in vec4 bytes;
+
+out vec2 local;
+flat out vec3 shape; // half length, radius, style
+flat out vec4 colour;
+
+void main() {
+    vec2 a = toPixels(ends.xy);
+    vec2 b = toPixels(ends.zw);
+    float span = length(b - a);
+    vec2 along = span > 1e-4 ? (b - a) / span : vec2(1.0, 0.0);
+    float radius = size.x * view.x + size.y * pixelRatio;
+    float reach = radius + 0.5;
+    local = quadCorner(gl_VertexID) * vec2(0.5 * span + (size.z < 0.0 ? 0.0 : reach), reach);
+    shape = vec3(0.5 * span, radius, size.z * pixelRatio);
+    colour = paint(bytes);
+    gl_Position = toClip(0.5 * (a + b) + along * local.x + vec2(-along.y, along.x) * local.y);
+}
