@@ -15,6 +15,8 @@
     <module>test-support</module>
     <module>planner-core</module>
     <module>formats</module>
+    <module>renderer</module>
+    <module>workbench</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>
@@ -42,6 +44,11 @@
       <dependency>
         <groupId>dev.sidestep</groupId>
         <artifactId>renderer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sidestep</groupId>
+        <artifactId>workbench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -219,17 +226,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>renderer</id>
-      <activation>
-        <file>
-          <exists>renderer/pom.xml</exists>
-        </file>
-      </activation>
-      <modules>
-        <module>renderer</module>
-      </modules>
-    </profile>
     <profile>
       <id>arena</id>
       <activation>

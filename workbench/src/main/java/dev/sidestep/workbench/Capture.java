@@ -1,0 +1,130 @@
+package dev.sidestep.workbench;
+
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.OutputFile;
+import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.path.Planner;
+import dev.sidestep.renderer.Camera;
+import dev.sidestep.renderer.History;
+import dev.sidestep.renderer.Layer;
+import dev.sidestep.renderer.Offscreen;
+import dev.sidestep.renderer.Renderer;
+import dev.sidestep.renderer.Scene;
+import dev.sidestep.rooms.RoomMap;
+import dev.sidestep.workbench.gif.GifWriter;
+import dev.sidestep.workbench.run.LayerData;
+import dev.sidestep.workbench.run.Playback;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/**
+ * Pictures of a run, drawn by OpenGL with no display. Frames are kept, in bounded memory, and drawn at the end, so
+ * the run is not slowed and a GIF can be paced to its length.
+ */
+public final class Capture {
+    private static final int GIF_CENTISECONDS = 5;
+    private static final int MOST_GIF_FRAMES = 300;
+    /** Line widths suit a picture this high, and grow with a larger one. */
+    private static final double USUAL_HEIGHT = 720;
+
+    private final Scene scene;
+    private final View view;
+    private final boolean yDown;
+    private final Planner planner;
+    private final double radius;
+
+    Capture(Scene scene, View view, boolean yDown, Planner planner, double radius) {
+        this.scene = scene;
+        this.view = view;
+        this.yDown = yDown;
+        this.planner = planner;
+        this.radius = radius;
+    }
+
+    /** Records the simulation from now on. {@code wholeRun} keeps all of it evenly; otherwise the end matters most. */
+    public static Capture of(Simulation simulation, View view, boolean wholeRun) {
+        Scene scene = wholeRun ? new Scene(History.even(Playback.HISTORY_BYTES)) : new Scene();
+        simulation.observe(running -> scene.record(running.crowd()));
+        view.applyTo(scene, simulation.scenario().layers());
+        boolean yDown = simulation.scenario().world().yDown();
+        return new Capture(
+                scene, view, yDown, simulation.scenario().planner(simulation.world()), simulation.roadmapRadius());
+    }
+
+    /** Throws {@link GraphicsUnavailableException} now, rather than after a long run, if no picture can be drawn. */
+    public static void checkGraphics(View view) {
+        Offscreen.open(view.widthOr(1), view.heightOr(1)).close();
+    }
+
+    /** Writes the last frame, 1280 × 720 unless the view says otherwise. */
+    public void writePng(Path file) {
+        int width = view.widthOr(1280);
+        int height = view.heightOr(720);
+        prepareLayers();
+        scene.seek(Double.POSITIVE_INFINITY);
+        if (scene.layers().contains(Layer.SEARCH) || scene.layers().contains(Layer.RAW_PATH)) {
+            scene.setSearch(LayerData.trace(
+                    planner, scene.frame(), Math.min(0, scene.frame().size() - 1), 0));
+        }
+        try (Offscreen offscreen = Offscreen.open(width, height);
+                Renderer renderer = new Renderer();
+                OutputFile out = OutputFile.open(file)) {
+            renderer.draw(scene, camera(height));
+            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            image.setRGB(0, 0, width, height, offscreen.pixels(), 0, width);
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out.stream())) {
+                ImageIO.write(image, "png", stream);
+            }
+            out.commit();
+        } catch (IOException e) {
+            throw BadInputException.in(file, "cannot be written: " + e.getMessage());
+        }
+    }
+
+    /** Writes the run at 20 frames a second, sped up to last 15 s at most; 800 × 450 unless the view says otherwise. */
+    public void writeGif(Path file) {
+        int width = view.widthOr(800);
+        int height = view.heightOr(450);
+        prepareLayers();
+        scene.setSearch(null);
+        Set<Layer> layers = EnumSet.copyOf(scene.layers());
+        // These are known for the last step only.
+        scene.layers().removeAll(Set.of(Layer.PATHS, Layer.PASSAGES));
+        double start = scene.history().get(0).time();
+        double duration = scene.history().last().time() - start;
+        int frames = (int) Math.min(MOST_GIF_FRAMES, Math.round(duration * 100 / GIF_CENTISECONDS) + 1);
+        Camera camera = camera(height);
+        try (Offscreen offscreen = Offscreen.open(width, height);
+                Renderer renderer = new Renderer();
+                OutputFile out = OutputFile.open(file)) {
+            GifWriter.write(out.stream(), width, height, frames, GIF_CENTISECONDS, index -> {
+                scene.seek(index == frames - 1 ? Double.POSITIVE_INFINITY : start + duration * index / (frames - 1));
+                renderer.draw(scene, camera);
+                return offscreen.pixels();
+            });
+            out.commit();
+        } catch (IOException e) {
+            throw BadInputException.in(file, "cannot be written: " + e.getMessage());
+        } finally {
+            scene.layers().addAll(layers);
+        }
+    }
+
+    private void prepareLayers() {
+        scene.setRoadmap(scene.layers().contains(Layer.ROADMAP) ? planner.roadmap(radius) : null);
+        scene.setRooms(scene.layers().contains(Layer.ROOMS) ? RoomMap.find(planner.world(), radius) : null);
+    }
+
+    private Camera camera(int height) {
+        return new Camera()
+                .setYDown(yDown)
+                .setPixelRatio(Math.max(0.7, height / USUAL_HEIGHT))
+                .fit(scene.history().last().scenery().bounds());
+    }
+}

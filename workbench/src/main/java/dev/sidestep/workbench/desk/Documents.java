@@ -1,0 +1,125 @@
+package dev.sidestep.workbench.desk;
+
+import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.formats.scenario.Demos;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.ScenarioFiles;
+import dev.sidestep.formats.scenario.WorldSpec;
+import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.world.Bounds;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Opening, saving and closing, with a question first where work would be lost. */
+public final class Documents {
+    private final Desk desk;
+    private final Function<Scenario, Simulation> starter;
+    private @Nullable Path savedTo;
+    private @Nullable Runnable afterAnswer;
+
+    Documents(Desk desk, Function<Scenario, Simulation> starter) {
+        this.desk = desk;
+        this.starter = starter;
+    }
+
+    /** Opens a scenario, a map or a demo. If that fails, the present scene stays. */
+    public void open(String fileOrDemo) {
+        unlessWorkIsLost(() -> load(ScenarioFiles.open(fileOrDemo, MapOptions.DEFAULT)));
+    }
+
+    public void openDemo(String name) {
+        unlessWorkIsLost(() -> load(Demos.open(name)));
+    }
+
+    /** Opens the demo that comes this many places after the present one. */
+    public void openNextDemo(int places) {
+        List<String> names = Demos.names();
+        openDemo(names.get(Math.floorMod(names.indexOf(desk.playback().name()) + places, names.size())));
+    }
+
+    /** Opens an empty floor. */
+    public void openBlank() {
+        unlessWorkIsLost(() -> load(Scenario.of("untitled", WorldSpec.of(new Bounds(-12, -9, 12, 9)))));
+    }
+
+    public void quit() {
+        unlessWorkIsLost(desk::quitNow);
+    }
+
+    /** Saves where it saved before; the first time, it asks where, or with no panels picks a name that is free. */
+    public void save() {
+        if (savedTo == null && desk.hasPanels()) {
+            askWhereToSave();
+        } else {
+            saveTo(suggestedFile());
+        }
+    }
+
+    public void askWhereToSave() {
+        if (desk.editableOrSay() != null) {
+            desk.ask(Dialog.SAVE);
+        }
+    }
+
+    public void saveTo(Path file) {
+        desk.attempt(() -> {
+            LiveRun run = desk.editableOrSay();
+            if (run != null) {
+                run.save(file);
+                savedTo = file;
+                desk.dismissNotice();
+                desk.say("Saved " + file);
+                proceed();
+            }
+        });
+    }
+
+    /** The last file saved to, or else a name in the working folder that overwrites nothing. */
+    public Path suggestedFile() {
+        if (savedTo != null) {
+            return savedTo;
+        }
+        String stem = desk.playback().shortName().replaceAll("\\.\\w+$", "").replaceAll("[^\\p{L}\\p{N}._-]", "_");
+        Path file = Path.of(stem + "-edited.json");
+        for (int copy = 2; Files.exists(file); copy++) {
+            file = Path.of(stem + "-edited-" + copy + ".json");
+        }
+        return file.toAbsolutePath();
+    }
+
+    /** Closes the dialog and goes on with whatever it held up. */
+    public void proceed() {
+        Runnable action = afterAnswer;
+        cancel();
+        if (action != null) {
+            desk.attempt(action);
+        }
+    }
+
+    /** Closes the dialog and forgets whatever it held up. */
+    public void cancel() {
+        afterAnswer = null;
+        desk.ask(Dialog.NONE);
+    }
+
+    private void unlessWorkIsLost(Runnable action) {
+        afterAnswer = action;
+        if (desk.hasUnsavedWork()) {
+            desk.ask(Dialog.UNSAVED);
+        } else {
+            proceed();
+        }
+    }
+
+    private void load(Scenario scenario) {
+        desk.replace(LiveRun.owning(starter.apply(scenario)));
+        savedTo = null;
+        if (!scenario.world().warnings().isEmpty()) {
+            desk.say(String.join("\n", scenario.world().warnings()));
+        }
+    }
+}

@@ -1,0 +1,218 @@
+package dev.sidestep.workbench.panels;
+
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.renderer.Frame;
+import dev.sidestep.steering.Insight;
+import dev.sidestep.workbench.desk.Desk;
+import dev.sidestep.workbench.desk.Encounter;
+import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.workbench.tools.Commands;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Bounds;
+import imgui.ImDrawList;
+import imgui.ImGui;
+import imgui.flag.ImGuiStyleVar;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Says what the selection is doing and why; with nothing selected, what the scene is. */
+final class Inspector {
+    private static final float MAP_RADIUS = 58;
+
+    private final Gui gui;
+    private final Desk desk;
+    private final Tuner tuner;
+
+    Inspector(Gui gui, Desk desk) {
+        this.gui = gui;
+        this.desk = desk;
+        tuner = new Tuner(gui, desk);
+    }
+
+    void draw() {
+        Frame frame = desk.playback().scene().frame();
+        int index = desk.selection().inspected(frame);
+        LiveRun run = desk.presentRun();
+        Area area = desk.selection().area();
+        if (index >= 0) {
+            agent(frame, index, run);
+        } else if (run != null && desk.selection().shape() != null) {
+            Widgets.heading(gui, area == null ? "Obstacle" : "Area");
+            Widgets.paragraph(Theme.QUIET, "Drag it to move it.");
+            if (area != null) {
+                tuner.area(run, area);
+            }
+            if (ImGui.button("Delete")) {
+                desk.attempt(() -> Commands.delete(desk));
+            }
+        } else {
+            overview(frame);
+        }
+        tuner.finishGesture();
+    }
+
+    private void overview(Frame frame) {
+        Widgets.heading(gui, "Scene");
+        if (!desk.playback().description().isEmpty()) {
+            Widgets.paragraph(Theme.TEXT, desk.playback().description());
+            ImGui.spacing();
+        }
+        Bounds bounds = frame.scenery().bounds();
+        Widgets.row("Size", Widgets.number(bounds.width()) + " \u00d7 " + Widgets.number(bounds.height()));
+        Widgets.row("Agents", Integer.toString(frame.size()));
+        AgentStatus[] statuses = AgentStatus.values();
+        int[] counts = new int[statuses.length];
+        for (int i = 0; i < frame.size(); i++) {
+            counts[frame.status(i).ordinal()]++;
+        }
+        for (AgentStatus status : statuses) {
+            if (counts[status.ordinal()] > 0) {
+                Widgets.row("   " + nameOf(status), Integer.toString(counts[status.ordinal()]));
+            }
+        }
+        ImGui.dummy(0, 6);
+        Widgets.paragraph(
+                Theme.QUIET,
+                frame.size() == 0 && desk.playback() instanceof LiveRun
+                        ? "Pick the Group tool, click to drop a crowd, then right-click to send it."
+                        : "Click an agent to see what it is doing, and why.");
+    }
+
+    private void agent(Frame frame, int i, @Nullable LiveRun run) {
+        int selected = desk.selection().agentIds().size();
+        Agent agent = desk.inspectedAgent(frame);
+        Widgets.heading(gui, "Agent " + frame.id(i));
+        if (selected > 1) {
+            Widgets.aside("of " + selected + " selected");
+        }
+        Widgets.paragraph(Theme.TEXT, explain(frame, i));
+        ImGui.spacing();
+        Widgets.row("Status", nameOf(frame.status(i)));
+        Widgets.row("Position", pair(frame.x(i), frame.y(i)));
+        if (frame.hasGoal(i)) {
+            Widgets.row("Goal", pair(frame.goalX(i), frame.goalY(i)));
+            if (agent != null) {
+                Widgets.row("Path", describePath(agent));
+            }
+        }
+        Widgets.row(Theme.GREEN, "Wants", velocity(frame.wantedX(i), frame.wantedY(i)));
+        Widgets.row("Moves", velocity(frame.velocityX(i), frame.velocityY(i)));
+        int leader = frame.yieldsTo(i);
+        Widgets.row(leader < 0 ? Theme.QUIET : Theme.WARNING, "Yields to", leader < 0 ? "nobody" : "agent " + leader);
+        if (leader >= 0 && ImGui.isItemClicked()) {
+            inspect(leader);
+        }
+        ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 2);
+        desk.setFollows(desk.follows() ^ ImGui.checkbox("Follow with the camera", desk.follows()));
+        ImGui.popStyleVar();
+        // What changes in height from step to step comes last, so that no slider moves under the cursor.
+        if (run != null && agent != null) {
+            tuner.agents(run, agent);
+            Insight insight = agent.insight();
+            if (insight != null && insight.context() != null) {
+                contextMap(insight.context());
+            }
+        }
+        neighbours(frame, i);
+    }
+
+    private void neighbours(Frame frame, int self) {
+        Widgets.heading(gui, "Neighbours");
+        ImGui.sameLine(Widgets.VALUE_COLUMN + 14);
+        Widgets.text(Theme.QUIET, "gap");
+        Widgets.aside("collision in");
+        List<Encounter> encounters = Encounter.around(frame, self);
+        for (Encounter encounter : encounters) {
+            if (ImGui.selectable("agent " + frame.id(encounter.index()))) {
+                inspect(frame.id(encounter.index()));
+            }
+            ImGui.sameLine(Widgets.VALUE_COLUMN + 14);
+            ImGui.textUnformatted(Widgets.number(encounter.gap()));
+            ImGui.sameLine(180);
+            boolean collides = Double.isFinite(encounter.seconds());
+            Widgets.text(
+                    collides ? Theme.WARNING : Theme.QUIET,
+                    collides ? Widgets.number(encounter.seconds()) + " s" : "never");
+        }
+        if (encounters.isEmpty()) {
+            Widgets.text(Theme.QUIET, "Nobody is near.");
+        }
+    }
+
+    private void contextMap(Insight.Slots slots) {
+        Widgets.heading(gui, "Context map");
+        float x = ImGui.getCursorScreenPosX() + MAP_RADIUS;
+        float y = ImGui.getCursorScreenPosY() + MAP_RADIUS;
+        ImDrawList list = ImGui.getWindowDrawList();
+        list.addCircleFilled(x, y, MAP_RADIUS, Theme.WELL);
+        int count = slots.interest().length;
+        for (int slot = 0; slot < count; slot++) {
+            double angle = 2 * Math.PI * slot / count;
+            spoke(list, x, y, angle, slots.interest()[slot], Theme.SKY, 5);
+            spoke(list, x, y, angle, slots.danger()[slot], Theme.WARNING, 2);
+        }
+        spoke(list, x, y, slots.best(), 1, Theme.TEXT, 1.5f);
+        list.addText(x + MAP_RADIUS + 16, y - 28, Theme.SKY, "interest (wide)");
+        list.addText(x + MAP_RADIUS + 16, y - 8, Theme.WARNING, "danger (thin)");
+        list.addText(x + MAP_RADIUS + 16, y + 12, Theme.TEXT, "best direction");
+        ImGui.dummy(2 * MAP_RADIUS, 2 * MAP_RADIUS);
+    }
+
+    private void spoke(ImDrawList list, float x, float y, double angle, double value, int colour, float width) {
+        float hub = 12;
+        float reach = hub + (MAP_RADIUS - hub - 2) * (float) Math.max(0, Math.min(1, value));
+        float dx = (float) Math.cos(angle);
+        float dy = (float) Math.sin(angle) * (desk.camera().isYDown() ? 1 : -1);
+        list.addLine(x + hub * dx, y + hub * dy, x + reach * dx, y + reach * dy, colour, width);
+    }
+
+    private void inspect(int id) {
+        desk.selection().clear();
+        desk.selection().addAgent(id);
+    }
+
+    private static String explain(Frame frame, int i) {
+        String other = frame.yieldsTo(i) < 0 ? "another" : "agent " + frame.yieldsTo(i);
+        return switch (frame.status(i)) {
+            case IDLE -> "Has no goal. Right-click to send it.";
+            case PLANNING -> "Waits for its path to be planned.";
+            case MOVING -> "Follows its path.";
+            case WAITING -> frame.yieldsTo(i) < 0 ? "Waits for the way to clear." : "Waits for " + other + " to pass.";
+            case YIELDING -> "Makes way for " + other + ".";
+            case ON_LINK -> "Is crossing a link.";
+            case ARRIVED -> "Has arrived.";
+            case UNREACHABLE -> "No path leads to its goal.";
+            case STUCK -> "Has stopped making progress.";
+            case STEERING -> "Steers by what it senses.";
+        };
+    }
+
+    private static String describePath(Agent agent) {
+        double[] path = agent.remainingPath();
+        double length = 0;
+        for (int i = 0; i < path.length; i += 2) {
+            length += Math.hypot(
+                    path[i] - (i == 0 ? agent.x() : path[i - 2]), path[i + 1] - (i == 0 ? agent.y() : path[i - 1]));
+        }
+        int legs = path.length / 2;
+        return legs == 0 ? "none" : Widgets.number(length) + " in " + legs + (legs == 1 ? " leg" : " legs");
+    }
+
+    private static String velocity(double x, double y) {
+        double speed = Math.hypot(x, y);
+        long degrees = Math.floorMod(Math.round(Math.toDegrees(Math.atan2(y, x))), 360L);
+        return Double.isNaN(speed)
+                ? "not recorded"
+                : speed == 0 ? "0" : Widgets.number(speed) + " /s at " + degrees + "\u00b0";
+    }
+
+    private static String pair(double x, double y) {
+        return Widgets.number(x) + ", " + Widgets.number(y);
+    }
+
+    private static String nameOf(AgentStatus status) {
+        return status.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,187 @@
+package dev.sidestep.workbench.run;
+
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.scenario.Event;
+import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Range;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.Source;
+import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.path.Planner;
+import dev.sidestep.renderer.Frame;
+import dev.sidestep.renderer.History;
+import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Scene;
+import dev.sidestep.renderer.Scenery;
+import dev.sidestep.workbench.edit.Edit;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A trajectory file, with the sizes, goals and changing world that its scenario gives it. */
+public final class RecordedRun extends Playback {
+    private final Scenario scenario;
+    private final Planner planner;
+    private final double usualRadius;
+    private final Map<Integer, Member> members = new HashMap<>();
+
+    /** What the file does not say of an agent. A goal of NaN is none. */
+    private record Member(double radius, double goalX, double goalY, int colour) {}
+
+    public RecordedRun(Scenario scenario, Path file) {
+        super(History.even(HISTORY_BYTES));
+        this.scenario = scenario;
+        try (Simulation start = Simulation.start(scenario, 1, Kernel.SCALAR)) {
+            usualRadius = start.roadmapRadius();
+            Scene first = new Scene();
+            first.record(start.crowd());
+            Frame frame = first.frame();
+            for (int i = 0; i < frame.size(); i++) {
+                members.put(frame.id(i), new Member(frame.radius(i), frame.goalX(i), frame.goalY(i), frame.colour(i)));
+            }
+        }
+        try (Simulation stagehand = Simulation.start(withNobody(scenario), 1, Kernel.SCALAR);
+                BufferedReader reader = InputFiles.reader(file)) {
+            planner = scenario.planner(stagehand.world());
+            read(file, new TrajectoryRows(file, reader), stagehand);
+        } catch (IOException e) {
+            throw BadInputException.cannot("read", file, e);
+        }
+        seek(start());
+    }
+
+    /** An empty simulation plays the events that change the world. */
+    private static Scenario withNobody(Scenario full) {
+        return new Scenario(
+                full.name(),
+                "",
+                full.seed(),
+                full.duration(),
+                full.timestep(),
+                full.nodes(),
+                full.sampler(),
+                full.world(),
+                List.of(),
+                List.of(),
+                List.of(),
+                full.events(),
+                List.of());
+    }
+
+    private void read(Path file, TrajectoryRows rows, Simulation stagehand) throws IOException {
+        Deque<Event> pending = new ArrayDeque<>(scenario.events());
+        double quietFrom = pending.stream()
+                .mapToDouble(event ->
+                        event.at() + (event instanceof Event.Move move ? move.seconds() : 0) + 2 * scenario.timestep())
+                .max()
+                .orElse(0);
+        Scenery scenery = Scenery.of(stagehand.world());
+        for (List<TrajectoryRows.Row> step = rows.nextStep(); !step.isEmpty(); step = rows.nextStep()) {
+            double time = step.get(0).time();
+            long revision = stagehand.world().revision();
+            while (stagehand.time() + scenario.timestep() / 2 < Math.min(time, quietFrom)) {
+                stagehand.step();
+            }
+            if (stagehand.world().revision() != revision) {
+                scenery = Scenery.of(stagehand.world());
+            }
+            while (!pending.isEmpty() && pending.peek().at() < time) {
+                if (pending.poll() instanceof Event.Send send) {
+                    redirect(send);
+                }
+            }
+            Frame frame = scene().history().begin(step.get(0).step(), time, scenery, step.size());
+            for (TrajectoryRows.Row row : step) {
+                add(frame, row, members.computeIfAbsent(row.agent(), id -> newcomer(file, row)));
+            }
+        }
+    }
+
+    private static void add(Frame frame, TrajectoryRows.Row row, Member member) {
+        double vx = Double.isNaN(row.vx()) ? 0 : row.vx();
+        double vy = Double.isNaN(row.vy()) ? 0 : row.vy();
+        frame.add(row.agent(), row.x(), row.y(), member.radius(), member.colour())
+                .withMotion(vx, vy, Double.isNaN(row.heading()) ? Math.atan2(vy, vx) : row.heading())
+                .withWanted(Double.NaN, Double.NaN)
+                .withGoal(member.goalX(), member.goalY())
+                .withStatus(Objects.requireNonNullElse(row.status(), AgentStatus.MOVING), -1);
+    }
+
+    private void redirect(Event.Send send) {
+        Goal.Point goal = send.goal() instanceof Goal.Point point ? point : new Goal.Point(Double.NaN, Double.NaN);
+        for (int id = send.first(); id < send.first() + send.count(); id++) {
+            members.computeIfPresent(id, (key, old) -> new Member(old.radius(), goal.x(), goal.y(), old.colour()));
+        }
+    }
+
+    /** An agent that the scenario does not list comes from the nearest source. */
+    private Member newcomer(Path file, TrajectoryRows.Row row) {
+        Source source = scenario.sources().stream()
+                .min(Comparator.comparingDouble(candidate -> candidate.area().distance(row.x(), row.y())))
+                .orElseThrow(() -> BadInputException.at(
+                        file,
+                        row.line(),
+                        "agent " + row.agent() + " is not in " + scenario.name() + ", which has "
+                                + Edit.count(members.size())));
+        Range radius = source.traits().radius();
+        return new Member(
+                (radius.min() + radius.max()) / 2,
+                Double.NaN,
+                Double.NaN,
+                Palette.cycle(scenario.sources().indexOf(source)));
+    }
+
+    @Override
+    boolean extend() {
+        setPlaying(false);
+        return false;
+    }
+
+    @Override
+    public void setPlaying(boolean value) {
+        if (value && time() >= end()) {
+            seek(start());
+        }
+        super.setPlaying(value);
+    }
+
+    @Override
+    public String name() {
+        return scenario.name();
+    }
+
+    @Override
+    public String description() {
+        return ("A recorded run. " + scenario.description()).strip();
+    }
+
+    @Override
+    public boolean isYDown() {
+        return scenario.world().yDown();
+    }
+
+    @Override
+    public double usualRadius() {
+        return usualRadius;
+    }
+
+    @Override
+    public List<String> scenarioLayers() {
+        return scenario.layers();
+    }
+
+    @Override
+    public Planner planner() {
+        return planner;
+    }
+}
