@@ -22,6 +22,10 @@
       <artifactId>formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sidestep</groupId>
+      <artifactId>renderer</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>

@@ -26,6 +26,10 @@
       <artifactId>arena</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sidestep</groupId>
+      <artifactId>workbench</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -1,6 +1,7 @@
 package dev.sidestep.cli;
 
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.renderer.GraphicsUnavailableException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -23,7 +24,7 @@ final class Exit {
     }
 
     static int after(Throwable fault) {
-        if (fault instanceof BadInputException) {
+        if (fault instanceof BadInputException || fault instanceof GraphicsUnavailableException) {
             System.err.println(fault.getMessage());
             return BAD_INPUT;
         }

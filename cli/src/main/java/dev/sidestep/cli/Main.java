@@ -1,5 +1,8 @@
 package dev.sidestep.cli;
 
+import dev.sidestep.formats.scenario.Demos;
+import dev.sidestep.workbench.View;
+import dev.sidestep.workbench.Workbench;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +25,7 @@ import picocli.CommandLine.Spec;
             PlanCommand.class,
             RoomsCommand.class,
             ArenaCommand.class,
+            ReplayCommand.class,
             DemosCommand.class,
             BenchCommand.class,
             CompletionCommand.class
@@ -56,7 +60,11 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        spec.commandLine().usage(System.out);
+        if (Workbench.hasDisplay()) {
+            Workbench.open(Demos.open("obstacles"), View.DEFAULT);
+        } else {
+            spec.commandLine().usage(System.out);
+        }
         return Exit.DONE;
     }
 

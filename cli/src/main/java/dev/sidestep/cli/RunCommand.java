@@ -54,6 +54,9 @@ final class RunCommand implements Callable<Integer> {
     private RunOutputs outputs;
 
     @Mixin
+    private ViewOptions view;
+
+    @Mixin
     private RoadmapOptions roadmap;
 
     @Mixin
@@ -70,13 +73,16 @@ final class RunCommand implements Callable<Integer> {
         try (Simulation run = Simulation.start(roadmap.applyTo(scenario()), engine.threads(), engine.kernel());
                 RunOutputs files = outputs) {
             files.attachTo(run);
-            if (!headless) {
-                System.err.println("There is no display, so this runs headless.");
+            view.attachTo(run);
+            boolean windowed = ViewOptions.opensWindow(headless);
+            if (!windowed) {
+                playHeadless(run);
             }
-            playHeadless(run);
-            files.commit(run, Map.of());
-            summarise(run, files.usesStandardOutput() ? System.err : System.out);
-            return steps == null ? verdict(run) : Exit.DONE;
+            files.commit(run, windowed ? view.show(run, steps) : Map.of());
+            view.writePictures();
+            summarise(run, files.usesStandardOutput() || view.usesStandardOutput() ? System.err : System.out);
+            // A window that is closed early has not failed.
+            return steps == null && run.isOver() ? verdict(run) : Exit.DONE;
         }
     }
 

@@ -1,0 +1,149 @@
+package dev.sidestep.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sidestep.formats.InputFiles;
+import dev.sidestep.testing.Needs;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A private Xvfb, on which Sidestep runs as its own process and gets real input from xdotool. */
+final class VirtualScreen implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final Path folder;
+    private final Process server;
+    private final String display;
+    private Process program;
+    private String window;
+
+    VirtualScreen(Path folder, String... serverOptions) throws IOException {
+        Needs.that(isInstalled("Xvfb") && isInstalled("xdotool"), "Xvfb and xdotool");
+        this.folder = folder;
+        List<String> command = new ArrayList<>(
+                List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"));
+        command.addAll(List.of(serverOptions));
+        server = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        display = ":" + server.inputReader().readLine();
+    }
+
+    private static boolean isInstalled(String name) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(path -> Files.isExecutable(Path.of(path, name)));
+    }
+
+    /** Starts Sidestep with the jars that pass the filter. */
+    void start(Predicate<String> jars, String... arguments) throws IOException {
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(jars)
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Dsidestep.demos=" + Needs.projectRoot().resolve("assets/demos"),
+                "-cp",
+                classPath,
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        program = onScreen(command)
+                .redirectOutput(folder.resolve("output.txt").toFile())
+                .start();
+    }
+
+    void awaitWindow() {
+        await("a window", () -> !xdotool("search", "--name", " - Sidestep").isEmpty());
+        window = xdotool("search", "--name", " - Sidestep");
+        xdotool("windowmove", window, "0", "0", "windowfocus", "--sync", window);
+    }
+
+    void awaitTitle(String part) {
+        await("\"" + part + "\" in the title", () -> title().contains(part));
+    }
+
+    void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() > deadline || !program.isAlive()) {
+                throw new AssertionError("no " + what + "; the title is " + title() + ", and the output " + output());
+            }
+            java.util.concurrent.locks.LockSupport.parkNanos(50_000_000);
+        }
+    }
+
+    int awaitExit() throws InterruptedException {
+        assertThat(program.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as("the window closed")
+                .isTrue();
+        return program.exitValue();
+    }
+
+    String title() {
+        return window == null ? "" : xdotool("getwindowname", window);
+    }
+
+    String output() {
+        return InputFiles.text(folder.resolve("output.txt"));
+    }
+
+    void keys(String... keys) {
+        Stream.of(keys).forEach(key -> xdotool("key", key));
+    }
+
+    void type(String text) {
+        xdotool("type", text);
+    }
+
+    void resize(int width, int height) {
+        xdotool("windowsize", "--sync", window, "" + width, "" + height, "sleep", "0.5");
+    }
+
+    void click(int button, int x, int y) {
+        xdotool("mousemove", "" + x, "" + y, "click", "" + button);
+    }
+
+    void drag(int fromX, int fromY, int toX, int toY) {
+        xdotool("mousemove", "" + fromX, "" + fromY, "mousedown", "1", "mousemove", "" + toX, "" + toY, "mouseup", "1");
+    }
+
+    private String xdotool(String... arguments) {
+        try (InputStream in = onScreen(Stream.concat(Stream.of("xdotool"), Stream.of(arguments))
+                        .toList())
+                .start()
+                .getInputStream()) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ProcessBuilder onScreen(List<String> command) {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().put("DISPLAY", display);
+        builder.environment().remove("WAYLAND_DISPLAY");
+        return builder;
+    }
+
+    @Override
+    public void close() {
+        if (program != null) {
+            program.destroyForcibly();
+        }
+        server.destroy();
+    }
+}

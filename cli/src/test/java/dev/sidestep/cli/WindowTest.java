@@ -1,0 +1,138 @@
+package dev.sidestep.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.ScenarioReader;
+import dev.sidestep.formats.scenario.Start;
+import dev.sidestep.renderer.Camera;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Wall;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the real window with real mouse and key events. */
+class WindowTest {
+    private static final Bounds FLOOR = new Bounds(-10, -8, 10, 8);
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void writeAnEmptyFloor() throws IOException {
+        Files.writeString(folder.resolve("floor.json"), "{\"world\": {\"bounds\": [-10, -8, 10, 8]}}");
+    }
+
+    @Test
+    void aUserDrawsAWallAddsAgentsSendsThemUndoesAndSaves() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(folder)) {
+            screen.start(jar -> true, "run", "floor.json");
+            screen.awaitWindow();
+            screen.keys("2");
+            screen.drag(600, 200, 600, 520);
+            screen.awaitTitle("floor.json*");
+            screen.keys("7");
+            screen.click(1, 400, 300);
+            screen.click(1, 400, 420);
+            screen.awaitTitle("2 agents");
+            screen.keys("1");
+            screen.drag(350, 250, 450, 470);
+            screen.click(3, 800, 360);
+            screen.awaitTitle("0 of 2 arrived");
+            screen.keys("4");
+            screen.drag(800, 150, 830, 150);
+            screen.keys("ctrl+z", "bracketright", "bracketright", "bracketright");
+            screen.awaitTitle("2 of 2 arrived");
+
+            screen.keys("ctrl+q");
+            screen.awaitTitle("Unsaved work");
+            screen.keys("Escape");
+            screen.awaitTitle("floor.json*");
+            // The Save button, and then the name that the dialog offers.
+            screen.click(1, 298, 20);
+            screen.await("saved file", () -> {
+                screen.keys("Return");
+                return Files.exists(folder.resolve("floor-edited.json"));
+            });
+            screen.awaitTitle("floor.json -");
+            screen.keys("ctrl+q");
+            assertThat(screen.awaitExit()).as(screen.output()).isZero();
+        }
+        // The scene lies between the panels.
+        Camera view = new Camera().fit(FLOOR).resize(1280 - 176 - 256, 720 - 80);
+        Scenario saved = ScenarioReader.read(folder.resolve("floor-edited.json"));
+        assertThat(saved.world().obstacles()).hasSize(1);
+        assertThat(((Wall) saved.world().obstacles().get(0).shape()).points())
+                .containsExactly(new double[] {0, view.worldY(200 - 40), 0, view.worldY(520 - 40)}, within(0.02));
+        assertThat(saved.agents()).hasSize(2).allSatisfy(agent -> {
+            assertThat(((Start.Point) agent.start()).x()).isCloseTo(view.worldX(400 - 176), within(0.02));
+            assertThat(((Goal.Point) agent.goal()).x()).isCloseTo(view.worldX(800 - 176), within(0.02));
+        });
+        assertThat(Main.execute("run", folder.resolve("floor-edited.json").toString(), "--headless", "--steps", "60"))
+                .isZero();
+    }
+
+    @Test
+    void withoutThePanelsNativesKeysAndMouseStillWorkAlsoAfterAResize() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(folder)) {
+            screen.start(jar -> !jar.contains("imgui-java-natives"), "run", "floor.json");
+            screen.awaitWindow();
+            screen.resize(600, 400);
+            screen.keys("7");
+            screen.click(1, 300, 200);
+            screen.keys("ctrl+q");
+            screen.awaitTitle("Unsaved work");
+            screen.keys("s");
+            assertThat(screen.awaitExit()).isZero();
+            assertThat(screen.output()).contains("no panels");
+        }
+        assertThat(ScenarioReader.read(folder.resolve("floor-edited.json")).agents())
+                .extracting(AgentEntry::start)
+                .containsExactly(new Start.Point(0, 0));
+    }
+
+    @Test
+    void aWindowTakesExactlyItsStepsAndGivesTheHeadlessResult() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(folder)) {
+            screen.start(
+                    jar -> true,
+                    "run",
+                    "obstacles",
+                    "--steps",
+                    "30",
+                    "--report",
+                    "window.json",
+                    "--screenshot",
+                    "end.png");
+            assertThat(screen.awaitExit()).as(screen.output()).isZero();
+            screen.start(jar -> true, "run", "obstacles", "--steps", "30", "--report", "headless.json", "--headless");
+            assertThat(screen.awaitExit()).isZero();
+        }
+        Node report = Node.read(folder.resolve("window.json"));
+        assertThat(report.get("steps").number()).isEqualTo(30);
+        assertThat(report.get("frameMs").get("median").number()).isPositive();
+        assertThat(report.get("hash").text())
+                .isEqualTo(
+                        Node.read(folder.resolve("headless.json")).get("hash").text());
+        assertThat(folder.resolve("end.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void aDisplayWithoutOpenGlSaysWhatToDo() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(folder, "-extension", "GLX")) {
+            screen.start(jar -> true, "run", "floor.json");
+            assertThat(screen.awaitExit()).isEqualTo(2);
+            assertThat(screen.output())
+                    .contains("OpenGL 3.3", "apt install", "--headless")
+                    .doesNotContain("\tat ");
+        }
+    }
+}
