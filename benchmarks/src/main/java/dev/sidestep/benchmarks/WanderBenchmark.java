@@ -1,6 +1,7 @@
 package dev.sidestep.benchmarks;
 
 import dev.sidestep.benchmarks.peers.GdxWanderers;
+import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Crowd;
@@ -117,6 +118,7 @@ public class WanderBenchmark {
         public int threads;
 
         Crowd crowd;
+        List<Agent> wanderers;
 
         @Setup
         public void start(Park park) {
@@ -134,16 +136,23 @@ public class WanderBenchmark {
             park.noteFaults(crowd.agents().stream()
                     .flatMapToDouble(agent -> DoubleStream.of(agent.x(), agent.y()))
                     .toArray());
+            wanderers = crowd.agents();
+            requireBrisk();
         }
 
         @TearDown
         public void check() {
-            double speed = crowd.agents().stream()
-                    .mapToDouble(agent -> Math.hypot(agent.velocityX(), agent.velocityY()))
-                    .average()
-                    .orElse(0);
+            requireBrisk();
             crowd.close();
-            Figures.require(speed > BRISK, "the wanderers' mean speed was " + speed);
+        }
+
+        // JMH counts the tear-down's garbage as the steps', so this makes none once it has run.
+        private void requireBrisk() {
+            double sum = 0;
+            for (Agent agent : wanderers) {
+                sum += Vector2d.length(agent.velocityX(), agent.velocityY());
+            }
+            Figures.require(sum > BRISK * wanderers.size(), "the wanderers dawdled");
         }
     }
 
