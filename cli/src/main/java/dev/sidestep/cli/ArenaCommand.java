@@ -86,10 +86,12 @@ final class ArenaCommand implements Callable<Integer> {
             System.err.println(
                     "listening on " + (address.getAddress() instanceof Inet6Address ? "[" + shown + "]" : shown) + ":"
                             + address.getPort());
-            if (!headless) {
-                System.err.println("There is no display, so this runs headless.");
+            if (ViewOptions.opensWindow(headless)) {
+                ArenaWindow.show(
+                        server, world, scenario != null && scenario.world().yDown());
+            } else {
+                server.await();
             }
-            server.await();
         }
         return Exit.DONE;
     }
