@@ -5,6 +5,9 @@ package dev.sidestep.formats.document;
 public interface Census {
     long LARGE_FILE_BYTES = 4 << 20;
 
+    /** Ends the key of a list within a list: the rings under {@code holes} have the key {@code holes[]}. */
+    String INNER = "[]";
+
     Census NONE = (key, index, line) -> {};
 
     /** An item, counted from 0, starts in the list that is the value of {@code key}. */

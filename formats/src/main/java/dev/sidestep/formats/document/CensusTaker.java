@@ -7,17 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Shows a document to a {@link Census} and keeps none of it. */
 final class CensusTaker implements DocumentListener {
     private final Census census;
-    private final Deque<Level> levels = new ArrayDeque<>();
+    private final Deque<Tally> levels = new ArrayDeque<>();
     private @Nullable String lastKey;
-
-    private static final class Level {
-        private final @Nullable String listKey;
-        private int items;
-
-        Level(@Nullable String listKey) {
-            this.listKey = listKey;
-        }
-    }
 
     CensusTaker(Census census) {
         this.census = census;
@@ -25,9 +16,11 @@ final class CensusTaker implements DocumentListener {
 
     @Override
     public void open(boolean object, int line, @Nullable String anchor) {
-        Level opened = new Level(object ? null : lastKey);
+        String key = lastKey != null || levels.isEmpty()
+                ? lastKey
+                : levels.getFirst().innerKey();
         count(line);
-        levels.push(opened);
+        levels.push(new Tally(object ? null : key));
     }
 
     @Override
@@ -57,9 +50,8 @@ final class CensusTaker implements DocumentListener {
 
     private void count(int line) {
         lastKey = null;
-        Level level = levels.peek();
-        if (level != null && level.listKey != null) {
-            census.item(level.listKey, level.items++, line);
+        if (!levels.isEmpty()) {
+            levels.getFirst().count(census, line);
         }
     }
 }

@@ -43,7 +43,7 @@ public final class Node {
     /** As {@link #read(Path)}; a large file is first shown to the census, which can refuse it before it fills memory. */
     public static Node read(Path file, Census census) {
         if (InputFiles.size(file) > Census.LARGE_FILE_BYTES && census != Census.NONE) {
-            parse(file, new CensusTaker(census));
+            takeCensus(file, census);
         }
         TreeBuilder tree = new TreeBuilder(file.toString());
         parse(file, tree);
@@ -59,6 +59,18 @@ public final class Node {
             throw new AssertionError(impossible);
         }
         return new Node(name, tree.root(), null, 0);
+    }
+
+    private static void takeCensus(Path file, Census census) {
+        try (Reader in = InputFiles.reader(file)) {
+            if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
+                YamlSkimmer.skim(in, census);
+            } else {
+                JsonSyntax.parse(file.toString(), in, new CensusTaker(census));
+            }
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", file, failure);
+        }
     }
 
     private static void parse(Path file, DocumentListener listener) {

@@ -94,9 +94,8 @@ final class YamlSyntax {
         if (event instanceof AliasEvent) {
             listener.alias(event.getAnchor(), line);
         } else if (event instanceof ScalarEvent scalar) {
-            boolean typed = scalar.isPlain() && listener.readsValues();
             listener.scalar(
-                    typed ? plain(scalar.getValue(), line) : new Value.Text(line, scalar.getValue()),
+                    scalar.isPlain() ? plain(scalar.getValue(), line) : new Value.Text(line, scalar.getValue()),
                     event.getAnchor());
         } else if (event instanceof CollectionStartEvent) {
             if (expected.size() == JsonSyntax.DEEPEST_NESTING) {

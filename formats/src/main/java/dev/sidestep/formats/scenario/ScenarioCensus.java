@@ -24,7 +24,9 @@ final class ScenarioCensus implements Census {
         if (key.equals("agents") && index >= Limits.AGENTS) {
             throw BadInputException.at(file, line, "the file " + TOO_MANY_AGENTS);
         }
-        boolean endsSegment = key.equals("polygon") || (index > 0 && (key.equals("wall") || key.equals("circle")));
+        boolean endsSegment = key.equals("polygon")
+                || key.equals("holes" + INNER)
+                || (index > 0 && (key.equals("wall") || key.equals("circle")));
         if (endsSegment && ++segments > Limits.WALL_SEGMENTS) {
             throw BadInputException.at(file, line, "the file " + TOO_MANY_SEGMENTS);
         }
