@@ -8,16 +8,23 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds agents by their number or id. They are numbered from 0 in file order, group members included. */
 public final class AgentNumbers {
     private final Map<String, Span> byId = new LinkedHashMap<>();
     private final List<AgentEntry> byNumber = new ArrayList<>();
+    private final Set<String> bareNumberIds;
 
     /** Some or all of an entry's agents. */
     record Span(int first, int count, AgentEntry entry) {}
 
     public AgentNumbers(List<AgentEntry> agents) {
+        this(agents, Set.of());
+    }
+
+    AgentNumbers(List<AgentEntry> agents, Set<String> bareNumberIds) {
+        this.bareNumberIds = bareNumberIds;
         for (AgentEntry agent : agents) {
             if (agent.id() != null) {
                 byId.put(agent.id(), new Span(byNumber.size(), agent.count(), agent));
@@ -39,7 +46,15 @@ public final class AgentNumbers {
         if (byNumber.isEmpty()) {
             throw reference.error("names an agent, but the scenario lists none");
         }
-        if (!reference.isText() || Numbers.isDecimal(reference.text())) {
+        if (reference.isNumber() && bareNumberIds.contains(Values.id(reference))) {
+            String id = Values.id(reference);
+            Span named = byId.get(id);
+            if (named != null && (named.first() != reference.whole() || named.count() != 1)) {
+                throw reference.error("is " + id + ", which could be a place in the file or the id of agent "
+                        + named.first() + "; write \"" + id + "\", in quotes, for the id");
+            }
+        }
+        if (!reference.isText() || (Numbers.isDecimal(reference.text()) && !byId.containsKey(reference.text()))) {
             int number = reference.integer(0, byNumber.size() - 1);
             return new Span(number, 1, byNumber.get(number));
         }

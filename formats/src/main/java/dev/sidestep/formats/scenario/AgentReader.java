@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads agents, groups and sources. */
 final class AgentReader {
@@ -40,10 +41,6 @@ final class AgentReader {
         long total = 0;
         for (Node node : nodes) {
             node.allowKeys(KEYS);
-            Node id = node.find("id");
-            if (id != null && (id.isNumber() || Numbers.isDecimal(id.text()))) {
-                throw id.mustBe("a name, because a number stands for an agent's place in the file");
-            }
             Goal goal = goal(node);
             AgentEntry agent = new AgentEntry(
                     Values.newId(node, ids), node.line(), start(node), goal, traits(node, usualArrival(goal)));
@@ -54,6 +51,14 @@ final class AgentReader {
             agents.add(agent);
         }
         return agents;
+    }
+
+    /** The ids that are written as numbers, which a reader could take for places in the file. */
+    static Set<String> bareNumberIds(List<Node> nodes) {
+        return nodes.stream()
+                .filter(node -> node.has("id") && node.get("id").isNumber())
+                .map(node -> Values.id(node.get("id")))
+                .collect(Collectors.toSet());
     }
 
     static Source source(Node node) {
@@ -108,8 +113,10 @@ final class AgentReader {
     }
 
     private static Traits traits(Node node, OnArrival usualArrival) {
-        Range speed = node.has("speed") ? Values.range(node.get("speed")) : Traits.DEFAULT.speed();
         Double maxSpeed = node.has("maxSpeed") ? Values.size(node.get("maxSpeed")) : null;
+        Range speed = node.has("speed")
+                ? Values.range(node.get("speed"))
+                : Range.of(maxSpeed == null ? Traits.DEFAULT_SPEED : Math.min(Traits.DEFAULT_SPEED, maxSpeed));
         if (maxSpeed != null && maxSpeed < speed.max()) {
             throw node.get("maxSpeed").mustBe("at least the speed, which is " + Numbers.text(speed.max()));
         }

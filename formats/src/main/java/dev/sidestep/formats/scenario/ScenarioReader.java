@@ -43,7 +43,7 @@ public final class ScenarioReader {
         WorldReader worldReader = new WorldReader();
         WorldSpec world = worldReader.read(root.get("world"), file, options);
         List<AgentEntry> agents = AgentReader.agents(root.items("agents"));
-        AgentNumbers numbers = new AgentNumbers(agents);
+        AgentNumbers numbers = new AgentNumbers(agents, AgentReader.bareNumberIds(root.items("agents")));
         List<Source> sources =
                 root.items("sources").stream().map(AgentReader::source).toList();
         agents.forEach(agent -> checkBehavior(agent.goal(), numbers));

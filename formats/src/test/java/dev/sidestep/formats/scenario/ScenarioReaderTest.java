@@ -98,7 +98,7 @@ class ScenarioReaderTest {
             0.4, "id"|[0.4, 0.2], "id"|:5: agents[0].radius has its larger number first
             0.4, "id"|0.4 "id"|:5: broken JSON at column
             0.4, "id"|0.4, "radius": 1, "id"|:5: the key "radius" was already given on line 5
-            0.4, "id"|0.4, "maxSpeed": 1, "id"|:5: agents[0].maxSpeed is 1; it must be at least the speed, which is 1.4
+            0.4, "id"|0.4, "maxSpeed": 1, "speed": 1.4, "id"|:5: agents[0].maxSpeed is 1; it must be at least the speed, which is 1.4
             0.4, "id"|0.4, "onArrival": "leav", "id"|did you mean "leave"?
             0.4, "id"|0.4, "behavior": "wander", "id"|:5: agents[0] has both "goal" and "behavior"
             [-8, 0]|[-8]|:5: agents[0].start is a list of 1; it must be a list of 2 numbers
@@ -121,6 +121,21 @@ class ScenarioReaderTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(folder.resolve("hall.json").toString())
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aLowTopSpeedGivenAloneIsTheSpeedToo() throws IOException {
+        Scenario hall = read("hall.json", HALL.replace("0.4, \"id\"", "0.4, \"maxSpeed\": 1, \"id\""));
+        assertThat(hall.agents().get(0).traits().speed()).isEqualTo(Range.of(1));
+    }
+
+    @Test
+    void aNumberAsAnIdIsRefusedOnlyWhereItCouldMeanTwoAgents() throws IOException {
+        String numbered = HALL.replace("\"id\": \"scout\"", "\"id\": 2");
+        assertThat(read("hall.json", numbered.replace("\"scout\"", "\"2\"")).events())
+                .contains(new Event.Send(1, 0, 1, new Goal.Point(0, 4)));
+        assertThatThrownBy(() -> read("hall.json", numbered.replace("\"scout\"", "2")))
+                .hasMessageContaining("could be a place in the file or the id of agent 0");
     }
 
     @Test
