@@ -1,7 +1,9 @@
 package dev.sidestep.cli;
 
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Spelling;
 import dev.sidestep.renderer.GraphicsUnavailableException;
+import java.util.Set;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -17,8 +19,14 @@ final class Exit {
     private Exit() {}
 
     static int misuse(ParameterException fault) {
-        System.err.println("sidestep: " + fault.getMessage());
-        UnmatchedArgumentException.printSuggestions(fault, System.err);
+        Set<String> commands = fault.getCommandLine().getSubcommands().keySet();
+        if (fault instanceof UnmatchedArgumentException stray && !stray.isUnknownOption() && !commands.isEmpty()) {
+            String word = stray.getUnmatched().get(0);
+            System.err.println("sidestep: unknown command " + Spelling.quote(word) + Spelling.hint(word, commands));
+        } else {
+            System.err.println("sidestep: " + fault.getMessage());
+            UnmatchedArgumentException.printSuggestions(fault, System.err);
+        }
         System.err.println("See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return BAD_INPUT;
     }

@@ -21,16 +21,12 @@ final class Progress implements AutoCloseable {
         }
         due = now + interval;
         String line = "step " + Numbers.grouped(run.steps()) + ", " + Numbers.rounded(run.time(), 4) + " s simulated, "
-                + arrivals(run);
+                + run.progress();
         if (terminal) {
             rewrite(line);
         } else {
             System.err.println(line);
         }
-    }
-
-    static String arrivals(Simulation run) {
-        return Numbers.grouped(run.arrivedCount()) + " of " + Numbers.grouped(run.agentCount()) + " agents arrived";
     }
 
     @Override

@@ -110,7 +110,7 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private static void summarise(Simulation run, PrintStream out) {
-        out.println(run.scenario().name() + ": " + Progress.arrivals(run) + " after " + Numbers.rounded(run.time(), 4)
+        out.println(run.scenario().name() + ": " + run.progress() + " after " + Numbers.rounded(run.time(), 4)
                 + " s (" + Numbers.grouped(run.steps()) + " steps, median "
                 + Numbers.rounded(run.stepTimes().median() / 1e6, 2) + " ms)");
         for (LineCount count : run.counts()) {

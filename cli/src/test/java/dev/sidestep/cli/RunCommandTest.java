@@ -123,7 +123,7 @@ class RunCommandTest {
             run swap --headless --report - --trajectory -|two outputs
             run swap --hedless|--headless
             run|SCENARIO
-            rnu swap|sidestep run
+            rnu swap|did you mean "run"?
             """)
     void misuseGetsExitStatusTwoAndNoStackTrace(String command, String message) {
         Outcome run = Outcome.of((Object[]) command.split(" "));
@@ -160,7 +160,12 @@ class RunCommandTest {
                         "circle",
                         "evacuation",
                         "aisles",
-                        "swarm");
+                        "swarm",
+                        "wander",
+                        "dodge",
+                        "strafe",
+                        "arrive",
+                        "flock");
         for (String name : names) {
             assertThat(Demos.description(name)).isNotBlank();
             assertThat(Outcome.of("run", name, "--headless", "--steps", 1).status())

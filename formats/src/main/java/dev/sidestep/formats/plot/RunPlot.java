@@ -76,8 +76,7 @@ public final class RunPlot implements Consumer<Simulation> {
     }
 
     public SvgPlot draw(Simulation run) {
-        String title = run.scenario().name() + ": " + run.arrivedCount() + " of " + run.agentCount()
-                + " agents arrived, at " + Numbers.rounded(run.time(), 4) + " s";
+        String title = run.scenario().name() + ": " + run.progress() + ", at " + Numbers.rounded(run.time(), 4) + " s";
         SvgPlot plot = new SvgPlot(run.world().bounds(), run.scenario().world().yDown(), title);
         plot.world(run.world());
         trails.forEach((id, trail) -> plot.polyline(Arrays.copyOf(trail.xy, trail.size), colour(plot, id), 1.1, 0.45));

@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
@@ -200,6 +201,21 @@ public final class Simulation implements AutoCloseable {
     /** How many are at their goals, or have left there. */
     public int arrivedCount() {
         return roster.leftCount() + crowd.arrivedCount();
+    }
+
+    /** How far the agents have got, for people: "3 of 5 agents arrived, 40 steered by behaviours". */
+    public String progress() {
+        long steered = roams
+                ? crowd.agents().stream()
+                        .filter(agent -> agent.behavior() != null)
+                        .count()
+                : 0;
+        String arrivals =
+                Numbers.grouped(arrivedCount()) + " of " + Numbers.grouped(agentCount() - steered) + " agents arrived";
+        if (steered == 0) {
+            return arrivals;
+        }
+        return (steered == agentCount() ? "" : arrivals + ", ") + Numbers.grouped(steered) + " steered by behaviours";
     }
 
     public List<LineCount> counts() {
