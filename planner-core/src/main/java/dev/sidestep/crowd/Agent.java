@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A handle to one agent of a crowd. Use it from the thread that steps the crowd, between steps.
  *
- * <p>Once the agent has been removed, {@link #id}, {@link #isPresent} and {@link #hasArrived} still
+ * <p>Once the agent has been removed, {@link #id}, {@link #userValue}, {@link #isPresent} and {@link #hasArrived} still
  * answer, and all else throws {@link IllegalStateException}. A bad argument throws {@link
- * IllegalArgumentException} and changes nothing.
+ * IllegalArgumentException} and changes nothing. Giving a goal or a behaviour to a body that {@linkplain
+ * Control#HOST the host moves} throws {@link IllegalStateException}.
  */
 public final class Agent {
     private final Walker walker;
@@ -75,7 +76,11 @@ public final class Agent {
 
     /** The way it faces, in radians counter-clockwise from +x. It turns smoothly. */
     public double heading() {
-        return present().behavior != null
+        Limits limits = present().limits;
+        if (limits != null && limits.limitsTurning()) {
+            return limits.heading;
+        }
+        return walker.behavior != null
                 ? walker.heading
                 : Trig.atan2(bodies().headingY[slot()], bodies().headingX[slot()]);
     }
@@ -103,6 +108,35 @@ public final class Agent {
 
     public boolean isImmovable() {
         return present().immovable;
+    }
+
+    public Control control() {
+        return present().control;
+    }
+
+    public int layer() {
+        return present().layer;
+    }
+
+    /** See {@link AgentSpec#avoids}. */
+    public int avoids() {
+        return present().avoids;
+    }
+
+    public long userValue() {
+        return walker.userValue;
+    }
+
+    /** How many waypoints wait behind its present goal. */
+    public int waypointCount() {
+        Waypoints waypoints = present().waypoints;
+        return waypoints == null ? 0 : waypoints.size();
+    }
+
+    /** The agent that it follows, if any. */
+    public @Nullable Agent followed() {
+        Pursuit pursuit = present().pursuit;
+        return pursuit != null && pursuit.target.isPresent() ? pursuit.target.agent : null;
     }
 
     public boolean hasGoal() {
@@ -155,13 +189,50 @@ public final class Agent {
     /** Sends it to a goal, in place of any goal or behaviour. The first goal for a size of agent builds its roadmap. */
     public void moveTo(double x, double y) {
         Checks.point(x, y);
-        commands.moveTo(present(), x, y, null);
+        commands.moveTo(steerable(), x, y, null);
     }
 
     /** Sends it to the goal among x0, y0, x1, y1 and so on that is quickest, queues included. It may change its mind. */
     public void moveToNearest(double... xy) {
         double[] exits = Checks.points("the list of goals", xy.clone(), 1);
-        commands.moveTo(present(), exits[0], exits[1], exits.length > 2 ? exits : null);
+        commands.moveTo(steerable(), exits[0], exits[1], exits.length > 2 ? exits : null);
+    }
+
+    /**
+     * Queues a goal behind those that it has, or sends it there if it has none left. It passes within its
+     * radius of each without stopping, and arrives at the last. Any other order empties the queue.
+     */
+    public void addWaypoint(double x, double y) {
+        Checks.point(x, y);
+        commands.addWaypoint(steerable(), x, y);
+    }
+
+    /**
+     * Has it go after another agent, and stop when the way between their discs is {@code gap} long. It
+     * arrives each time that it catches up, never leaves, and stops following when the other is removed.
+     */
+    public void follow(Agent target, double gap) {
+        if (!target.commands.equals(commands) || target.id() == id() || !target.isPresent()) {
+            throw new IllegalArgumentException(this + " can only follow another agent that is present in its crowd");
+        }
+        commands.follow(steerable(), target.walker, Checks.notNegative("gap", gap));
+    }
+
+    /**
+     * Tells the crowd where the host has moved it since the last step. For {@link Control#HOST} its
+     * velocity is worked out from that; for {@link Control#ADVISED} it is taken to be the advice.
+     *
+     * @throws IllegalStateException if the crowd moves this agent; see {@link #teleport}
+     */
+    public void report(double x, double y) {
+        Checks.point(x, y);
+        commands.report(hostMoved(), x, y, Double.NaN, Double.NaN);
+    }
+
+    /** As {@link #report(double, double)}, with its real velocity in units a second. */
+    public void report(double x, double y, double velocityX, double velocityY) {
+        Checks.point(x, y);
+        commands.report(hostMoved(), x, y, Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
     }
 
     /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */
@@ -174,7 +245,7 @@ public final class Agent {
         if (behavior == null) {
             stop();
         } else {
-            commands.steer(present(), behavior);
+            commands.steer(steerable(), behavior);
         }
     }
 
@@ -212,6 +283,20 @@ public final class Agent {
         commands.setSpeeds(present(), speed(), Checks.positive("maxSpeed", maxSpeed));
     }
 
+    /** See {@link AgentSpec#maxAcceleration} and {@link AgentSpec#maxTurnRate}; infinity lifts a limit. */
+    public void setLimits(double maxAcceleration, double maxTurnRate) {
+        commands.setLimits(present(), AgentSpec.limit("maxAcceleration", maxAcceleration), AgentSpec.limit("maxTurnRate", maxTurnRate), heading());
+    }
+
+    /** See {@link AgentSpec#layer} and {@link AgentSpec#avoids}. */
+    public void setLayers(int layer, int avoids) {
+        commands.setLayers(present(), AgentSpec.layerIn(layer), avoids);
+    }
+
+    public void setUserValue(long value) {
+        present().userValue = value;
+    }
+
     /** See {@link AgentSpec#priority}. */
     public void setPriority(int priority) {
         present().priority = priority;
@@ -237,6 +322,20 @@ public final class Agent {
     private Walker present() {
         if (!walker.isPresent()) {
             throw new IllegalStateException("agent " + walker.id + " has been removed");
+        }
+        return walker;
+    }
+
+    private Walker steerable() {
+        if (present().control == Control.HOST) {
+            throw new IllegalStateException(this + " is moved by the host, and takes no goal or behaviour");
+        }
+        return walker;
+    }
+
+    private Walker hostMoved() {
+        if (present().control == Control.CROWD) {
+            throw new IllegalStateException(this + " is moved by the crowd; use teleport, or add it with another Control");
         }
         return walker;
     }

@@ -24,6 +24,12 @@ public final class AgentSpec {
     double heading = Double.NaN;
     OnArrival onArrival = OnArrival.STAY;
     Avoidance avoidance = Avoidance.FULL;
+    Control control = Control.CROWD;
+    double maxAcceleration = Double.POSITIVE_INFINITY;
+    double maxTurnRate = Double.POSITIVE_INFINITY;
+    int layer;
+    int avoids = Walker.ALL_LAYERS;
+    long userValue;
     int team;
     int priority;
     boolean immovable;
@@ -102,6 +108,49 @@ public final class AgentSpec {
         return with(copy -> copy.immovable = true);
     }
 
+    public AgentSpec control(Control value) {
+        return with(copy -> copy.control = Objects.requireNonNull(value, "control"));
+    }
+
+    /** In units a second squared; unlimited unless set. Only the guard exceeds it, and {@linkplain CrowdEventType#LIMIT_EXCEEDED reports} that. */
+    public AgentSpec maxAcceleration(double value) {
+        return with(copy -> copy.maxAcceleration = limit("maxAcceleration", value));
+    }
+
+    /**
+     * In radians a second; unlimited unless set. With a limit the agent goes the way it faces, and turns
+     * on the spot if it must. Only the guard moves it sideways, and {@linkplain CrowdEventType#LIMIT_EXCEEDED reports} that.
+     */
+    public AgentSpec maxTurnRate(double value) {
+        return with(copy -> copy.maxTurnRate = limit("maxTurnRate", value));
+    }
+
+    /** Its layer, from 0 to 31: 0 unless set. */
+    public AgentSpec layer(int value) {
+        return with(copy -> copy.layer = layerIn(value));
+    }
+
+    /**
+     * The layers whose agents it avoids, with bit n for layer n: all unless set. It always avoids
+     * walls. Two agents are sure never to overlap only if each avoids the other.
+     */
+    public AgentSpec avoids(int layers) {
+        return with(copy -> copy.avoids = layers);
+    }
+
+    /** A number for the host's own use, such as that of an entity. Snapshots keep it. */
+    public AgentSpec userValue(long value) {
+        return with(copy -> copy.userValue = value);
+    }
+
+    static double limit(String name, double value) {
+        return value == Double.POSITIVE_INFINITY ? value : Checks.positive(name, value);
+    }
+
+    static int layerIn(int value) {
+        return Checks.between("layer", value, 0, Integer.SIZE - 1);
+    }
+
     private AgentSpec with(Consumer<AgentSpec> change) {
         AgentSpec copy = new AgentSpec(x, y);
         copy.radius = radius;
@@ -112,6 +161,12 @@ public final class AgentSpec {
         copy.heading = heading;
         copy.onArrival = onArrival;
         copy.avoidance = avoidance;
+        copy.control = control;
+        copy.maxAcceleration = maxAcceleration;
+        copy.maxTurnRate = maxTurnRate;
+        copy.layer = layer;
+        copy.avoids = avoids;
+        copy.userValue = userValue;
         copy.team = team;
         copy.priority = priority;
         copy.immovable = immovable;

@@ -65,6 +65,11 @@ final class Bodies {
 
     float[] nextFrustration = {};
 
+    /** From 0 to 1: how much it veers right, because it or those that it follows meet oncoming agents. */
+    float[] veer = {};
+
+    float[] nextVeer = {};
+
     /** No wall is nearer the centre than this. */
     float[] wallRoom = {};
 
@@ -128,6 +133,7 @@ final class Bodies {
         wantX[slot] = 0;
         wantY[slot] = 0;
         frustration[slot] = 0;
+        veer[slot] = 0;
     }
 
     /** Makes the state that a step has written the present one. */
@@ -147,6 +153,9 @@ final class Bodies {
         float[] felt = frustration;
         frustration = nextFrustration;
         nextFrustration = felt;
+        felt = veer;
+        veer = nextVeer;
+        nextVeer = felt;
         byte[] heard = alerted;
         alerted = alerting;
         alerting = heard;
@@ -173,6 +182,7 @@ final class Bodies {
         headingX = pick(headingX, order);
         headingY = pick(headingY, order);
         frustration = pick(frustration, order);
+        veer = pick(veer, order);
         wallRoom = pick(wallRoom, order);
         mode = pick(mode, order);
         swerve = pick(swerve, order);
@@ -239,6 +249,8 @@ final class Bodies {
         headingX = Arrays.copyOf(headingX, size);
         headingY = Arrays.copyOf(headingY, size);
         frustration = Arrays.copyOf(frustration, size);
+        veer = Arrays.copyOf(veer, size);
+        nextVeer = new float[size];
         wallRoom = Arrays.copyOf(wallRoom, size);
         mode = Arrays.copyOf(mode, size);
         swerve = Arrays.copyOf(swerve, size);

@@ -15,7 +15,10 @@ final class Commands {
     private final Routing routing;
     private final Escapes escapes;
 
-    Commands(Scene scene, Routing routing, Escapes escapes) {
+    private final Pursuits pursuits;
+
+    Commands(Scene scene, Routing routing, Escapes escapes, Pursuits pursuits) {
+        this.pursuits = pursuits;
         this.scene = scene;
         this.routing = routing;
         this.escapes = escapes;
@@ -37,6 +40,8 @@ final class Commands {
         bodies.speed[slot] = Math.min(spec.speed, bodies.maxSpeed[slot]);
         face(walker, firstHeading(spec, id));
         walker.immovable = spec.immovable;
+        scene.choosy += walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
+        setLimits(walker, spec.maxAcceleration, spec.maxTurnRate, walker.heading);
         if (spec.behavior != null && memory != null) {
             walker.memory = memory;
             steer(walker, spec.behavior);
@@ -75,6 +80,66 @@ final class Commands {
         restart(walker);
     }
 
+    void addWaypoint(Walker walker, double x, double y) {
+        if (!walker.hasGoal || walker.hasArrived || walker.pursuit != null) {
+            moveTo(walker, x, y, null);
+            return;
+        }
+        if (walker.waypoints == null) {
+            walker.waypoints = new Waypoints();
+        }
+        walker.waypoints.add(x, y);
+        walker.leaves = true;
+        leaveGathering(walker);
+    }
+
+    void follow(Walker walker, Walker target, double gap) {
+        moveTo(walker, bodies.x[target.slot], bodies.y[target.slot], null);
+        walker.leaves = false;
+        pursuits.start(new Pursuit(walker, target, gap));
+    }
+
+    /** Takes the host's word for where an agent is; a velocity of NaN is one that it did not give. */
+    void report(Walker walker, double x, double y, double velocityX, double velocityY) {
+        int slot = walker.slot;
+        double distance = bodies.distance(slot, x, y);
+        if (!Double.isNaN(velocityX)) {
+            bodies.velocityX[slot] = velocityX;
+            bodies.velocityY[slot] = velocityY;
+        } else if (walker.control == Control.HOST) {
+            bodies.velocityX[slot] = (x - bodies.x[slot]) / scene.seconds;
+            bodies.velocityY[slot] = (y - bodies.y[slot]) / scene.seconds;
+        }
+        if (distance == 0 && bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0) {
+            return;
+        }
+        // The sort already allows for one step's walk.
+        double allowed = walker.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * scene.seconds;
+        if (distance > allowed) {
+            scene.strips.disturb(distance);
+        }
+        scene.proximity.forgetNewcomers();
+        scene.liftFootprint(walker);
+        bodies.x[slot] = x;
+        bodies.y[slot] = y;
+        bodies.wallRoom[slot] -= (float) (1.001 * distance);
+        bodies.wake(slot);
+        walker.reported = true;
+    }
+
+    void setLimits(Walker walker, double acceleration, double turnRate, double heading) {
+        face(walker, heading);
+        walker.limits = Math.min(acceleration, turnRate) < Double.POSITIVE_INFINITY ? new Limits(acceleration, turnRate, heading) : null;
+        bodies.wake(walker.slot);
+    }
+
+    void setLayers(Walker walker, int layer, int avoids) {
+        scene.choosy += (avoids != Walker.ALL_LAYERS ? 1 : 0) - (walker.avoids != Walker.ALL_LAYERS ? 1 : 0);
+        walker.layer = layer;
+        walker.avoids = avoids;
+        bodies.wake(walker.slot);
+    }
+
     void stop(Walker walker) {
         reset(walker, null);
         restart(walker);
@@ -102,6 +167,9 @@ final class Commands {
         walker.hasArrived = false;
         walker.returning = false;
         walker.exits = null;
+        walker.waypoints = null;
+        walker.pursuit = null;
+        walker.leaves = walker.leavesAtEnd;
         walker.switches = 0;
         walker.weighsQueues = false;
         walker.shunUntil = Double.NEGATIVE_INFINITY;
@@ -163,7 +231,9 @@ final class Commands {
         routing.forget(walker);
         bodies.mode[walker.slot] = Bodies.GONE;
         scene.strips.disturb(0);
+        scene.choosy -= walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
         walker.slot = -1;
+        walker.pursuit = null;
         walker.push = null;
         walker.errand = null;
         walker.stuckBehind = null;

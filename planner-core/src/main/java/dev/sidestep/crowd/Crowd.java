@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ public final class Crowd implements AutoCloseable {
     private final int threads;
     private final Scene scene;
     private final Stepper stepper;
-    private boolean closed;
+    
 
     private Crowd(Builder builder) {
         planner = builder.planner != null
@@ -36,7 +37,7 @@ public final class Crowd implements AutoCloseable {
         kernel = builder.kernel;
         threads = builder.threads;
         scene = new Scene(planner, builder.seed);
-        stepper = new Stepper(scene, threads, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
+        stepper = new Stepper(scene, threads, builder.executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
     }
 
     public static Builder builder(World world) {
@@ -46,11 +47,15 @@ public final class Crowd implements AutoCloseable {
     /**
      * Adds an agent. If it overlaps an obstacle or other agents, it walks out; see {@link #hasRoom}.
      *
+     * @throws IllegalArgumentException if a body that the host moves has a goal or a behaviour
      * @throws IllegalStateException if the crowd has been closed
      */
     public Agent add(AgentSpec spec) {
         requireOpen();
-        Walker walker = stepper.commands.add(Objects.requireNonNull(spec, "spec"));
+        if (spec.control == Control.HOST && (spec.behavior != null || !Double.isNaN(spec.goalX))) {
+            throw new IllegalArgumentException("a body that the host moves takes no goal or behaviour");
+        }
+        Walker walker = stepper.commands.add(spec);
         stepper.arriveIfLeaving(walker);
         return walker.agent;
     }
@@ -69,6 +74,55 @@ public final class Crowd implements AutoCloseable {
     /** The agents that are present, by id. The list does not change. */
     public List<Agent> agents() {
         return scene.roster.agents();
+    }
+
+    /** The agent with this id, if it is present. */
+    public @Nullable Agent agent(int id) {
+        Walker walker = scene.roster.find(id);
+        return walker == null ? null : walker.agent;
+    }
+
+    /**
+     * Copies a value of every agent into the array, in the order of {@link #agents}, and returns their number.
+     *
+     * @throws IllegalArgumentException if the array is too short
+     */
+    public int read(AgentValue value, double[] out) {
+        List<Agent> agents = agentsFor(value.width(), out.length);
+        for (int i = 0, width = value.width(); i < width * agents.size(); i++) {
+            out[i] = value.of(agents.get(i / width), i % width);
+        }
+        return agents.size();
+    }
+
+    /** As {@link #read(AgentValue, double[])}, rounded to floats. */
+    public int read(AgentValue value, float[] out) {
+        List<Agent> agents = agentsFor(value.width(), out.length);
+        for (int i = 0, width = value.width(); i < width * agents.size(); i++) {
+            out[i] = (float) value.of(agents.get(i / width), i % width);
+        }
+        return agents.size();
+    }
+
+    /** As {@link #read(AgentValue, double[])}, for the ids. */
+    public int readIds(int[] out) {
+        List<Agent> agents = agentsFor(1, out.length);
+        for (int i = 0; i < agents.size(); i++) {
+            out[i] = agents.get(i).id();
+        }
+        return agents.size();
+    }
+
+    private List<Agent> agentsFor(int width, int length) {
+        if (length < (long) width * size()) {
+            throw new IllegalArgumentException("the array's length is " + length + "; it must be at least " + (long) width * size());
+        }
+        return agents();
+    }
+
+    /** Draws the obstacles, the agents and what they intend. */
+    public void draw(DebugDraw pen) {
+        Sketch.draw(this, pen);
     }
 
     /** The agents whose discs come within {@code range} of the point, by id. */
@@ -112,7 +166,7 @@ public final class Crowd implements AutoCloseable {
         for (int slot = 0; slot < bodies.count; slot++) {
             Walker walker = bodies.walker[slot];
             boolean leaving = walker.leaves && walker.status == AgentStatus.ARRIVED;
-            boolean resting =
+            boolean resting = walker.control == Control.HOST ||
                     walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
             if (bodies.mode[slot] != Bodies.GONE && walker.behavior == null && !leaving && !resting) {
                 return false;
@@ -182,7 +236,7 @@ public final class Crowd implements AutoCloseable {
     /** Ends the crowd's threads. Its agents can still be read. */
     @Override
     public void close() {
-        closed = true;
+        scene.closed = true;
         stepper.close();
         for (int slot = 0; slot < scene.bodies.count; slot++) {
             scene.liftFootprint(scene.bodies.walker[slot]);
@@ -190,7 +244,7 @@ public final class Crowd implements AutoCloseable {
     }
 
     private void requireOpen() {
-        if (closed) {
+        if (scene.closed) {
             throw new IllegalStateException("the crowd has been closed");
         }
     }
@@ -199,6 +253,7 @@ public final class Crowd implements AutoCloseable {
     public static final class Builder {
         private final World world;
         private @Nullable Planner planner;
+        private @Nullable Executor executor;
         private Kernel kernel = Kernel.best();
         private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         private long seed = 1;
@@ -219,7 +274,16 @@ public final class Crowd implements AutoCloseable {
             return this;
         }
 
-        /** How many threads share a step, the caller's among them: one for each core unless set. */
+        /**
+         * Has the host's executor lend the threads, so that the crowd starts none. A step never waits for
+         * a task to start: what a busy or closed executor leaves undone, the caller does.
+         */
+        public Builder executor(Executor choice) {
+            executor = Objects.requireNonNull(choice, "executor");
+            return this;
+        }
+
+        /** How many threads share a step, the caller's among them: one for each core unless set. With 1, none is started. */
         public Builder threads(int count) {
             threads = Checks.between("threads", count, 1, MOST_THREADS);
             return this;

@@ -8,5 +8,9 @@ public enum CrowdEventType {
     /** It reached the point nearest a goal to which there is no way. */
     UNREACHABLE,
     /** It entered a link. If the host plays that link, the agent waits for {@link Agent#finishLink}. */
-    LINK_REACHED
+    LINK_REACHED,
+    /** It came within its radius of a goal, and goes on to its next {@linkplain Agent#addWaypoint waypoint}. */
+    WAYPOINT_REACHED,
+    /** To keep it from a collision in this step, the guard went past its limit on acceleration or turning. */
+    LIMIT_EXCEEDED
 }

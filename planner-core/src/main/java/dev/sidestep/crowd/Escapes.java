@@ -19,6 +19,7 @@ final class Escapes {
         double y = bodies.y[slot];
         double radius = bodies.radius[slot];
         walker.escaping = !walker.immovable
+                && walker.control != Control.HOST
                 && walker.ride == null
                 && (walker.guarded || walker.behavior == null)
                 && !scene.terrain.isFree(x, y, radius, walker.teamBit());

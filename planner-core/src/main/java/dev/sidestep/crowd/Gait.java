@@ -23,6 +23,7 @@ final class Gait {
         bodies.nextVelocityX[slot] = bodies.velocityX[slot];
         bodies.nextVelocityY[slot] = bodies.velocityY[slot];
         bodies.nextFrustration[slot] = 0;
+        bodies.nextVeer[slot] = 0;
     }
 
     /**
@@ -55,9 +56,11 @@ final class Gait {
         double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
         advance(bodies, slot, x * scale, y * scale, seconds, seconds / bodies.beat(slot));
         bodies.nextFrustration[slot] = 0;
+        bodies.nextVeer[slot] = 0;
     }
 
-    private static void advance(Bodies bodies, int slot, double x, double y, double seconds, double beats) {
+    /** Moves an agent by just this velocity. */
+    static void advance(Bodies bodies, int slot, double x, double y, double seconds, double beats) {
         bodies.nextVelocityX[slot] = x;
         bodies.nextVelocityY[slot] = y;
         bodies.nextX[slot] = bodies.x[slot] + x * seconds;

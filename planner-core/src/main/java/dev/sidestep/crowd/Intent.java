@@ -86,7 +86,9 @@ final class Intent {
             walker.push.publish(scene.time);
         }
         bodies.mode[slot] = walker.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
-        if (walker.escaping) {
+        if (walker.control == Control.HOST) {
+            coast(walker);
+        } else if (walker.escaping) {
             escape(walker, looks);
         } else if (walker.behavior != null) {
             steering.steer(walker, walker.behavior);
@@ -100,6 +102,14 @@ final class Intent {
         if (walker.asks != 0) {
             askers.add(slot);
         }
+    }
+
+    /** A body that the host moves is taken to go on as it was last reported to. */
+    private void coast(Walker walker) {
+        int slot = walker.slot;
+        want(slot, walker.reported ? bodies.velocityX[slot] : 0, walker.reported ? bodies.velocityY[slot] : 0);
+        bodies.left[slot] = Float.MAX_VALUE;
+        walker.asks |= walker.reported ? 0 : Walker.ASK_SLEEP;
     }
 
     private void escape(Walker walker, boolean looks) {
@@ -134,6 +144,7 @@ final class Intent {
             walker.returning = true;
             walker.returningSince = scene.time;
             walker.route.setStraight(bodies.x[slot], bodies.y[slot], walker.goalX, walker.goalY);
+            walker.route.loose = walker.pursuit != null;
             walker.route.aimAtNext(bodies, slot);
             walker.restartProgress(scene.time);
         } else if (slow && !walker.isPushed() && bodies.alerted[slot] == 0 && !Double.isNaN(walker.goalX)) {
@@ -165,6 +176,7 @@ final class Intent {
         double speed = Math.min(bodies.speed[slot], distance / scene.seconds);
         if (!walker.leaves || route.endsShort || walker.errand != null || !walker.hasGoal) {
             speed = Math.min(speed, stoppingSpeed(left, radius, bodies.speed[slot], scene.seconds));
+            speed = walker.limits == null ? speed : Math.min(speed, walker.limits.stoppingSpeed(left));
         }
         headFor(slot, distance, speed);
         if (walker.waitingAt != null) {
@@ -174,7 +186,7 @@ final class Intent {
         } else if (walker.errand == null && isDone(walker, left)) {
             want(slot, 0, 0);
             walker.asks |= bodies.isSlow(slot) && !walker.isSteppingAside() ? Walker.ASK_REST : 0;
-        } else if (walker.guarded
+        } else if (walker.mayCruise()
                 && walker.errand == null
                 && !walker.isPushed()
                 && bodies.alerted[slot] == 0
@@ -188,13 +200,14 @@ final class Intent {
         int slot = walker.slot;
         double radius = bodies.radius[slot];
         boolean blocked = bodies.frustration[slot] > 0.6;
-        if (walker.route.endsShort) {
+        if (walker.route.loose) {
             return left < 0.05 * radius || (blocked && left < 3 * HOMING_RADII * radius);
         }
         if (walker.leaves && walker.hasGoal) {
             return false;
         }
-        return left < 0.05 * radius
+        // One that cannot stop or turn at will would circle the very point.
+        return left < (walker.mayCruise() ? 0.05 : 0.4) * radius
                 || (left <= walker.tolerance(radius) && (blocked || (walker.gathering != null && walker.returning)));
     }
 

@@ -21,7 +21,9 @@ final class Motion {
 
     private static final double QUICK_RELAXATION = 0.12;
     private static final double FRUSTRATION_TIME = 0.4;
-    private static final double MOST_FORCE = 9;
+    private static final double VEER_TIME = T.p("vt", 0.4);
+    private static final double FADE = T.p("fade", 0.5);
+    private static final double MOST_FORCE = T.p("mf", 9);
 
     private final Scene scene;
     private final Bodies bodies;
@@ -46,22 +48,79 @@ final class Motion {
     void update(int index) {
         int first = scene.strips.batchStart(index);
         int end = scene.strips.batchStart(index + 1);
+        if (scene.choosy == 0) {
+            update(first, end, (1 << end - first) - 1, Walker.ALL_LAYERS);
+            return;
+        }
+        // Agents that avoid the same layers see the same neighbours, and can share a pass of the kernel.
+        for (int lanes = (1 << end - first) - 1; lanes != 0; ) {
+            int avoids = bodies.walker[first + Integer.numberOfTrailingZeros(lanes)].avoids;
+            int alike = 0;
+            for (int slot = first; slot < end; slot++) {
+                alike |= bodies.walker[slot].avoids == avoids ? 1 << slot - first : 0;
+            }
+            update(first, end, alike, avoids);
+            lanes &= ~alike;
+        }
+    }
+
+    private void update(int first, int end, int lanes, int avoids) {
         if (load(first, end)) {
+            if (avoids != Walker.ALL_LAYERS) {
+                keepLayers(avoids);
+            }
             kernel.addForces(batch);
         }
-        for (int slot = first; slot < end; slot++) {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            int lane = Integer.numberOfTrailingZeros(lanes);
+            int slot = first + lane;
             byte mode = bodies.mode[slot];
             if (mode == Bodies.CRUISING || mode == Bodies.BUSY) {
-                steer(slot, slot - first);
+                // The count of close agents includes itself only if it avoids its own layer.
+                steer(slot, lane, batch.close[lane] > (avoids == Walker.ALL_LAYERS ? 1 : 0));
             } else if (mode == Bodies.UNGUARDED) {
-                Gait.move(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], scene.seconds);
+                moveUnguarded(bodies.walker[slot]);
             } else {
                 Gait.stand(bodies, slot);
             }
-            if ((mode == Bodies.BUSY || mode == Bodies.UNGUARDED) && hasLeft(bodies.walker[slot])) {
-                bodies.walker[slot].asks |= Walker.ASK_REST;
-                askers.add(slot);
+            if (mode == Bodies.BUSY || mode == Bodies.UNGUARDED) {
+                finish(bodies.walker[slot]);
             }
+        }
+    }
+
+    private void keepLayers(int avoids) {
+        int kept = 0;
+        for (int i = 0; i < batch.otherCount; i++) {
+            if ((avoids >>> bodies.walker[batch.otherSlots[i]].layer & 1) != 0) {
+                System.arraycopy(batch.others, Batch.OTHER * i, batch.others, Batch.OTHER * kept, Batch.OTHER);
+                batch.otherSlots[kept++] = batch.otherSlots[i];
+            }
+        }
+        batch.otherCount = kept;
+    }
+
+    private void moveUnguarded(Walker walker) {
+        int slot = walker.slot;
+        Limits limits = walker.limits;
+        if (limits == null) {
+            Gait.move(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], scene.seconds);
+        } else {
+            limits.apply(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], scene.seconds);
+            Gait.move(bodies, slot, limits.x, limits.y, scene.seconds);
+        }
+    }
+
+    private void finish(Walker walker) {
+        int slot = walker.slot;
+        if (walker.control != Control.CROWD) {
+            bodies.nextX[slot] = bodies.x[slot];
+            bodies.nextY[slot] = bodies.y[slot];
+            walker.reported = false;
+        }
+        if (hasLeft(walker)) {
+            walker.asks |= Walker.ASK_REST;
+            askers.add(slot);
         }
     }
 
@@ -140,7 +199,7 @@ final class Motion {
         batch.otherCount = count;
     }
 
-    private void steer(int slot, int lane) {
+    private void steer(int slot, int lane, boolean anyClose) {
         double radius = bodies.radius[slot];
         double wantX = bodies.wantX[slot];
         double wantY = bodies.wantY[slot];
@@ -156,13 +215,15 @@ final class Motion {
                 lane,
                 slot,
                 hemmedIn
-                        ? Math.max(batch.closeGap[lane], RightOfWay.RANGE * radius)
-                        : batch.close[lane] > 1 ? batch.closeGap[lane] : 0);
+                        ? Math.max(batch.closeGap[lane], 2 * RightOfWay.RANGE * radius)
+                        : anyClose ? batch.closeGap[lane] : 0);
+        double opposition = 0;
         if (hemmedIn) {
             Walker walker = bodies.walker[slot];
             rightOfWay.resolve(walker, neighbours);
             wantX = rightOfWay.wantX();
             wantY = rightOfWay.wantY();
+            opposition = rightOfWay.opposition();
             if (walker.behavior != null && !walker.escaping) {
                 // A behaviour has its own limit on force, so its changes apply at once.
                 velocityX += walker.steeredX;
@@ -176,6 +237,7 @@ final class Motion {
                     mostSpeed = Math.min(
                             mostSpeed,
                             Intent.stoppingSpeed(bodies.left[slot], radius, bodies.speed[slot], scene.seconds));
+                    mostSpeed = walker.limits == null ? mostSpeed : Math.min(mostSpeed, walker.limits.stoppingSpeed(bodies.left[slot]));
                 }
             }
             if (!busy && walker.push != null && walker.push.next.pusher != null) {
@@ -192,7 +254,7 @@ final class Motion {
         double forceY = batch.forceY[lane];
         double force = forceX * forceX + forceY * forceY;
         // Where it is hemmed in, right of way decides, and a force would only keep it from its turn.
-        double push = (1 - haste) * blend * relaxation * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
+        double push = (haste == frustration ? 1 - FADE * haste : 1 - haste) * blend * relaxation * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
         push *= force > MOST_FORCE * MOST_FORCE ? MOST_FORCE / Math.sqrt(force) : 1;
         velocityX += (wantX - velocityX) * blend + (forceX - TWIST * forceY) * push;
         velocityY += (wantY - velocityY) * blend + (forceY + TWIST * forceX) * push;
@@ -201,13 +263,36 @@ final class Motion {
             velocityX *= mostSpeed / Math.sqrt(square);
             velocityY *= mostSpeed / Math.sqrt(square);
         }
-        if (nearWalls || !neighbours.isEmpty()) {
-            safety.constrain(slot, neighbours, nearWalls, velocityX, velocityY);
-            velocityX = safety.x();
-            velocityY = safety.y();
+        if (busy && !bodies.walker[slot].mayCruise()) {
+            drive(bodies.walker[slot], nearWalls, velocityX, velocityY, beats);
+        } else if (nearWalls || !neighbours.isEmpty()) {
+            safety.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
+            Gait.walk(bodies, slot, safety.x(), safety.y(), scene.seconds, beats);
+        } else {
+            Gait.walk(bodies, slot, velocityX, velocityY, scene.seconds, beats);
         }
-        Gait.walk(bodies, slot, velocityX, velocityY, scene.seconds, beats);
         frustrate(slot, Math.min(1, beats * (1 / FRUSTRATION_TIME)));
+        bodies.nextVeer[slot] = (float) (bodies.veer[slot] + (opposition - bodies.veer[slot]) * Math.min(1, beats * (1 / VEER_TIME)));
+    }
+
+    /** Moves an agent that has limits, or that the host moves. */
+    private void drive(Walker walker, boolean nearWalls, double velocityX, double velocityY, double beats) {
+        int slot = walker.slot;
+        Limits limits = walker.limits;
+        boolean stops = rightOfWay.wantX() == 0 && rightOfWay.wantY() == 0 && bodies.isSlow(slot);
+        // For a body of the host's, this only alerts the agents that it overlaps.
+        safety.constrain(slot, neighbours, nearWalls, stops ? 0 : velocityX, stops ? 0 : velocityY, limits);
+        if (walker.control == Control.HOST) {
+            Gait.advance(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], scene.seconds, beats);
+        } else if (limits == null) {
+            Gait.walk(bodies, slot, safety.x(), safety.y(), scene.seconds, beats);
+        } else {
+            if (limits.areExceededBy(bodies, slot, safety.x(), safety.y(), scene.seconds)) {
+                walker.asks |= Walker.ASK_REPORT_EXCESS;
+                askers.add(slot);
+            }
+            Gait.advance(bodies, slot, safety.x(), safety.y(), scene.seconds, beats);
+        }
     }
 
     private void frustrate(int slot, double blend) {

@@ -166,18 +166,12 @@ final class Passages {
         if (inTurn || gate.count(Crossing.State.WAITING, -way) == 0) {
             return true;
         }
-        if (gate.direction == -way
-                && gate.count(Crossing.State.ADMITTED, way) == 0
-                && crossing.walker.ticket <= gate.turnBegan) {
-            return true;
-        }
+        
         for (int i = 0; i < gate.users.size(); i++) {
             Crossing other = gate.users.get(i);
             if (other.direction != way
                     && other.state == Crossing.State.WAITING
-                    && (gate.direction == way
-                            ? other.walker.ticket <= scene.time - turn || isEarlier(other.walker, crossing.walker)
-                            : isEarlier(other.walker, crossing.walker))) {
+                    && isEarlier(other.walker, crossing.walker)) {
                 return false;
             }
         }

@@ -44,7 +44,7 @@ final class Rank {
     private static int tier(Bodies bodies, Walker walker) {
         double left = bodies.left[walker.slot];
         double radius = bodies.radius[walker.slot];
-        if (walker.escaping || !walker.guarded) {
+        if (walker.isUnyielding()) {
             return UNYIELDING;
         } else if (walker.errand != null) {
             return left > radius ? ON_ERRAND : WAITING;
@@ -54,7 +54,7 @@ final class Rank {
             return RESTING;
         } else if (walker.waitingAt != null) {
             return WAITING;
-        } else if (walker.route.endsShort ? left < 12 * radius : !walker.leaves && left <= walker.tolerance(radius)) {
+        } else if (walker.route.loose ? left < 12 * radius : !walker.leaves && left <= walker.tolerance(radius)) {
             return RESTING;
         } else if (!Double.isNaN(walker.passageEnd)) {
             return IN_PASSAGE;

@@ -32,6 +32,9 @@ final class Requests {
     void serve(Walker walker) {
         int asks = walker.asks;
         walker.asks = 0;
+        if ((asks & Walker.ASK_REPORT_EXCESS) != 0) {
+            scene.report(CrowdEventType.LIMIT_EXCEEDED, walker);
+        }
         if ((asks & Walker.ASK_REST) != 0 && arrive(walker)) {
             return;
         }
@@ -44,7 +47,7 @@ final class Requests {
         }
         if ((asks & Walker.ASK_SLEEP) != 0
                 && walker.isResting()
-                && bodies.isSlow(walker.slot)
+                && mayHalt(walker)
                 && bodies.alerted[walker.slot] == 0
                 && (walker.push == null || walker.push.next.pusher == null)) {
             bodies.halt(walker.slot);
@@ -92,19 +95,34 @@ final class Requests {
         }
     }
 
+    private boolean mayHalt(Walker walker) {
+        int slot = walker.slot;
+        return walker.limits == null ? bodies.isSlow(slot) : bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0;
+    }
+
     /** Brings the agent to rest, or marks it to leave, if it is still where it should be. */
     boolean arrive(Walker walker) {
         int slot = walker.slot;
         double radius = bodies.radius[slot];
         double distance = bodies.distance(slot, walker.goalX, walker.goalY);
         boolean leaves = walker.leaves && walker.hasGoal && distance <= radius;
+        if (leaves && walker.waypoints != null && walker.waypoints.size() > 0) {
+            walker.waypoints.handOver(walker);
+            routing.resume(walker);
+            scene.report(CrowdEventType.WAYPOINT_REACHED, walker);
+            return true;
+        }
         boolean endsShort = walker.route.endsShort && !leaves;
         if (!leaves) {
-            boolean near = endsShort || distance <= walker.tolerance(radius) + 0.09 * radius;
-            if (!near || walker.errand != null || !bodies.isSlow(slot)) {
+            boolean near = walker.route.loose || distance <= walker.tolerance(radius) + 0.09 * radius;
+            if (!near || walker.errand != null || !mayHalt(walker)) {
                 return false;
             }
             bodies.halt(slot);
+        }
+        if (walker.pursuit != null) {
+            walker.goalX = bodies.x[slot];
+            walker.goalY = bodies.y[slot];
         }
         routing.forget(walker);
         if (!walker.hasGoal) {

@@ -14,7 +14,14 @@ final class RightOfWay {
     static final double RANGE = 1.6;
 
     /** From this frustration on, an agent asks for room. */
-    static final float PRESSING = 0.3f;
+    static final float PRESSING = (float) T.p("hem", 0.3);
+    static final double PUSHING = T.p("press", 0.3);
+    static final double STALLED = T.p("st", 1.5);
+    static final double BRUSH = T.p("brush", 0.1);
+    static final double VEER = T.p("veer", 1.5);
+    static final double VEER_CARRY = T.p("carry", 0.9);
+    static final double KEEP = T.p("keep", 0.7);
+    static final double ALIGNED = T.p("al", 0.5);
 
     private static final double CHAIN_RANGE = 0.5;
     private static final int LONGEST_CHAIN = 24;
@@ -23,7 +30,7 @@ final class RightOfWay {
     private static final double LINGER = 0.25;
 
     private static final double PATIENCE = 0.4;
-    static final double HEADWAY = Double.parseDouble(System.getProperty("headway", "0.45"));
+    static final double HEADWAY = Double.parseDouble(System.getProperty("headway", "0.3"));
     static final double FOLLOW = Double.parseDouble(System.getProperty("follow", "0.5"));
 
     private final Scene scene;
@@ -31,6 +38,8 @@ final class RightOfWay {
     private final Guard spacing = new Guard();
     private double wantX;
     private double wantY;
+    private double opposition;
+    private boolean inQueue;
 
     RightOfWay(Scene scene) {
         this.scene = scene;
@@ -45,14 +54,21 @@ final class RightOfWay {
         return wantY;
     }
 
+    /** From 0 to 1: how much the agent should veer. */
+    double opposition() {
+        return opposition;
+    }
+
     /** Works out the velocity that the agent wants once it has given way, and keeps its distance. */
     void resolve(Walker walker, IntList neighbours) {
         int slot = walker.slot;
         Walker pusher = null;
         double radius = bodies.radius[slot];
-        double perHeadway = 1 / Math.max(HEADWAY * bodies.beat(slot), scene.seconds);
+        double beat = bodies.beat(slot);
         double standOff = walker.waitingAt != null && !walker.isPushed() ? 0.7 * radius : 0;
         spacing.clear();
+        opposition = 0;
+        inQueue = false;
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
             Walker neighbour = bodies.walker[other];
@@ -60,11 +76,13 @@ final class RightOfWay {
             double dy = bodies.y[other] - bodies.y[slot];
             double distance = Planar.length(dx, dy);
             double gap = distance - radius - bodies.radius[other];
-            if (gap > RANGE * Math.min(radius, bodies.radius[other]) || distance == 0) {
+            if (gap > RANGE * Math.min(Math.max(radius, bodies.radius[other]), 2 * Math.min(radius, bodies.radius[other])) || distance == 0) {
                 continue;
             }
             double fleeing = Math.max(0, bodies.velocityX[other] * dx + bodies.velocityY[other] * dy) / distance;
-            spacing.limit(dx / distance, dy / distance, (gap - standOff) * perHeadway + FOLLOW * fleeing);
+            boolean follows = alignment(slot, other) > ALIGNED && !neighbour.isSteppingAside() && !walker.isSteppingAside();
+            double headway = Math.max((follows ? HEADWAY : BRUSH) * beat, scene.seconds);
+            spacing.limit(dx / distance, dy / distance, (gap - standOff) / headway + FOLLOW * fleeing);
             if (isInTheWay(walker, neighbour, dx, dy, gap)) {
                 meet(walker, neighbour);
             }
@@ -79,14 +97,34 @@ final class RightOfWay {
         }
         Push push = walker.push;
         boolean aside = push != null && push.next.pusher != null && push.next.aside;
-        spacing.solve(
-                push != null && aside ? push.next.velocityX : bodies.wantX[slot],
-                push != null && aside ? push.next.velocityY : bodies.wantY[slot]);
+        if (push != null && aside) {
+            spacing.solve(push.next.velocityX, push.next.velocityY);
+        } else {
+            double turn = veers(walker) ? VEER * bodies.veer[slot] * Math.min(1, bodies.left[slot] / (8 * radius)) : 0;
+            double scale = 1 / Math.sqrt(1 + turn * turn);
+            spacing.solve((bodies.wantX[slot] + turn * bodies.wantY[slot]) * scale, (bodies.wantY[slot] - turn * bodies.wantX[slot]) * scale);
+        }
         wantX = spacing.x();
         wantY = spacing.y();
     }
 
+    private boolean veers(Walker walker) {
+        return Double.isNaN(walker.passageEnd) && walker.waitingAt == null && walker.errand == null && !walker.escaping;
+    }
+
+    /** The cosine of the angle between the ways that two agents want to go; 0 if one wants to stand. */
+    private double alignment(int a, int b) {
+        double dot = bodies.wantX[a] * bodies.wantX[b] + bodies.wantY[a] * bodies.wantY[b];
+        return dot == 0 ? 0 : dot / (Planar.length(bodies.wantX[a], bodies.wantY[a]) * Planar.length(bodies.wantX[b], bodies.wantY[b]));
+    }
+
     private void meet(Walker walker, Walker blocker) {
+        boolean follows = alignment(walker.slot, blocker.slot) > ALIGNED;
+        inQueue |= follows && Rank.isAbove(bodies, blocker, walker);
+        boolean makesRoom = blocker.isResting() || blocker.returning || blocker.waitingAt != null;
+        if (veers(walker) && (!makesRoom || blocker.control == Control.HOST)) {
+            opposition = Math.max(opposition, follows ? VEER_CARRY * bodies.veer[blocker.slot] : 1);
+        }
         if (sharesGoal(walker, blocker)
                 && walker.gathering == null
                 && (blocker.gathering != null || blocker.status == AgentStatus.ARRIVED)) {
@@ -105,14 +143,27 @@ final class RightOfWay {
 
     private boolean mustYield(Walker walker, Walker pusher) {
         boolean presses = pusher.isPushed() ? Rank.presses(bodies, pusher.root()) : Rank.presses(bodies, pusher);
-        return presses
-                && !walker.immovable
+        if (sharesGoal(walker, pusher) && (walker.gathering == null || pusher.root().gathering != null || scene.time - pusher.root().progressAt < bodies.beat(pusher.slot))) {
+            return false;
+        }
+        return presses && !walker.immovable && walker.control != Control.HOST
                 && pusher.depth() < LONGEST_CHAIN
                 && pusher.root().id != walker.id
-                && (bodies.frustration[pusher.slot] > PRESSING || pusher.isPushed() || !Rank.presses(bodies, walker))
+                && (pusher.isSteppingAside() || !Rank.presses(bodies, walker) || insists(pusher, walker))
                 && (walker.push != null && pusher.equals(walker.push.now.pusher)
                         ? Rank.isAbove(bodies, pusher.root(), walker)
                         : Rank.outranks(bodies, pusher, walker));
+    }
+
+    /** Between equals in the open, veering does better than giving way, until it gets them nowhere. */
+    private boolean insists(Walker pusher, Walker walker) {
+        if (pusher.control == Control.HOST) {
+            return true;
+        } else if (bodies.frustration[pusher.slot] <= PUSHING) {
+            return false;
+        }
+        boolean equals = pusher.priority == walker.priority && pusher.returning == walker.returning && veers(pusher) && veers(walker);
+        return !equals || scene.time - pusher.progressAt > STALLED * bodies.beat(pusher.slot);
     }
 
     private double drivenX(Walker walker) {
@@ -158,7 +209,8 @@ final class RightOfWay {
         double distance = Planar.length(awayX, awayY);
         awayX /= distance;
         awayY /= distance;
-        next.aside = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY < 0.45 * bodies.speed[slot];
+        next.aside = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY < 0.45 * bodies.speed[slot]
+                && !(inQueue && !pusher.isSteppingAside() && alignment(slot, pusher.slot) > 0);
         if (!next.aside) {
             push.cornered = 0;
             return;
@@ -199,6 +251,17 @@ final class RightOfWay {
         if (side * across < -0.05 * touch || !hasRoom) {
             x += laneX;
             y += laneY;
+        }
+        if (hasRoom) {
+            // It keeps as much of its own way as does not lead into the pusher or back across its lane.
+            double ownX = bodies.wantX[slot] / bodies.speed[slot];
+            double ownY = bodies.wantY[slot] / bodies.speed[slot];
+            double into = Math.min(0, ownX * awayX + ownY * awayY);
+            ownX -= into * awayX;
+            ownY -= into * awayY;
+            double keep = side * (laneX * ownY - laneY * ownX) > 0 ? KEEP : 0;
+            x += keep * ownX;
+            y += keep * ownY;
         }
         double urgency = Planar.clamp(1.2 - (distance - touch) / (RANGE * radius), 0.3, 1);
         double scale = urgency * bodies.speed[slot] / Math.max(1e-9, Planar.length(x, y));

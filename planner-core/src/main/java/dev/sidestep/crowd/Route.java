@@ -18,6 +18,9 @@ final class Route {
     /** It ends short of a goal that cannot be reached. */
     boolean endsShort;
 
+    /** Near its end is good enough when others are in the way. */
+    boolean loose;
+
     /** The first crossing that is not done with. */
     int firstCrossing;
 
@@ -53,12 +56,14 @@ final class Route {
     void clear() {
         points.clear();
         endsShort = false;
+        loose = false;
     }
 
-    void set(PointList path, boolean shortOfGoal) {
+    void set(PointList path, boolean shortOfGoal, boolean looseEnd) {
         points.copyFrom(path);
         measure();
         endsShort = shortOfGoal;
+        loose = shortOfGoal || looseEnd;
     }
 
     void setStraight(double fromX, double fromY, double toX, double toY) {

@@ -155,10 +155,40 @@ final class Routing {
     private void startSearch(Walker walker) {
         int slot = walker.slot;
         Errand errand = walker.errand;
-        double[] exits = walker.exits;
-        double toX = errand != null ? errand.x() : exits != null ? exits[2 * exit] : walker.goalX;
-        double toY = errand != null ? errand.y() : exits != null ? exits[2 * exit + 1] : walker.goalY;
+        double toX = errand != null ? errand.x() : goalX(walker);
+        double toY = errand != null ? errand.y() : goalY(walker);
         search.start(scene.roadmapOf(walker), bodies.radius[slot], bodies.x[slot], bodies.y[slot], toX, toY, true);
+    }
+
+    private double goalX(Walker walker) {
+        return walker.pursuit != null ? walker.pursuit.x : walker.exits != null ? walker.exits[2 * exit] : walker.goalX;
+    }
+
+    private double goalY(Walker walker) {
+        return walker.pursuit != null ? walker.pursuit.y : walker.exits != null ? walker.exits[2 * exit + 1] : walker.goalY;
+    }
+
+    /** How far short of its target's centre a follower stops. */
+    private double standOff(Walker walker) {
+        Pursuit pursuit = walker.pursuit;
+        return pursuit == null || !pursuit.target.isPresent()
+                ? 0
+                : pursuit.gap + 1.1 * bodies.radius[walker.slot] + bodies.radius[pursuit.target.slot];
+    }
+
+    /** Cuts a length off the end of the best path, but no link. */
+    private void shorten(double length) {
+        while (best.tag(best.size() - 2) == PointList.NO_TAG) {
+            int leg = best.size() - 2;
+            double whole = best.legLength(leg);
+            if (whole > length || leg == 0) {
+                double share = whole > length ? 1 - length / whole : 0;
+                best.set(leg + 1, best.x(leg) + share * (best.lastX() - best.x(leg)), best.y(leg) + share * (best.lastY() - best.y(leg)));
+                return;
+            }
+            length -= whole;
+            best.truncate(leg + 1);
+        }
     }
 
     /** Keeps the path just found if it is the best so far, and goes on to the next exit or ends. */
@@ -191,10 +221,8 @@ final class Routing {
 
     /** An agent has arrived within its radius of its goal, so a goal against a wall can be reached. */
     private boolean isWithinReach(Walker walker, PointList path) {
-        double[] exits = walker.exits;
-        double dx = path.lastX() - (exits != null ? exits[2 * exit] : walker.goalX);
-        double dy = path.lastY() - (exits != null ? exits[2 * exit + 1] : walker.goalY);
-        return walker.errand != null || Planar.length(dx, dy) < 0.8 * bodies.radius[walker.slot];
+        double distance = Planar.length(path.lastX() - goalX(walker), path.lastY() - goalY(walker));
+        return walker.errand != null || distance < 0.8 * bodies.radius[walker.slot] + standOff(walker);
     }
 
     private double costOf(Walker walker, PointList path) {
@@ -233,7 +261,13 @@ final class Routing {
             return;
         }
         double before = route.isEmpty() ? Double.POSITIVE_INFINITY : bodies.left[slot];
-        route.set(best, bestEndsShort);
+        boolean follows = walker.pursuit != null && walker.errand == null;
+        if (follows) {
+            shorten(Math.max(0, standOff(walker) - Planar.length(best.lastX() - goalX(walker), best.lastY() - goalY(walker))));
+            walker.goalX = best.lastX();
+            walker.goalY = best.lastY();
+        }
+        route.set(best, bestEndsShort, follows);
         route.aimAtNext(bodies, slot);
         if (walker.status != AgentStatus.MOVING) {
             walker.restartProgress(scene.time);
@@ -243,7 +277,7 @@ final class Routing {
         }
         walker.status = AgentStatus.MOVING;
         bodies.wake(slot);
-        if (walker.guarded && walker.errand == null) {
+        if (walker.guarded && walker.avoids != 0 && walker.errand == null) {
             gates.survey(walker, scene.roadmapOf(walker).graph(), best, crossings);
         }
         passages.follow(walker, crossings);

@@ -6,6 +6,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
+import org.jspecify.annotations.Nullable;
 
 /** Turns an agent from the walls ahead, and applies the guard that keeps it off walls and agents. One for each thread. */
 final class Safety {
@@ -57,7 +58,7 @@ final class Safety {
         return room < sight;
     }
 
-    void constrain(int slot, IntList neighbours, boolean nearWalls, double velocityX, double velocityY) {
+    void constrain(int slot, IntList neighbours, boolean nearWalls, double velocityX, double velocityY, @Nullable Limits limits) {
         x = velocityX;
         y = velocityY;
         double hair = HAIR * bodies.radius[slot] + 4 * Math.ulp(Math.abs(bodies.x[slot]) + Math.abs(bodies.y[slot]));
@@ -72,7 +73,12 @@ final class Safety {
         }
         double speed = Planar.length(x, y);
         double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
-        guard.solve(x * scale, y * scale);
+        if (limits == null) {
+            guard.solve(x * scale, y * scale);
+        } else {
+            limits.apply(bodies, slot, x * scale, y * scale, scene.seconds);
+            guard.solve(limits.x, limits.y);
+        }
         x = guard.x();
         y = guard.y();
     }

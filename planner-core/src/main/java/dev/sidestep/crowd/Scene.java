@@ -23,6 +23,10 @@ final class Scene {
     final List<Walker> eventWalkers = new ArrayList<>();
     final Roster roster = new Roster();
     final Proximity proximity = new Proximity(this);
+    /** How many agents do not avoid every layer. */
+    int choosy;
+
+    boolean closed;
     long steps;
     double time;
 
@@ -67,7 +71,7 @@ final class Scene {
     /** Makes an immovable agent that is at rest something that paths lead round. */
     void placeFootprint(Walker walker) {
         int slot = walker.slot;
-        if (walker.immovable && walker.isResting() && walker.footprint == Terrain.NONE && bodies.isSlow(slot)) {
+        if (!closed && walker.immovable && walker.isResting() && walker.footprint == Terrain.NONE && bodies.isSlow(slot)) {
             bodies.halt(slot);
             walker.footprint =
                     terrain.block(new Circle(bodies.x[slot], bodies.y[slot], bodies.radius[slot]), Terrain.AGENTS);

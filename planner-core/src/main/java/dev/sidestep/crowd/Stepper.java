@@ -4,6 +4,8 @@ import dev.sidestep.avoidance.ForceKernel;
 import dev.sidestep.geometry.IntList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** The phases of a step, and the threads that run them. */
 final class Stepper {
@@ -15,6 +17,7 @@ final class Stepper {
     private final Routing routing;
     private final MakingWay makingWay;
     private final Rides rides;
+    private final Pursuits pursuits;
     private final Requests requests;
     private final Workers workers;
     private final IntList[] askers;
@@ -22,7 +25,7 @@ final class Stepper {
     private final Workers.Job intent;
     private final Workers.Job motion;
 
-    Stepper(Scene scene, int threads, ForceKernel kernel) {
+    Stepper(Scene scene, int threads, @Nullable Executor executor, ForceKernel kernel) {
         this.scene = scene;
         Gates gates = new Gates(scene);
         Escapes escapes = new Escapes(scene);
@@ -32,8 +35,9 @@ final class Stepper {
         rides = new Rides(scene, routing, scene.proximity);
         edits = new Edits(scene, routing, escapes);
         requests = new Requests(scene, routing, passages, makingWay, rides, escapes);
-        commands = new Commands(scene, routing, escapes);
-        workers = new Workers(threads);
+        pursuits = new Pursuits(scene, routing);
+        commands = new Commands(scene, routing, escapes, pursuits);
+        workers = new Workers(threads, executor);
         askers = new IntList[threads];
         Intent[] intents = new Intent[threads];
         Motion[] motions = new Motion[threads];
@@ -51,6 +55,7 @@ final class Stepper {
         removeLeavers();
         edits.follow();
         makingWay.retryStuck();
+        pursuits.advance(commands);
         routing.advance();
         scene.sortIfDue();
         workers.run(scene.strips.batchCount(), intent);

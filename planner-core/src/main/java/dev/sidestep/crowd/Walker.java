@@ -21,20 +21,42 @@ final class Walker {
 
     static final int ASK_JOIN = 128;
     static final int ASK_SLEEP = 256;
+    static final int ASK_REPORT_EXCESS = 512;
+
+    static final int ALL_LAYERS = -1;
 
     private static final double[] NO_MEMORY = {};
 
     final int id;
     final Agent agent;
     final int team;
-    final boolean leaves;
+    final boolean leavesAtEnd;
     final boolean guarded;
+    final Control control;
     final Route route = new Route();
 
     /** Its place in {@link Bodies}, or -1 once it has been removed. */
     int slot;
 
     int priority;
+    int layer;
+    int avoids;
+    long userValue;
+
+    /** It does not stop at its goal: it leaves there, or goes on to a waypoint. */
+    boolean leaves;
+
+    /** The host has reported its position since the last step. */
+    boolean reported;
+
+    @Nullable
+    Limits limits;
+
+    @Nullable
+    Waypoints waypoints;
+
+    @Nullable
+    Pursuit pursuit;
 
     /** Never {@code WAITING} or {@code YIELDING}, which are shown on top of it. */
     AgentStatus status = AgentStatus.IDLE;
@@ -124,7 +146,12 @@ final class Walker {
     Walker(int id, AgentSpec spec, Commands commands) {
         this.id = id;
         team = spec.team;
-        leaves = spec.onArrival == OnArrival.LEAVE;
+        leavesAtEnd = spec.onArrival == OnArrival.LEAVE;
+        leaves = leavesAtEnd;
+        control = spec.control;
+        layer = spec.layer;
+        avoids = spec.avoids;
+        userValue = spec.userValue;
         guarded = spec.avoidance == Avoidance.FULL;
         priority = spec.priority;
         agent = new Agent(this, commands);
@@ -136,6 +163,16 @@ final class Walker {
 
     boolean isPresent() {
         return slot >= 0;
+    }
+
+    /** Whether the arrays of {@link Bodies} hold all that a straight walk needs. */
+    boolean mayCruise() {
+        return guarded && control == Control.CROWD && limits == null;
+    }
+
+    /** Whether nothing makes it give way. */
+    boolean isUnyielding() {
+        return escaping || !guarded || control == Control.HOST;
     }
 
     /** Whether it has nowhere to go. */

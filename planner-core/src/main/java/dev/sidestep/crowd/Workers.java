@@ -1,10 +1,14 @@
 package dev.sidestep.crowd;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a job over numbered items on the calling thread and a few more, which start when first needed. */
+/** Runs a job over numbered items on the calling thread and a few more: the host's, or its own, which start when first needed. */
 final class Workers {
     /** Enough items that waking a thread for them is worth it. */
     private static final int CHUNK = 8;
@@ -15,6 +19,8 @@ final class Workers {
     private static final long SPIN_NANOS = 200_000;
 
     private final Thread[] helpers;
+    private final @Nullable Executor executor;
+    private final List<Task> tasks = new ArrayList<>();
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile Job job = (worker, item) -> {};
@@ -28,8 +34,40 @@ final class Workers {
         void run(int worker, int item);
     }
 
-    Workers(int threads) {
+    /** One worker's share, for the host's executor. However late it starts, nothing waits for it. */
+    private final class Task implements Runnable {
+        private final int worker;
+        private volatile boolean pending;
+
+        Task(int worker) {
+            this.worker = worker;
+        }
+
+        void submit(Executor host) {
+            if (!pending) {
+                pending = true;
+                try {
+                    host.execute(this);
+                } catch (RejectedExecutionException e) {
+                    // The caller does its share.
+                    pending = false;
+                }
+            }
+        }
+
+        @Override
+        public void run() {
+            drain(worker);
+            pending = false;
+        }
+    }
+
+    Workers(int threads, @Nullable Executor executor) {
+        this.executor = executor;
         helpers = new Thread[threads - 1];
+        for (int worker = 1; executor != null && worker < threads; worker++) {
+            tasks.add(new Task(worker));
+        }
     }
 
     void run(int count, Job work) {
@@ -46,7 +84,11 @@ final class Workers {
         unfinished.set(chunks);
         unclaimed.set(chunks);
         for (int i = 0; i < Math.min(helpers.length, chunks / 2); i++) {
-            LockSupport.unpark(helpers[i]);
+            if (executor != null) {
+                tasks.get(i).submit(executor);
+            } else {
+                LockSupport.unpark(helpers[i]);
+            }
         }
         drain(0);
         for (int spins = 0; unfinished.get() > 0; spins++) {
@@ -65,6 +107,9 @@ final class Workers {
     }
 
     private void start() {
+        if (executor != null) {
+            return;
+        }
         for (int i = 0; !started && i < helpers.length; i++) {
             int worker = i + 1;
             helpers[i] = new Thread(() -> serve(worker), "sidestep-worker-" + worker);

@@ -1,0 +1,70 @@
+package dev.sidestep.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Has followers plan again as their targets move. */
+final class Pursuits {
+    /** A target must have moved this share of the follower's way, and half of its radius. */
+    private static final double SLACK = 0.15;
+
+    final List<Pursuit> all = new ArrayList<>();
+
+    private final Bodies bodies;
+    private final Routing routing;
+
+    Pursuits(Scene scene, Routing routing) {
+        this.routing = routing;
+        bodies = scene.bodies;
+    }
+
+    void start(Pursuit pursuit) {
+        pursuit.x = bodies.x[pursuit.target.slot];
+        pursuit.y = bodies.y[pursuit.target.slot];
+        pursuit.follower.pursuit = pursuit;
+        all.add(pursuit);
+    }
+
+    void advance(Commands commands) {
+        int kept = 0;
+        for (int i = 0; i < all.size(); i++) {
+            Pursuit pursuit = all.get(i);
+            if (!pursuit.follower.isPresent() || !pursuit.equals(pursuit.follower.pursuit)) {
+                continue;
+            }
+            if (pursuit.target.isPresent()) {
+                keepUp(pursuit, commands.scene);
+                all.set(kept++, pursuit);
+            } else {
+                commands.stop(pursuit.follower);
+            }
+        }
+        while (all.size() > kept) {
+            all.remove(all.size() - 1);
+        }
+    }
+
+    private void keepUp(Pursuit pursuit, Scene scene) {
+        Walker follower = pursuit.follower;
+        int target = pursuit.target.slot;
+        double way = follower.route.isEmpty() ? 0 : bodies.left[follower.slot];
+        if (follower.queuedForPlan
+                || follower.escaping
+                || follower.ride != null
+                || follower.errand != null
+                || bodies.distance(target, pursuit.x, pursuit.y) < 0.5 * bodies.radius[follower.slot] + SLACK * way) {
+            return;
+        }
+        pursuit.x = bodies.x[target];
+        pursuit.y = bodies.y[target];
+        follower.returning = false;
+        follower.restartProgress(scene.time);
+        scene.liftFootprint(follower);
+        if (follower.isResting()) {
+            follower.hasArrived = false;
+            routing.resume(follower);
+        } else {
+            routing.require(follower);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.crowd.DebugDraw.Part;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.Trig;
+import dev.sidestep.world.Bounds;
+
+/** Draws a crowd through a {@link DebugDraw}. */
+final class Sketch {
+    private Sketch() {}
+
+    static void draw(Crowd crowd, DebugDraw pen) {
+        if (pen.shows(Part.OBSTACLE)) {
+            Bounds all = crowd.world().bounds();
+            crowd.world().outlines(all.minX(), all.minY(), all.maxX(), all.maxY(), (ax, ay, bx, by, radius) -> {
+                if (radius > 0) {
+                    pen.circle(Part.OBSTACLE, ax, ay, radius);
+                } else {
+                    pen.line(Part.OBSTACLE, ax, ay, bx, by);
+                }
+            });
+        }
+        if (pen.shows(Part.PASSAGE)) {
+            crowd.passages().forEach(passage -> draw(passage, pen));
+        }
+        for (Agent agent : crowd.agents()) {
+            drawAim(agent, pen);
+            drawBody(agent, pen);
+        }
+    }
+
+    private static void draw(Passage passage, DebugDraw pen) {
+        double x = (passage.ax() + passage.bx()) / 2;
+        double y = (passage.ay() + passage.by()) / 2;
+        double width = Planar.length(passage.bx() - passage.ax(), passage.by() - passage.ay());
+        pen.line(Part.PASSAGE, passage.ax(), passage.ay(), passage.bx(), passage.by());
+        pen.line(Part.PASSAGE, x, y, x + width * passage.directionX(), y + width * passage.directionY());
+    }
+
+    private static void drawAim(Agent agent, DebugDraw pen) {
+        if (pen.shows(Part.PATH)) {
+            double[] path = agent.remainingPath();
+            for (int i = 2; i < path.length; i += 2) {
+                pen.line(Part.PATH, path[i - 2], path[i - 1], path[i], path[i + 1]);
+            }
+        }
+        if (pen.shows(Part.GOAL) && agent.hasGoal()) {
+            pen.circle(Part.GOAL, agent.goalX(), agent.goalY(), agent.radius());
+        }
+    }
+
+    private static void drawBody(Agent agent, DebugDraw pen) {
+        double x = agent.x();
+        double y = agent.y();
+        if (pen.shows(Part.AGENT)) {
+            double radius = agent.radius();
+            pen.circle(Part.AGENT, x, y, radius);
+            pen.line(Part.AGENT, x, y, x + radius * Trig.cos(agent.heading()), y + radius * Trig.sin(agent.heading()));
+        }
+        if (pen.shows(Part.VELOCITY)) {
+            pen.line(Part.VELOCITY, x, y, x + agent.velocityX(), y + agent.velocityY());
+        }
+        if (pen.shows(Part.WANTED_VELOCITY)) {
+            pen.line(Part.WANTED_VELOCITY, x, y, x + agent.wantedVelocityX(), y + agent.wantedVelocityY());
+        }
+        Agent other = agent.yieldsTo();
+        if (other != null && pen.shows(Part.YIELDING)) {
+            pen.line(Part.YIELDING, x, y, other.x(), other.y());
+        }
+    }
+}

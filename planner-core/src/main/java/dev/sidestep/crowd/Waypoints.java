@@ -1,0 +1,34 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.geometry.PointList;
+
+/** The goals that wait behind an agent's present one. */
+final class Waypoints {
+    final PointList points = new PointList();
+    int next;
+
+    int size() {
+        return points.size() - next;
+    }
+
+    void add(double x, double y) {
+        // A patrol adds for ever.
+        if (next > size()) {
+            for (int i = 0; i < size(); i++) {
+                points.set(i, points.x(next + i), points.y(next + i));
+            }
+            points.truncate(size());
+            next = 0;
+        }
+        points.add(x, y);
+    }
+
+    /** Makes the next one the agent's goal. */
+    void handOver(Walker walker) {
+        walker.goalX = points.x(next);
+        walker.goalY = points.y(next++);
+        walker.exits = null;
+        walker.switches = 0;
+        walker.leaves = size() > 0 || walker.leavesAtEnd;
+    }
+}
