@@ -1,7 +1,11 @@
 package dev.sidestep.geometry;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * A bounding-box hierarchy over numbered items, which may come and go. Each node knows the node
@@ -27,13 +31,15 @@ public final class BoxTree {
     private int issued;
     private int editsLeft;
 
+    /** The edits since the last rebuild, from which a saved tree gets its exact shape back. */
+    private final List<Edit> journal = new ArrayList<>();
+
+    private record Edit(int item, boolean added, double[] box) {}
+
     /** Adds a box and returns its item number. Queries find it after {@link #commit}. */
     public int add(double minX, double minY, double maxX, double maxY) {
         int item = spare.isEmpty() ? issued++ : spare.pop();
-        if (item == leafOf.length) {
-            leafOf = Arrays.copyOf(leafOf, 2 * item);
-            itemBox = Arrays.copyOf(itemBox, 8 * item);
-        }
+        makeRoomFor(item);
         store(itemBox, item, minX, minY, maxX, maxY);
         live.set(item);
         pending.add(item);
@@ -42,10 +48,81 @@ public final class BoxTree {
 
     /** Removes an item that has been committed. */
     public void remove(int item) {
-        box[4 * leafOf[item] + 2] = Double.NEGATIVE_INFINITY;
-        live.clear(item);
+        takeOut(item);
         spare.add(item);
         editsLeft--;
+    }
+
+    private void takeOut(int item) {
+        box[4 * leafOf[item] + 2] = Double.NEGATIVE_INFINITY;
+        live.clear(item);
+        note(item, false);
+    }
+
+    private void note(int item, boolean added) {
+        if (editsLeft >= 0) {
+            journal.add(new Edit(item, added, Arrays.copyOfRange(itemBox, 4 * item, 4 * item + 4)));
+        }
+    }
+
+    /** Writes what decides the order of answers and of future item numbers, but not the items' boxes. */
+    public void write(Encoder out) {
+        out.writeInt(issued);
+        spare.write(out);
+        out.writeInt(journal.size());
+        for (Edit edit : journal) {
+            out.writeInt(edit.item);
+            out.writeBoolean(edit.added);
+            out.writeDoubles(edit.box, 4);
+        }
+    }
+
+    /** Has the next {@link #add}s, to a new tree, take these numbers. {@link #read} must follow them. */
+    public void reserve(IntList numbers) {
+        for (int i = numbers.size() - 1; i >= 0; i--) {
+            spare.add(numbers.get(i));
+        }
+    }
+
+    /** Takes the place of {@link #commit} once the saved items have been added again. */
+    public void read(Decoder in) {
+        issued = in.readInt();
+        in.require(spare.isEmpty() && live.cardinality() == pending.size(), "an index does not match its shapes");
+        spare.read(in, issued);
+        BitSet numbers = (BitSet) live.clone();
+        in.require(issued == pending.size() + spare.size(), "an index has lost items");
+        for (int i = 0; i < spare.size(); i++) {
+            numbers.set(spare.get(i));
+        }
+        in.require(numbers.cardinality() == issued && numbers.length() == issued, "an index has lost items");
+        pending.clear();
+        makeRoomFor(issued);
+        Edit[] edits = new Edit[in.readCount(4 * Double.BYTES)];
+        Arrays.setAll(edits, i -> new Edit(in.readInt(0, issued - 1), in.readBoolean(), in.readDoubles()));
+        for (int i = edits.length - 1; i >= 0; i--) {
+            in.require(live.get(edits[i].item) == edits[i].added && edits[i].box.length == 4, "an edit makes no sense");
+            live.flip(edits[i].item);
+            System.arraycopy(edits[i].box, 0, itemBox, 4 * edits[i].item, 4);
+        }
+        rebuild();
+        editsLeft -= edits.length;
+        in.require(editsLeft >= 0 && (edits.length == 0 || root != END), "an index has too many edits");
+        for (Edit edit : edits) {
+            System.arraycopy(edit.box, 0, itemBox, 4 * edit.item, 4);
+            if (edit.added) {
+                live.set(edit.item);
+                insert(edit.item);
+            } else {
+                takeOut(edit.item);
+            }
+        }
+    }
+
+    private void makeRoomFor(int item) {
+        if (item >= leafOf.length) {
+            leafOf = Arrays.copyOf(leafOf, 2 * item);
+            itemBox = Arrays.copyOf(itemBox, 8 * item);
+        }
     }
 
     /** One more than the highest item number in use. */
@@ -158,7 +235,8 @@ public final class BoxTree {
     }
 
     private void rebuild() {
-        int[] items = new int[issued - spare.size()];
+        int[] items = new int[live.cardinality()];
+        journal.clear();
         for (int i = 0, item = live.nextSetBit(0); item >= 0; item = live.nextSetBit(item + 1)) {
             items[i++] = item;
         }
@@ -228,6 +306,7 @@ public final class BoxTree {
     }
 
     private void insert(int item) {
+        note(item, true);
         int node = root;
         while (link[2 * node] >= 0) {
             enclose(node, itemBox, item);

@@ -27,7 +27,7 @@ public final class Capsules {
                 Math.min(ay, by) - radius,
                 Math.max(ax, bx) + radius,
                 Math.max(ay, by) + radius);
-        if (id == masks.length) {
+        if (id >= masks.length) {
             masks = Arrays.copyOf(masks, 2 * id);
             data = Arrays.copyOf(data, 2 * id * STRIDE);
         }
@@ -47,6 +47,11 @@ public final class Capsules {
     /** Makes added capsules visible to queries. */
     public void commit() {
         tree.commit();
+    }
+
+    /** The index, for saving and restoring it. */
+    public BoxTree index() {
+        return tree;
     }
 
     public double ax(int id) {

@@ -1,5 +1,7 @@
 package dev.sidestep.geometry;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /** A growable list of ints that keeps its storage when cleared. */
@@ -57,5 +59,17 @@ public final class IntList {
 
     public int[] toArray() {
         return Arrays.copyOf(items, size);
+    }
+
+    public void write(Encoder out) {
+        out.writeInts(items, size);
+    }
+
+    /** Replaces the contents by saved ones, each from 0 up to {@code limit}. */
+    public void read(Decoder in, int limit) {
+        clear();
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            add(in.readInt(0, limit - 1));
+        }
     }
 }

@@ -16,6 +16,13 @@ public final class Mix {
         return hash(hash(state, Double.doubleToLongBits(x + 0.0)), Double.doubleToLongBits(y + 0.0));
     }
 
+    public static long hashBytes(long state, byte[] bytes) {
+        for (byte value : bytes) {
+            state = hash(state, value);
+        }
+        return state;
+    }
+
     /** Number {@code index} of the seed's sequence, from 0 up to 1. */
     public static double unit(long seed, long index) {
         return (hash(hash(0, seed), index) >>> 11) * 0x1p-53;

@@ -1,5 +1,7 @@
 package dev.sidestep.geometry;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /** A growable list of points, each with an int tag, that keeps its storage when cleared. */
@@ -82,5 +84,22 @@ public final class PointList {
 
     public double[] toArray() {
         return Arrays.copyOf(xy, 2 * size);
+    }
+
+    public void write(Encoder out) {
+        out.writeInt(size);
+        for (int i = 0; i < size; i++) {
+            out.writeDouble(x(i));
+            out.writeDouble(y(i));
+            out.writeInt(tag(i));
+        }
+    }
+
+    /** Replaces the contents by saved ones. */
+    public void read(Decoder in) {
+        clear();
+        for (int left = in.readCount(2 * Double.BYTES + Integer.BYTES); left > 0; left--) {
+            add(in.readFinite(), in.readFinite(), in.readInt(NO_TAG, Integer.MAX_VALUE));
+        }
     }
 }

@@ -1,6 +1,9 @@
 package dev.sidestep.geometry;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** A quadtree of numbered points, which may come and go, that yields them nearest first. */
 public final class PointTree {
@@ -33,12 +36,7 @@ public final class PointTree {
     }
 
     public void add(int point, double x, double y) {
-        if (point >= next.length) {
-            next = Arrays.copyOf(next, 2 * point);
-            xy = Arrays.copyOf(xy, 4 * point);
-        }
-        xy[2 * point] = x;
-        xy[2 * point + 1] = y;
+        locate(point, x, y);
         int cell = 0;
         int depth = 0;
         for (; children[cell] != 0; depth++) {
@@ -50,11 +48,17 @@ public final class PointTree {
         }
     }
 
-    public void remove(int point) {
-        int cell = 0;
-        while (children[cell] != 0) {
-            cell = childAt(cell, point);
+    private void locate(int point, double x, double y) {
+        if (point >= next.length) {
+            next = Arrays.copyOf(next, 2 * point);
+            xy = Arrays.copyOf(xy, 4 * point);
         }
+        xy[2 * point] = x;
+        xy[2 * point + 1] = y;
+    }
+
+    public void remove(int point) {
+        int cell = leafAt(point);
         count[cell]--;
         if (first[cell] == point) {
             first[cell] = next[point];
@@ -88,6 +92,14 @@ public final class PointTree {
                 found.add(point);
             }
         }
+    }
+
+    private int leafAt(int point) {
+        int cell = 0;
+        while (children[cell] != 0) {
+            cell = childAt(cell, point);
+        }
+        return cell;
     }
 
     private int childAt(int cell, int point) {
@@ -128,6 +140,57 @@ public final class PointTree {
         cells[3 * cellCount + 1] = y;
         cells[3 * cellCount + 2] = half;
         first[cellCount++] = END;
+    }
+
+    /** Writes the points and the cells that hold them, on which the order of answers depends. */
+    public void write(Encoder out) {
+        write(0, out);
+    }
+
+    private void write(int cell, Encoder out) {
+        out.writeBoolean(children[cell] != 0);
+        if (children[cell] != 0) {
+            for (int child = 0; child < 4; child++) {
+                write(children[cell] + child, out);
+            }
+            return;
+        }
+        out.writeInt(count[cell]);
+        for (int point = first[cell]; point != END; point = next[point]) {
+            out.writeInt(point);
+            out.writeDouble(x(point));
+            out.writeDouble(y(point));
+        }
+    }
+
+    /** Fills a new tree, of the same place and size as the saved one, and returns the points: all under {@code limit}. */
+    public BitSet read(Decoder in, int limit) {
+        BitSet points = new BitSet();
+        read(0, 0, in, limit, points);
+        return points;
+    }
+
+    private void read(int cell, int depth, Decoder in, int limit, BitSet points) {
+        if (in.readBoolean()) {
+            in.require(depth < DEEPEST, "an index is too deep");
+            split(cell);
+            count[cell] = BUCKET + 1;
+            for (int child = 0; child < 4; child++) {
+                read(children[cell] + child, depth + 1, in, limit, points);
+            }
+            return;
+        }
+        IntList held = new IntList();
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            int point = in.readInt(0, limit - 1);
+            locate(point, in.readFinite(), in.readFinite());
+            in.require(!points.get(point) && leafAt(point) == cell, "a point is out of place in its index");
+            points.set(point);
+            held.add(point);
+        }
+        while (!held.isEmpty()) {
+            put(cell, held.pop());
+        }
     }
 
     /** One thread's walk through a tree's points, nearest first. */

@@ -6,6 +6,7 @@ import dev.sidestep.path.internal.RoadmapsOwner;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.store.Format;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
@@ -21,21 +22,46 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 @SuppressWarnings("exports") // The superclass has no members that a user could see.
 public final class Planner extends RoadmapsOwner {
     /** The most random samples that a roadmap may have. */
-    public static final int MOST_NODES = 10_000_000;
+    public static final int MOST_NODES = Roadmap.Settings.MOST_SAMPLES;
+
+    private static final Format SAVED = new Format("saved roadmap", "SIDESTEP-ROADMAP", 1);
 
     private final World world;
     private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
     private final Queue<Search> idleSearches = new ConcurrentLinkedQueue<>();
 
-    private Planner(Builder builder) {
-        super(new Roadmaps(
-                Terrain.of(builder.world),
-                new Roadmap.Settings(builder.nodes, builder.seed, builder.sampler == Sampler.COMPLETE)));
-        world = builder.world;
+    private Planner(World world, Roadmaps roadmaps) {
+        super(roadmaps);
+        this.world = world;
     }
 
     public static Builder builder(World world) {
         return new Builder(Objects.requireNonNull(world, "world"));
+    }
+
+    /**
+     * A planner with the settings and roadmaps that {@link #save} wrote, which gives the same paths.
+     *
+     * @param world has the same bounds, obstacles, areas and links as the saved planner's had
+     * @throws IllegalArgumentException if the bytes are damaged, cut short, of another version or for another world
+     */
+    public static Planner load(World world, byte[] saved) {
+        Objects.requireNonNull(world, "world");
+        return SAVED.read(saved, in -> {
+            if (in.readLong() != Terrain.of(world).fingerprint()) {
+                throw in.unsuitable("is for another world: the bounds, obstacles, areas or links differ");
+            }
+            return PlannerAccess.read(world, in);
+        });
+    }
+
+    /** The settings and every roadmap built so far, brought up to date, as bytes for {@link #load}. */
+    public byte[] save() {
+        roadmaps.refreshAll();
+        return SAVED.write(out -> {
+            out.writeLong(roadmaps.terrain().fingerprint());
+            roadmaps.write(out);
+        });
     }
 
     public World world() {
@@ -75,7 +101,7 @@ public final class Planner extends RoadmapsOwner {
     }
 
     /** Collects a planner's settings. */
-    public static final class Builder {
+    public static final class Builder extends PlannerAccess.Source {
         private final World world;
         private int nodes = 500;
         private long seed = 1;
@@ -103,7 +129,9 @@ public final class Planner extends RoadmapsOwner {
         }
 
         public Planner build() {
-            return new Planner(this);
+            Roadmaps saved = PlannerAccess.savedFor(this);
+            Roadmap.Settings settings = new Roadmap.Settings(nodes, seed, sampler == Sampler.COMPLETE);
+            return new Planner(world, saved != null ? saved : new Roadmaps(Terrain.of(world), settings));
         }
     }
 }

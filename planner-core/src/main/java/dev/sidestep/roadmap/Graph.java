@@ -3,8 +3,11 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointTree;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Nodes and two-way edges in flat arrays. Each edge knows its cost and how wide an agent it takes. */
 public final class Graph {
@@ -121,14 +124,7 @@ public final class Graph {
 
     int add(NodeKind kind, double x, double y, double clearance) {
         int node = spare.isEmpty() ? limit++ : spare.pop();
-        if (node == kinds.length) {
-            kinds = Arrays.copyOf(kinds, 2 * node);
-            clearances = Arrays.copyOf(clearances, 2 * node);
-            axes = Arrays.copyOf(axes, 4 * node);
-            reaches = Arrays.copyOf(reaches, 2 * node);
-            edges = Arrays.copyOf(edges, 2 * node);
-            edgeEnds = Arrays.copyOf(edgeEnds, 2 * node);
-        }
+        makeRoomFor(node);
         kinds[node] = kind;
         gapCount += kind == NodeKind.GAP ? 1 : 0;
         clearances[node] = clearance;
@@ -136,6 +132,17 @@ public final class Graph {
         edges[node] = NO_EDGES;
         tree.add(node, x, y);
         return node;
+    }
+
+    private void makeRoomFor(int node) {
+        if (node >= kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * node);
+            clearances = Arrays.copyOf(clearances, 2 * node);
+            axes = Arrays.copyOf(axes, 4 * node);
+            reaches = Arrays.copyOf(reaches, 2 * node);
+            edges = Arrays.copyOf(edges, 2 * node);
+            edgeEnds = Arrays.copyOf(edgeEnds, 2 * node);
+        }
     }
 
     void remove(int node) {
@@ -189,5 +196,68 @@ public final class Graph {
         int at = find(from, to);
         edgeEnds[from] -= EDGE;
         System.arraycopy(edges[from], edgeEnds[from], edges[from], at, EDGE);
+    }
+
+    void write(Encoder out) {
+        out.writeInt(limit);
+        tree.write(out);
+        spare.write(out);
+        for (int node = 0; node < limit; node++) {
+            out.writeEnum(kinds[node]);
+            if (kinds[node] == NodeKind.GAP) {
+                out.writeDouble(axisX(node));
+                out.writeDouble(axisY(node));
+            }
+            if (kinds[node] != NodeKind.NONE) {
+                out.writeDouble(clearances[node]);
+                out.writeDouble(reaches[node]);
+                out.writeInts(edges[node], edgeEnds[node]);
+            }
+        }
+    }
+
+    /** Fills a new graph with saved state. */
+    void read(Decoder in) {
+        limit = in.readCount(Integer.BYTES);
+        makeRoomFor(limit / 2);
+        makeRoomFor(limit);
+        BitSet placed = tree.read(in, limit);
+        spare.read(in, limit);
+        NodeKind[] allKinds = NodeKind.values();
+        for (int node = 0; node < limit; node++) {
+            kinds[node] = in.readEnum(allKinds);
+            edges[node] = NO_EDGES;
+            in.require(placed.get(node) == (kinds[node] != NodeKind.NONE), "a node has no place");
+            if (kinds[node] == NodeKind.GAP) {
+                gapCount++;
+                setAxis(node, in.readFinite(), in.readFinite());
+            }
+            if (kinds[node] != NodeKind.NONE) {
+                clearances[node] = in.readFinite();
+                reaches[node] = in.readDouble();
+                edges[node] = in.readInts();
+                edgeEnds[node] = edges[node].length;
+                in.require(edgeEnds[node] % EDGE == 0, "an edge is not whole");
+            }
+        }
+        for (int node = 0; node < limit; node++) {
+            checkEdges(node, in);
+        }
+        for (int i = 0; i < spare.size(); i++) {
+            in.require(!placed.get(spare.get(i)), "a node number is used twice");
+            placed.set(spare.get(i));
+        }
+    }
+
+    private void checkEdges(int node, Decoder in) {
+        int[] list = edges[node];
+        for (int at = 0; at < edgeEnds[node]; at += EDGE) {
+            int other = list[at];
+            in.require(
+                    other >= 0 && other < limit && other != node && find(other, node) >= 0 && find(node, other) == at,
+                    "an edge leads nowhere");
+            in.require(cost(list, at) >= 0 && width(list, at) > 0 && width(list, at) <= 1, "an edge makes no sense");
+            edgeCount += other < node ? 1 : 0;
+        }
     }
 }

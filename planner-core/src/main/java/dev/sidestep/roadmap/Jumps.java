@@ -2,6 +2,8 @@ package dev.sidestep.roadmap;
 
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Link;
 import java.util.Arrays;
 import java.util.Map;
@@ -67,10 +69,16 @@ public final class Jumps {
 
     /** Places the nodes of every link that has none. */
     void place() {
+        for (Link link : band.terrain().links()) {
+            nodesByLink.computeIfAbsent(link.id(), id -> place(link));
+        }
+        survey();
+    }
+
+    private void survey() {
         entrances.clear();
         leastRate = 1;
-        for (Link link : band.terrain().links()) {
-            IntList nodes = nodesByLink.computeIfAbsent(link.id(), id -> place(link));
+        for (IntList nodes : nodesByLink.values()) {
             for (int i = 0; i < nodes.size(); i++) {
                 int[] jump = jumps[nodes.get(i)];
                 if (jump[3] == 1) {
@@ -124,13 +132,56 @@ public final class Jumps {
         }
         int a = placer.add(NodeKind.LINK, entry[0], entry[1], entry[2]);
         int b = placer.add(NodeKind.LINK, exit[0], exit[1], exit[2]);
+        pair(
+                link.id(),
+                a,
+                b,
+                (float) link.spec().costOr(graph.distance(a, b)),
+                link.spec().isOneWay(),
+                nodes);
+    }
+
+    private void pair(int link, int a, int b, float cost, boolean oneWay, IntList nodes) {
         if (jumps.length < graph.limit()) {
             jumps = Arrays.copyOf(jumps, 2 * graph.limit());
         }
-        int cost = Float.floatToRawIntBits((float) link.spec().costOr(graph.distance(a, b)));
-        jumps[a] = new int[] {b, cost, link.id(), 1};
-        jumps[b] = new int[] {a, cost, link.id(), link.spec().isOneWay() ? 0 : 1};
+        jumps[a] = new int[] {b, Float.floatToRawIntBits(cost), link, 1};
+        jumps[b] = new int[] {a, Float.floatToRawIntBits(cost), link, oneWay ? 0 : 1};
         nodes.add(a);
         nodes.add(b);
+    }
+
+    void write(Encoder out) {
+        out.writeInt(nodesByLink.size());
+        nodesByLink.forEach((link, nodes) -> {
+            out.writeInt(link);
+            out.writeInt(nodes.size() / 2);
+            for (int i = 0; i < nodes.size(); i += 2) {
+                out.writeInt(nodes.get(i));
+                out.writeInt(nodes.get(i + 1));
+                out.writeFloat(Graph.cost(jumps[nodes.get(i)], 0));
+                out.writeBoolean(jumps[nodes.get(i + 1)][3] == 0);
+            }
+        });
+    }
+
+    void read(Decoder in) {
+        jumps = new int[graph.limit()][];
+        for (int links = in.readCount(Integer.BYTES); links > 0; links--) {
+            int link = in.readInt(0, band.terrain().nextLinkId() - 1);
+            IntList nodes = new IntList();
+            in.require(nodesByLink.put(link, nodes) == null, "a link is there twice");
+            for (int pairs = in.readCount(Integer.BYTES); pairs > 0; pairs--) {
+                int a = in.readInt(0, graph.limit() - 1);
+                int b = in.readInt(0, graph.limit() - 1);
+                float cost = in.readFloat();
+                in.require(a != b && jumps[a] == null && jumps[b] == null && cost >= 0, "a link makes no sense");
+                pair(link, a, b, cost, in.readBoolean(), nodes);
+            }
+        }
+        for (int node = 0; node < graph.limit(); node++) {
+            in.require((graph.kind(node) == NodeKind.LINK) == (jumps[node] != null), "a link has lost an end");
+        }
+        survey();
     }
 }

@@ -2,6 +2,8 @@ package dev.sidestep.roadmap;
 
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /**
@@ -98,6 +100,19 @@ public final class Landmarks {
         if (value < values[at] * keep) {
             values[at] = value;
             queue.add(value, node);
+        }
+    }
+
+    void write(Encoder out) {
+        out.writeFloats(distances, ready ? COUNT * graph.limit() : 0);
+    }
+
+    void read(Decoder in) {
+        distances = in.readFloats();
+        ready = distances.length > 0;
+        in.require(!ready || distances.length == COUNT * graph.limit(), "the landmarks do not match the nodes");
+        for (float distance : distances) {
+            in.require(distance >= 0 && distance <= UNKNOWN, "a landmark's distance makes no sense");
         }
     }
 }

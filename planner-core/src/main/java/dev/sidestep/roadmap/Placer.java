@@ -3,6 +3,8 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.Corners;
@@ -15,7 +17,7 @@ final class Placer {
     private static final double MARGIN = 1.001;
 
     private static final int MOST_PER_CIRCLE = 24;
-    private static final int TRIES_PER_SAMPLE = 50;
+    static final int TRIES_PER_SAMPLE = 50;
     private static final int NODES_PER_AREA = 32;
 
     private final Band band;
@@ -85,9 +87,11 @@ final class Placer {
     void corners(Region region) {
         Corners corners = band.terrain().corners();
         for (int corner = 0; corner < corners.limit(); corner++) {
+            if (!corners.blocks(corner, band.team())) {
+                continue;
+            }
             double radius = corners.radius(corner);
-            if (corners.blocks(corner, band.team())
-                    && region.reaches(corners.x(corner), corners.y(corner), 1.01 * radius + 2 * band.radius())) {
+            if (region.reaches(corners.x(corner), corners.y(corner), 1.01 * radius + 2 * band.radius())) {
                 fan(
                         NodeKind.CORNER,
                         corners.x(corner),
@@ -182,5 +186,24 @@ final class Placer {
         int node = graph.add(kind, x, y, clearance);
         placed.add(node);
         return node;
+    }
+
+    /** What is known of the corners in the {@code edited} region is out of date, and is left out. */
+    void write(Encoder out, Region edited) {
+        Corners corners = band.terrain().corners();
+        int[] order = corners.inOrderOfPlace(band.team());
+        out.writeInt(order.length);
+        for (int corner : order) {
+            out.writeDouble(edited.reaches(corners.x(corner), corners.y(corner), 0) ? 0 : gapReach[corner]);
+        }
+    }
+
+    void read(Decoder in) {
+        int[] order = band.terrain().corners().inOrderOfPlace(band.team());
+        in.require(in.readInt() == order.length, "the corners do not match the world's");
+        gapReach = new double[band.terrain().corners().limit()];
+        for (int corner : order) {
+            gapReach[corner] = in.readFinite();
+        }
     }
 }

@@ -1,12 +1,16 @@
 package dev.sidestep.roadmap;
 
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.BitSet;
 
 /** One band's roadmap, kept in step with its terrain. Read by many threads; updated by one, alone. */
 public final class Roadmap {
     /** On a smaller graph, landmarks cost more to find than they save. */
     private static final int LANDMARKS_FROM = 1500;
+
+    private static final Placer.Region EVERYWHERE = (x, y, radius) -> true;
 
     private final Band band;
     private final Settings settings;
@@ -19,13 +23,15 @@ public final class Roadmap {
     private final Jumps jumps;
     private final Components components = new Components();
     private final Landmarks landmarks;
-    private final int samplesDrawn;
+    private int samplesDrawn;
     private volatile long changesSeen;
 
     /** How a roadmap is sampled. One that is not {@code complete} has its random samples and links alone. */
-    public record Settings(int samples, long seed, boolean complete) {}
+    public record Settings(int samples, long seed, boolean complete) {
+        public static final int MOST_SAMPLES = 10_000_000;
+    }
 
-    public Roadmap(Band band, Settings settings) {
+    private Roadmap(Band band, Settings settings) {
         this.band = band;
         this.settings = settings;
         graph = new Graph(band.terrain().bounds());
@@ -34,9 +40,47 @@ public final class Roadmap {
         skeleton = new Skeleton(band, graph, placer, connector);
         jumps = new Jumps(band, graph, placer);
         landmarks = new Landmarks(graph, jumps);
-        Placer.Region everywhere = (x, y, radius) -> true;
-        placeFeatures(everywhere, everywhere);
-        samplesDrawn = placer.samples(settings.seed, settings.samples, Integer.MAX_VALUE, everywhere);
+    }
+
+    static Roadmap build(Band band, Settings settings) {
+        Roadmap roadmap = new Roadmap(band, settings);
+        roadmap.build();
+        return roadmap;
+    }
+
+    /** Reads a roadmap that is as many changes behind the band's terrain as it was behind its own. */
+    static Roadmap read(Band band, Settings settings, Decoder in) {
+        Roadmap roadmap = new Roadmap(band, settings);
+        roadmap.changesSeen = band.terrain().changes() - in.readLong();
+        in.require(
+                roadmap.changesSeen >= 0
+                        && roadmap.changesSeen <= band.terrain().changes(),
+                "a roadmap has seen other edits than its world");
+        roadmap.samplesDrawn = in.readInt(0, Placer.TRIES_PER_SAMPLE * settings.samples);
+        roadmap.graph.read(in);
+        roadmap.placer.read(in);
+        roadmap.jumps.read(in);
+        roadmap.landmarks.read(in);
+        roadmap.components.update(roadmap.graph);
+        return roadmap;
+    }
+
+    void write(Encoder out) {
+        out.writeLong(band.terrain().changes() - changesSeen);
+        out.writeInt(samplesDrawn);
+        graph.write(out);
+        placer.write(
+                out,
+                band.terrain().remembers(changesSeen)
+                        ? new Repair(band, graph, connector, changesSeen)::reaches
+                        : EVERYWHERE);
+        jumps.write(out);
+        landmarks.write(out);
+    }
+
+    private void build() {
+        placeFeatures(EVERYWHERE, EVERYWHERE);
+        samplesDrawn = placer.samples(settings.seed, settings.samples, Integer.MAX_VALUE, EVERYWHERE);
         finish(new BitSet(), new BitSet());
     }
 

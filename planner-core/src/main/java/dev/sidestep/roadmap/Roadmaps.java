@@ -1,5 +1,8 @@
 package dev.sidestep.roadmap;
 
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Arrays;
 
@@ -54,8 +57,52 @@ public final class Roadmaps {
             return known[index];
         }
         known = Arrays.copyOf(known, Math.max(known.length, index + 1));
-        known[index] = new Roadmap(new Band(terrain, bandRadius, asker), settings);
+        known[index] = Roadmap.build(new Band(terrain, bandRadius, asker), settings);
         built = known;
+        return known[index];
+    }
+
+    /** Brings every roadmap up to date. */
+    public void refreshAll() {
+        for (Roadmap roadmap : built) {
+            refresh(roadmap.band().radius(), roadmap.band().team());
+        }
+    }
+
+    /** Writes the settings and the roadmaps as they are, repaired or not. */
+    public synchronized void write(Encoder out) {
+        out.writeInt(settings.samples());
+        out.writeLong(settings.seed());
+        out.writeBoolean(settings.complete());
+        out.writeInt(built.length);
+        for (Roadmap roadmap : built) {
+            out.writeInt(Math.getExponent(roadmap.band().radius()));
+            out.writeInt(Long.numberOfTrailingZeros(roadmap.band().team()));
+            roadmap.write(out);
+        }
+    }
+
+    public static Roadmaps read(Terrain terrain, Decoder in) {
+        Roadmap.Settings settings =
+                new Roadmap.Settings(in.readInt(0, Roadmap.Settings.MOST_SAMPLES), in.readLong(), in.readBoolean());
+        Roadmap[] read = new Roadmap[in.readCount(Long.BYTES)];
+        for (int i = 0; i < read.length; i++) {
+            double radius = Math.scalb(1.0, in.readInt(-64, 64));
+            read[i] = Roadmap.read(
+                    new Band(terrain, radius, Terrain.team(in.readInt(0, Checks.TEAMS - 1))), settings, in);
+        }
+        Roadmaps roadmaps = new Roadmaps(terrain, settings);
+        roadmaps.built = read;
+        return roadmaps;
+    }
+
+    /** The roadmap of this band as it is, repaired or not. */
+    public Roadmap existing(double bandRadius, long asker) {
+        Roadmap[] known = built;
+        int index = indexOf(known, bandRadius, asker);
+        if (index == known.length) {
+            throw new IllegalStateException("there is no roadmap for radius " + bandRadius);
+        }
         return known[index];
     }
 }

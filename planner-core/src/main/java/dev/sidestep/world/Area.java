@@ -1,6 +1,9 @@
 package dev.sidestep.world;
 
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.SavedShapes;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 
@@ -20,6 +23,22 @@ public final class Area {
         this.world = world;
         this.shape = checked(shape);
         this.cost = Checks.positive("cost", cost);
+    }
+
+    Area(World world, Decoder in) {
+        this(world, SavedShapes.readShape(in), in.readDouble());
+        closedTeams = in.readInt();
+        solid = in.readInt();
+        in.require(
+                closedTeams == 0 ? solid == Terrain.NONE : Terrain.of(world).hasSolid(solid),
+                "an area is both open and closed");
+    }
+
+    void write(Encoder out) {
+        SavedShapes.write(shape, out);
+        out.writeDouble(cost);
+        out.writeInt(closedTeams);
+        out.writeInt(solid);
     }
 
     private static Shape checked(Shape shape) {

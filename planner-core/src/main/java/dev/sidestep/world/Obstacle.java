@@ -1,5 +1,7 @@
 package dev.sidestep.world;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 
@@ -13,6 +15,17 @@ public final class Obstacle {
         this.world = world;
         this.shape = shape;
         solid = Terrain.of(world).block(shape, Terrain.EVERYONE);
+    }
+
+    Obstacle(World world, Decoder in) {
+        this.world = world;
+        solid = in.readInt();
+        in.require(Terrain.of(world).hasSolid(solid), "an obstacle has no shape");
+        shape = Terrain.of(world).shapeOf(solid);
+    }
+
+    void write(Encoder out) {
+        out.writeInt(solid);
     }
 
     public Shape shape() {

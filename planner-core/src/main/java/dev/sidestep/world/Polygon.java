@@ -126,9 +126,12 @@ public final class Polygon implements Shape {
 
     @Override
     public Polygon translated(double dx, double dy) {
-        return new Polygon(Arrays.stream(rings)
-                .map(ring -> Polylines.translated(ring, dx, dy))
-                .toArray(double[][]::new));
+        // Checked again, since rounding far from the origin can merge or cross corners.
+        return withHoles(
+                Polylines.translated(rings[0], dx, dy),
+                Arrays.stream(rings, 1, rings.length)
+                        .map(ring -> Polylines.translated(ring, dx, dy))
+                        .toList());
     }
 
     @Override

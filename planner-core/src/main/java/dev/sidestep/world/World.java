@@ -3,7 +3,11 @@ package dev.sidestep.world;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.NearestPoint;
+import dev.sidestep.world.internal.SavedShapes;
+import dev.sidestep.world.internal.SavedWorlds;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainOwner;
 import java.util.ArrayList;
@@ -29,7 +33,30 @@ public final class World extends TerrainOwner {
     private final List<Area> areas = new ArrayList<>();
 
     private World(Bounds bounds) {
-        super(bounds);
+        super(new Terrain(bounds));
+        SavedWorlds.writeBy(this, this::write);
+    }
+
+    private void write(Encoder out) {
+        SavedShapes.write(bounds(), out);
+        terrain.write(out);
+        out.writeInt(obstacles.size());
+        obstacles.forEach(obstacle -> obstacle.write(out));
+        out.writeInt(areas.size());
+        areas.forEach(area -> area.write(out));
+    }
+
+    private static World read(Decoder in) {
+        World world = new World(Builder.checked(SavedShapes.readBounds(in)));
+        world.terrain.read(in, (id, spec) -> new Link(world, id, spec));
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            world.obstacles.add(new Obstacle(world, in));
+        }
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            world.areas.add(new Area(world, in));
+        }
+        world.terrain.restoreCosts(world.areas);
+        return world;
     }
 
     public static Builder builder() {
@@ -195,7 +222,7 @@ public final class World extends TerrainOwner {
     }
 
     /** Collects the bounds and the first obstacles. */
-    public static final class Builder {
+    public static final class Builder extends SavedWorlds.Source {
         private final List<Shape> shapes = new ArrayList<>();
         private @Nullable Bounds bounds;
 
@@ -207,10 +234,14 @@ public final class World extends TerrainOwner {
         }
 
         public Builder bounds(Bounds border) {
+            bounds = checked(border);
+            return this;
+        }
+
+        private static Bounds checked(Bounds border) {
             Checks.positive("the width of the bounds", border.width() / 2);
             Checks.positive("the height of the bounds", border.height() / 2);
-            bounds = border;
-            return this;
+            return border;
         }
 
         public Builder circle(double x, double y, double radius) {
@@ -234,6 +265,10 @@ public final class World extends TerrainOwner {
 
         /** @throws IllegalStateException if no bounds were set */
         public World build() {
+            Decoder saved = SavedWorlds.savedFor(this);
+            if (saved != null) {
+                return read(saved);
+            }
             if (bounds == null) {
                 throw new IllegalStateException("the world has no bounds; call bounds(...) before build()");
             }

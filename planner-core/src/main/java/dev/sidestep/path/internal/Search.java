@@ -1,11 +1,15 @@
 package dev.sidestep.path.internal;
 
+import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.NearestPoint;
@@ -39,6 +43,11 @@ public final class Search {
     private float width;
     private boolean done = true;
     private long work;
+    private long startedAt;
+    private double goalX;
+    private double goalY;
+    private boolean approaches;
+    private int steps;
 
     /** The tolls that searches pay, until the caller changes them. */
     public Tolls tolls() {
@@ -82,6 +91,11 @@ public final class Search {
     public void start(
             Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY, boolean approach) {
         roadmap = on;
+        startedAt = on.changesSeen();
+        goalX = toX;
+        goalY = toY;
+        approaches = approach;
+        steps = 0;
         radius = agentRadius;
         width = (float) (radius / on.band().radius());
         width = width * on.band().radius() < radius ? Math.nextUp(width) : width;
@@ -111,7 +125,7 @@ public final class Search {
         reach.start(on, from, width);
         if (!goalFree || !connect()) {
             status = PathStatus.UNREACHABLE;
-            aimAtNearest(toX, toY);
+            aimAtNearest();
         }
         double bound = from.sees(to, on, radius) ? straightCost() : Double.POSITIVE_INFINITY;
         aStar.start(on, from, to, width, bound);
@@ -121,11 +135,58 @@ public final class Search {
     /** Goes on for about {@code budget} units of work, or to the end. */
     public void advance(int budget) {
         if (!done) {
-            work += aStar.advance(roadmap(), budget);
+            int taken = aStar.advance(roadmap(), budget);
+            steps += taken;
+            work += taken;
             if (aStar.isDone()) {
                 finish(aStar.hasWay());
             }
         }
+    }
+
+    /** Writes the query and how far it has got. One that an edit has overtaken comes back done, with no path. */
+    public void write(Encoder out) {
+        tolls.write(out);
+        boolean stands =
+                roadmap != null && startedAt == roadmap.band().terrain().changes();
+        out.writeBoolean(stands);
+        if (stands) {
+            out.writeLong(roadmap().band().team());
+            out.writeDouble(radius);
+            out.writeDouble(from.lead.x(0));
+            out.writeDouble(from.lead.y(0));
+            out.writeDouble(goalX);
+            out.writeDouble(goalY);
+            out.writeBoolean(approaches);
+            out.writeInt(steps);
+            out.writeBoolean(done);
+        }
+        out.writeLong(work);
+    }
+
+    /** Puts a new search in the saved one's state, by doing its work again on the restored roadmaps. */
+    public void read(Decoder in, Roadmaps roadmaps) {
+        tolls.read(in);
+        if (in.readBoolean()) {
+            long team = in.readLong();
+            double agentRadius = Checks.positive("radius", in.readDouble());
+            Roadmap on = roadmaps.existing(Band.radiusFor(agentRadius), team);
+            start(
+                    on,
+                    agentRadius,
+                    in.readFinite(),
+                    in.readFinite(),
+                    in.readFinite(),
+                    in.readFinite(),
+                    in.readBoolean());
+            int taken = in.readInt(0, Integer.MAX_VALUE);
+            if (in.readBoolean()) {
+                advance(Integer.MAX_VALUE);
+            } else if (taken > 0) {
+                advance(taken);
+            }
+        }
+        work = in.readLong();
     }
 
     /** What a path costs, tolls aside. */
@@ -187,7 +248,7 @@ public final class Search {
         return reach.includes(roadmap(), to, width) || from.sees(to, roadmap(), radius);
     }
 
-    private void aimAtNearest(double goalX, double goalY) {
+    private void aimAtNearest() {
         Band band = roadmap().band();
         if (from.nodes.isEmpty()) {
             climbFromStart();

@@ -1,6 +1,8 @@
 package dev.sidestep.path.internal;
 
 import dev.sidestep.geometry.PointList;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /** Line segments that cost extra to cross, for one search: doors with a queue, say. */
@@ -42,5 +44,18 @@ public final class Tolls {
             }
         }
         return sum;
+    }
+
+    void write(Encoder out) {
+        ends.write(out);
+        out.writeDoubles(costs, ends.size());
+    }
+
+    void read(Decoder in) {
+        ends.read(in);
+        double[] read = in.readDoubles();
+        in.require(read.length == ends.size() && read.length % 2 == 0, "a toll is not whole");
+        in.require(Arrays.stream(read).allMatch(cost -> cost >= 0), "a toll is negative");
+        costs = Arrays.copyOf(read, read.length + 16);
     }
 }

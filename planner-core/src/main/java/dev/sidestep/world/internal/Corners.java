@@ -3,6 +3,8 @@ package dev.sidestep.world.internal;
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.IntList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /**
  * The places that a shortest path can bend round: convex corners, ends of walls, and circles. Each
@@ -17,7 +19,7 @@ public final class Corners {
 
     int add(double x, double y, double radius, double firstAngle, double sweep, long teams) {
         int id = tree.add(x - radius, y - radius, x + radius, y + radius);
-        if (id == masks.length) {
+        if (id >= masks.length) {
             masks = Arrays.copyOf(masks, 2 * id);
             data = Arrays.copyOf(data, 2 * id * STRIDE);
         }
@@ -39,6 +41,10 @@ public final class Corners {
         tree.commit();
     }
 
+    BoxTree index() {
+        return tree;
+    }
+
     /** One more than the highest number in use. */
     public int limit() {
         return tree.limit();
@@ -46,7 +52,21 @@ public final class Corners {
 
     /** Whether the number is in use, by a corner that blocks the team. */
     public boolean blocks(int id, long team) {
-        return (masks[id] & team) != 0;
+        return id < masks.length && (masks[id] & team) != 0;
+    }
+
+    /** The corners that block a team, in an order that does not depend on when each was added. */
+    public int[] inOrderOfPlace(long team) {
+        return IntStream.range(0, limit())
+                .filter(id -> blocks(id, team))
+                .boxed()
+                .sorted(Comparator.comparingDouble(this::x)
+                        .thenComparingDouble(this::y)
+                        .thenComparingDouble(this::radius)
+                        .thenComparingDouble(this::firstAngle)
+                        .thenComparingDouble(this::sweep))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     public double x(int id) {

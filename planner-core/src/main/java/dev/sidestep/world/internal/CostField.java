@@ -5,6 +5,7 @@ import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
@@ -54,6 +55,13 @@ public final class CostField {
 
     public List<Shape> shapes() {
         return shapes;
+    }
+
+    void write(Encoder out) {
+        for (int i = 0; i < shapes.size(); i++) {
+            SavedShapes.write(shapes.get(i), out);
+            out.writeDouble(costs[i]);
+        }
     }
 
     /** The cost of the straight way from a to b. */

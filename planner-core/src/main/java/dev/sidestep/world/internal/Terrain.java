@@ -4,13 +4,20 @@ import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Mix;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
+import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +40,10 @@ public final class Terrain {
     private final BoxTree solidBoxes = new BoxTree();
     private final List<@Nullable Solid> solids = new ArrayList<>();
     private final BoxTree.PointTest solidHolds = this::holds;
-    private final List<@Nullable Link> linksById = new ArrayList<>();
+    private final Map<Integer, Link> linksById = new TreeMap<>();
     private final Change[] log = new Change[LOG_LENGTH];
     private CostField costs = new CostField(List.of());
+    private int nextLinkId;
     private long changes;
     private long revision;
 
@@ -45,7 +53,7 @@ public final class Terrain {
     @SuppressWarnings("ArrayRecordComponent")
     private record Solid(Shape shape, long teams, int[] outlines, int[] corners) {}
 
-    Terrain(Bounds bounds) {
+    public Terrain(Bounds bounds) {
         this.bounds = bounds;
         outlines.add(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.minY(), 0, EVERYONE);
         outlines.add(bounds.maxX(), bounds.minY(), bounds.maxX(), bounds.maxY(), 0, EVERYONE);
@@ -83,7 +91,7 @@ public final class Terrain {
     }
 
     public List<Link> links() {
-        return linksById.stream().filter(Objects::nonNull).toList();
+        return List.copyOf(linksById.values());
     }
 
     /** The link with this number, unless it has been removed. */
@@ -147,7 +155,7 @@ public final class Terrain {
         });
         Bounds box = shape.bounds();
         int id = solidBoxes.add(box.minX(), box.minY(), box.maxX(), box.maxY());
-        if (id == solids.size()) {
+        while (id >= solids.size()) {
             solids.add(null);
         }
         solids.set(id, new Solid(shape, teams, pieces.toArray(), turns.toArray()));
@@ -171,6 +179,15 @@ public final class Terrain {
         record(Change.Kind.UNBLOCKED, solid.shape.bounds(), solid.teams);
     }
 
+    /** Whether a solid has this number. */
+    public boolean hasSolid(int id) {
+        return id >= 0 && solidBoxes.has(id);
+    }
+
+    public Shape shapeOf(int id) {
+        return solid(id).shape;
+    }
+
     private Solid solid(int id) {
         return Objects.requireNonNull(solids.get(id));
     }
@@ -181,16 +198,16 @@ public final class Terrain {
     }
 
     public int nextLinkId() {
-        return linksById.size();
+        return nextLinkId;
     }
 
     public void addLink(Link link) {
-        linksById.add(link);
+        linksById.put(nextLinkId++, link);
         record(Change.Kind.LINKS, bounds, EVERYONE);
     }
 
     public void removeLink(Link link) {
-        linksById.set(link.id(), null);
+        linksById.remove(link.id());
         record(Change.Kind.LINKS, bounds, EVERYONE);
     }
 
@@ -204,5 +221,101 @@ public final class Terrain {
         corners.commit();
         solidBoxes.commit();
         revision++;
+    }
+
+    /** Writes all but the bounds and the costs, which the world passes to {@link #read}. */
+    public void write(Encoder out) {
+        out.writeInt(solidBoxes.limit());
+        for (int id = 0; id < solidBoxes.limit(); id++) {
+            out.writeBoolean(hasSolid(id));
+            if (hasSolid(id)) {
+                Solid solid = solid(id);
+                SavedShapes.write(solid.shape, out);
+                out.writeLong(solid.teams);
+                out.writeInts(solid.outlines, solid.outlines.length);
+                out.writeInts(solid.corners, solid.corners.length);
+            }
+        }
+        outlines.index().write(out);
+        corners.index().write(out);
+        solidBoxes.write(out);
+        out.writeInt(nextLinkId);
+        writeLinks(out);
+        out.writeLong(singledOut);
+        out.writeLong(revision);
+        out.writeLong(changes);
+        for (long number = Math.max(0, changes - LOG_LENGTH); number < changes; number++) {
+            out.writeEnum(change(number).kind());
+            SavedShapes.write(change(number).where(), out);
+            out.writeLong(change(number).teams());
+        }
+    }
+
+    private void writeLinks(Encoder out) {
+        out.writeInt(linksById.size());
+        for (Link link : linksById.values()) {
+            out.writeInt(link.id());
+            SavedShapes.write(link.spec(), out);
+        }
+    }
+
+    /** Fills a new terrain with saved state. */
+    public void read(Decoder in, BiFunction<Integer, LinkSpec, Link> newLink) {
+        IntList numbers = new IntList();
+        int limit = in.readCount(1);
+        // Each number that was ever issued is either in use or listed as spare, and so takes up bytes.
+        int mostNumbers = in.length() / Integer.BYTES;
+        for (int id = 0; id < limit; id++) {
+            if (in.readBoolean()) {
+                Shape shape = SavedShapes.readShape(in);
+                long teams = in.readLong();
+                numbers.read(in, mostNumbers);
+                outlines.index().reserve(numbers);
+                numbers.read(in, mostNumbers);
+                corners.index().reserve(numbers);
+                numbers.clear();
+                numbers.add(id);
+                solidBoxes.reserve(numbers);
+                block(shape, teams);
+            }
+        }
+        outlines.index().read(in);
+        corners.index().read(in);
+        solidBoxes.read(in);
+        nextLinkId = in.readInt(0, Integer.MAX_VALUE);
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            int id = in.readInt(0, nextLinkId - 1);
+            linksById.put(id, newLink.apply(id, SavedShapes.readLinkSpec(in)));
+        }
+        singledOut = in.readLong() & AGENTS;
+        revision = in.readLong();
+        long count = in.readLong();
+        in.require(count >= 0, "the count of edits is negative");
+        changes = Math.max(0, count - LOG_LENGTH);
+        while (changes < count) {
+            record(in.readEnum(Change.Kind.values()), SavedShapes.readBounds(in), in.readLong());
+        }
+    }
+
+    /** Takes up the costs of areas that were read, which is no change. */
+    public void restoreCosts(List<Area> areas) {
+        costs = new CostField(areas);
+    }
+
+    /** A hash of all that a roadmap depends on, whatever the order in which the solids came. */
+    public long fingerprint() {
+        long sum = 0;
+        for (Solid solid : solids) {
+            if (solid != null) {
+                Encoder one = new Encoder();
+                SavedShapes.write(solid.shape, one);
+                sum += Mix.hashBytes(solid.teams, one.toBytes());
+            }
+        }
+        Encoder rest = new Encoder();
+        SavedShapes.write(bounds, rest);
+        writeLinks(rest);
+        costs.write(rest);
+        return Mix.hashBytes(sum, rest.toBytes());
     }
 }

@@ -1,12 +1,17 @@
 package dev.sidestep.world.internal;
 
-import dev.sidestep.world.Bounds;
+import dev.sidestep.store.Encoder;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Lets the core's other packages reach a world's terrain without putting it in the world's API. */
 public abstract class TerrainOwner {
     final Terrain terrain;
 
-    protected TerrainOwner(Bounds bounds) {
-        terrain = new Terrain(bounds);
+    @Nullable
+    Consumer<Encoder> writer;
+
+    protected TerrainOwner(Terrain terrain) {
+        this.terrain = terrain;
     }
 }

@@ -1,0 +1,145 @@
+package dev.sidestep.store;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Reads what an {@link Encoder} wrote. It never reads past the end, nor allocates for more than the
+ * bytes left can hold; every failure is an {@link IllegalArgumentException} that names the place.
+ */
+public final class Decoder {
+    private final String name;
+    private final ByteBuffer buffer;
+
+    /** {@code name} says what the bytes are, in messages: "snapshot", say. */
+    public Decoder(String name, byte[] bytes) {
+        this(name, ByteBuffer.wrap(bytes));
+    }
+
+    Decoder(String name, ByteBuffer buffer) {
+        this.name = name;
+        this.buffer = buffer;
+    }
+
+    /** How many bytes there are in all. */
+    public int length() {
+        return buffer.limit();
+    }
+
+    public boolean readBoolean() {
+        return inRange(take(1).get(), 0, 1) == 1;
+    }
+
+    /** Reads one of {@code values}, which are all of the enum's, in order. */
+    public <E extends Enum<E>> E readEnum(E[] values) {
+        return values[inRange(take(1).get(), 0, values.length - 1)];
+    }
+
+    public int readInt() {
+        return take(Integer.BYTES).getInt();
+    }
+
+    /** Reads an int from {@code least} to {@code most}, both included. */
+    public int readInt(int least, int most) {
+        return inRange(readInt(), least, most);
+    }
+
+    /** Reads an int that says how many things follow, each of which takes at least {@code bytesEach}. */
+    public int readCount(int bytesEach) {
+        return inRange(readInt(), 0, buffer.remaining() / bytesEach);
+    }
+
+    public long readLong() {
+        return take(Long.BYTES).getLong();
+    }
+
+    public float readFloat() {
+        return take(Float.BYTES).getFloat();
+    }
+
+    /** Reads any double, NaN included. */
+    public double readDouble() {
+        return take(Double.BYTES).getDouble();
+    }
+
+    public double readFinite() {
+        double value = readDouble();
+        require(Double.isFinite(value), "a number is not finite");
+        return value;
+    }
+
+    public String readString() {
+        return new String(readBytes(), StandardCharsets.UTF_8);
+    }
+
+    public byte[] readBytes() {
+        byte[] values = new byte[readCount(1)];
+        buffer.get(values);
+        return values;
+    }
+
+    public int[] readInts() {
+        int[] values = new int[readCount(Integer.BYTES)];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = buffer.getInt();
+        }
+        return values;
+    }
+
+    public float[] readFloats() {
+        float[] values = new float[readCount(Float.BYTES)];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = buffer.getFloat();
+        }
+        return values;
+    }
+
+    public double[] readDoubles() {
+        double[] values = new double[readCount(Double.BYTES)];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = buffer.getDouble();
+        }
+        return values;
+    }
+
+    /** Refuses the input, for the given cause, unless the condition holds. */
+    public void require(boolean condition, String cause) {
+        if (!condition) {
+            throw damaged(cause);
+        }
+    }
+
+    public void requireEnd() {
+        require(!buffer.hasRemaining(), "more follows its end");
+    }
+
+    public IllegalArgumentException damaged(String cause) {
+        return new Refusal("the " + name + " is damaged near byte " + buffer.position() + ": " + cause);
+    }
+
+    /** Refuses input that is sound but does not suit; {@code why} completes "the snapshot ...". */
+    public IllegalArgumentException unsuitable(String why) {
+        return new Refusal("the " + name + " " + why);
+    }
+
+    private int inRange(int value, int least, int most) {
+        if (value < least || value > most) {
+            throw damaged("a number is " + value + "; it must be from " + least + " to " + most);
+        }
+        return value;
+    }
+
+    private ByteBuffer take(int bytes) {
+        require(buffer.remaining() >= bytes, "it ends too soon");
+        return buffer;
+    }
+
+    /** An exception whose message is already fit for the user. */
+    static final class Refusal extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(String message) {
+            super(message);
+        }
+    }
+}
