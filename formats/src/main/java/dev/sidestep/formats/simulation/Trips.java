@@ -1,85 +1,62 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
-import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.path.Planner;
-import dev.sidestep.rooms.Move;
-import dev.sidestep.rooms.Navigator;
-import dev.sidestep.rooms.NavigatorStatus;
 import dev.sidestep.rooms.RoomMap;
 import dev.sidestep.rooms.RoomPlanner;
 import dev.sidestep.world.World;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the higher module for {@code trip} events: it orders navigators about, and has the crowd walk their moves. */
 final class Trips {
-    /** In radii. Asking for the next waypoint from this near keeps an agent from stopping at each. */
-    private static final double NEAR = 2;
-
-    private static final double SIZE_RANGE = 1.5;
+    /** Finding rooms is slow, so while obstacles glide, trips are reconsidered only this often. */
+    private static final int STEPS_BETWEEN_REVIEWS = 30;
 
     private record Kind(double radius, int team) {}
 
-    private static final class Trip {
-        final Agent agent;
-        final Navigator navigator;
-        final Goal.Trip start;
-
-        @Nullable
-        Move move;
-
-        Trip(Agent agent, Navigator navigator, Goal.Trip start) {
-            this.agent = agent;
-            this.navigator = navigator;
-            this.start = start;
-        }
-    }
-
     private final World world;
     private final Function<World, Planner> planners;
-    private final Map<Kind, RoomPlanner> roomPlanners = new HashMap<>();
     private final Map<Integer, Trip> trips = new TreeMap<>();
-    private final List<RoomMap> maps = new ArrayList<>();
+    // Dropped at each edit, so that a restored run, which has only the present world, finds the same.
+    private final Map<Double, RoomMap> maps = new HashMap<>();
+    private final Map<Kind, RoomPlanner> roomPlanners = new HashMap<>();
     private long revision;
+    private int stepsToReview;
 
     Trips(World world, Function<World, Planner> planners) {
         this.world = world;
         this.planners = planners;
+        revision = world.revision();
     }
 
     void order(Agent agent, Goal.Trip order) {
-        if (order.order() == Goal.Trip.Order.START) {
-            Navigator navigator = Navigator.builder(plannerFor(agent)).build();
-            navigator.start(order.x(), order.y());
-            trips.put(agent.id(), new Trip(agent, navigator, order));
-            return;
-        }
         Trip trip = trips.get(agent.id());
-        if (trip == null) {
-            return;
-        }
-        if (order.order() == Goal.Trip.Order.RESUME) {
-            trip.navigator.resume();
-            trip.move = null;
-            return;
-        }
-        if (trip.navigator.status() == NavigatorStatus.MOVING) {
-            agent.stop();
-        }
-        if (order.order() == Goal.Trip.Order.PAUSE) {
-            trip.navigator.pause();
-        } else {
-            trips.remove(agent.id());
+        if (order.order() == Goal.Trip.Order.START) {
+            trips.put(agent.id(), new Trip(agent, order.x(), order.y(), this::plannerFor));
+        } else if (trip != null && order.order() == Goal.Trip.Order.RESUME) {
+            trip.resume();
+        } else if (trip != null) {
+            if (!trip.isPaused()) {
+                agent.stop();
+            }
+            trip.pause();
+            if (order.order() == Goal.Trip.Order.CANCEL) {
+                trips.remove(agent.id());
+            }
         }
     }
 
@@ -87,77 +64,82 @@ final class Trips {
     void interrupt(Agent agent) {
         Trip trip = trips.get(agent.id());
         if (trip != null) {
-            trip.navigator.pause();
+            trip.pause();
         }
     }
 
     void steer() {
+        noticeEdits();
         if (trips.isEmpty()) {
             return;
         }
-        boolean edited = revision != world.revision();
-        revision = world.revision();
-        trips.values().removeIf(trip -> !trip.agent.isPresent() || trip.navigator.status() == NavigatorStatus.ARRIVED);
-        for (Trip trip : trips.values()) {
-            trip.move = edited ? null : trip.move;
-            if (trip.navigator.status() != NavigatorStatus.PAUSED && trip.agent.status() != AgentStatus.ON_LINK) {
-                steer(trip);
-            }
-        }
+        boolean review = stepsToReview == 0;
+        stepsToReview = review ? STEPS_BETWEEN_REVIEWS - 1 : stepsToReview - 1;
+        trips.values().removeIf(trip -> !trip.agent.isPresent() || trip.steer(review));
     }
 
     boolean isDone() {
-        return trips.values().stream()
-                .noneMatch(trip ->
-                        trip.navigator.status() == NavigatorStatus.MOVING && trip.agent.status() != AgentStatus.STUCK);
+        return trips.values().stream().allMatch(Trip::isAtRest);
     }
 
     /** The trips that have no route. An agent that is under way has a goal in the crowd, and is reported with the others. */
     List<String> failures() {
         return trips.values().stream()
-                .filter(trip -> trip.navigator.status() == NavigatorStatus.UNREACHABLE
-                        || trip.navigator.status() == NavigatorStatus.STUCK)
+                .filter(Trip::hasNoRoute)
                 .map(trip -> "agent " + trip.agent.id() + " has no route to the end of its trip, ("
-                        + Numbers.text(trip.start.x()) + ", " + Numbers.text(trip.start.y()) + ")")
+                        + Numbers.text(trip.goalX) + ", " + Numbers.text(trip.goalY) + ")")
                 .toList();
     }
 
     /** Events that take the trips up again in a scenario that starts now. */
     List<Event> capture(IntUnaryOperator newNumber) {
         List<Event> events = new ArrayList<>();
-        for (Trip trip : trips.values()) {
-            if (trip.agent.isPresent()) {
-                int number = newNumber.applyAsInt(trip.agent.id());
-                events.add(new Event.Send(0, number, 1, trip.start));
-                if (trip.navigator.status() == NavigatorStatus.PAUSED) {
-                    Goal meanwhile = trip.agent.hasGoal()
-                            ? new Goal.Point(trip.agent.goalX(), trip.agent.goalY())
-                            : new Goal.None();
-                    events.add(new Event.Send(0, number, 1, meanwhile));
-                }
+        for (Trip trip : present()) {
+            int number = newNumber.applyAsInt(trip.agent.id());
+            events.add(new Event.Send(0, number, 1, new Goal.Trip(Goal.Trip.Order.START, trip.goalX, trip.goalY)));
+            if (trip.isPaused()) {
+                Goal meanwhile =
+                        trip.agent.hasGoal() ? new Goal.Point(trip.agent.goalX(), trip.agent.goalY()) : new Goal.None();
+                events.add(new Event.Send(0, number, 1, meanwhile));
             }
         }
         return events;
     }
 
-    private void steer(Trip trip) {
-        Agent agent = trip.agent;
-        Move last = trip.move;
-        boolean walking = last != null && last.kind() != Move.Kind.NONE;
-        double x = last != null && walking ? last.x() : agent.x();
-        double y = last != null && walking ? last.y() : agent.y();
-        double near = NEAR * agent.radius();
-        if ((x - agent.x()) * (x - agent.x()) + (y - agent.y()) * (y - agent.y()) > near * near) {
-            return;
+    void save(DataOutput out) throws IOException {
+        noticeEdits();
+        out.writeInt(stepsToReview);
+        out.writeInt(present().size());
+        for (Trip trip : present()) {
+            out.writeInt(trip.agent.id());
+            trip.save(out);
         }
-        Move move = trip.navigator.next(x, y, agent.heading());
-        trip.move = move;
-        if (trip.navigator.status() == NavigatorStatus.ARRIVED) {
-            agent.moveTo(trip.start.x(), trip.start.y());
-        } else if (move.kind() != Move.Kind.NONE) {
-            agent.moveTo(move.x(), move.y());
-        } else if (agent.hasGoal()) {
-            agent.stop();
+    }
+
+    /** Takes up saved trips, in a world that is as it was when they were saved. */
+    void restore(DataInput in, IntFunction<@Nullable Agent> agents) throws IOException {
+        noticeEdits();
+        stepsToReview = Math.floorMod(in.readInt(), STEPS_BETWEEN_REVIEWS);
+        for (int left = in.readInt(); left > 0; left--) {
+            int id = in.readInt();
+            Agent agent = agents.apply(id);
+            if (agent == null) {
+                throw new IOException("a trip belongs to agent " + id + ", who is not there");
+            }
+            trips.put(id, Trip.restore(in, agent, this::plannerFor));
+        }
+    }
+
+    private List<Trip> present() {
+        return trips.values().stream().filter(trip -> trip.agent.isPresent()).toList();
+    }
+
+    private void noticeEdits() {
+        if (revision != world.revision()) {
+            revision = world.revision();
+            maps.clear();
+            roomPlanners.clear();
+            trips.values().forEach(Trip::forgetRoute);
         }
     }
 
@@ -171,14 +153,9 @@ final class Trips {
                 .build());
     }
 
-    /** Finding rooms is slow, so agents of about one size share them. */
+    /** Agents of about one size share the rooms that are found for the nearest power of two. */
     private RoomMap roomsFor(double radius) {
-        for (RoomMap map : maps) {
-            if (radius >= map.radius() / SIZE_RANGE && radius <= map.radius() * SIZE_RANGE) {
-                return map;
-            }
-        }
-        maps.add(RoomMap.find(world, radius));
-        return maps.get(maps.size() - 1);
+        double scale = Math.scalb(1.0, Math.getExponent(radius * Math.sqrt(2)));
+        return maps.computeIfAbsent(scale, key -> RoomMap.find(world, key));
     }
 }
