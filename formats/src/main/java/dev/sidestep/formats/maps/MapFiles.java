@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 public final class MapFiles {
     private static final Set<String> IMAGES = Set.of("png", "pgm", "ppm", "bmp", "jpg", "jpeg");
     private static final Set<String> YAML = Set.of("yaml", "yml");
+    /** In bytes. One is a few lines, and a huge scenario must not be read whole just to tell. */
+    private static final int LARGEST_ROS_FILE = 1 << 20;
+
     private static final Pattern ROS_KEY =
             Pattern.compile("(?m)(^[ \\t]*|[{,]\\s*)[\"']?(image|occupied_thresh|free_thresh)[\"']?[ \\t]*:");
 
@@ -21,7 +24,8 @@ public final class MapFiles {
     public static boolean isMap(Path file) {
         String extension = InputFiles.extension(file);
         if (YAML.contains(extension)) {
-            return ROS_KEY.matcher(InputFiles.text(file)).find();
+            return InputFiles.size(file) <= LARGEST_ROS_FILE
+                    && ROS_KEY.matcher(InputFiles.text(file)).find();
         }
         return extension.equals("map") || extension.equals("wad") || IMAGES.contains(extension);
     }
