@@ -50,9 +50,9 @@ final class Results {
     }
 
     private RunResult result(Trial trial) {
-        if (trial.lacksItsMap()) {
-            throw new Unavailable("needs " + trial.parameters().get("grid") + ".map");
-        }
+        trial.missingMap().ifPresent(map -> {
+            throw new Unavailable("needs " + map.getFileName());
+        });
         return measured.computeIfAbsent(trial, this::measure);
     }
 

@@ -43,6 +43,7 @@ final class Sets {
         sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
         sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
         sets.put("small", small());
+        sets.put("rooms", rooms());
         sets.put("wander", wander());
         return sets;
     }
@@ -226,6 +227,18 @@ final class Sets {
 
     private static Row percent(String label, Trial trial, String share) {
         return Row.of(label, "%", results -> 100 * results.figure(trial, share));
+    }
+
+    private static List<Row> rooms() {
+        Trial find = Trial.of("RoomsBenchmark.find").with("floor", "office_b");
+        Trial next = Trial.of("NavigatorBenchmark.next").with("floor", "office_b");
+        return List.of(
+                Row.millis("office_b: finding the rooms", find).atMost(1000),
+                Row.millis("office_b, furnished: finding the rooms", find.with("floor", "office_b_furnitures")),
+                Row.micros("navigator: next waypoint", next.with("actions", false))
+                        .atMost(5),
+                Row.micros("navigator: next step or turn", next.with("actions", true))
+                        .atMost(5));
     }
 
     @SafeVarargs

@@ -1,8 +1,11 @@
 package dev.sidestep.benchmarks.table;
 
 import dev.sidestep.benchmarks.GridMap;
+import dev.sidestep.benchmarks.RoomsBenchmark;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -26,7 +29,11 @@ record Trial(String method, Map<String, String> parameters, boolean countsGarbag
         return new Trial(method, parameters, true);
     }
 
-    boolean lacksItsMap() {
-        return parameters.containsKey("grid") && !Files.exists(GridMap.file(parameters.get("grid")));
+    /** The map file that it needs and this machine lacks. */
+    Optional<Path> missingMap() {
+        return Optional.ofNullable(parameters.get("grid"))
+                .map(GridMap::file)
+                .or(() -> Optional.ofNullable(parameters.get("floor")).map(RoomsBenchmark::file))
+                .filter(Files::notExists);
     }
 }
