@@ -62,7 +62,7 @@ public final class Node {
     }
 
     private static void takeCensus(Path file, Census census) {
-        try (Reader in = InputFiles.reader(file)) {
+        try (Reader in = new PastedSpaces(InputFiles.reader(file))) {
             if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
                 YamlSkimmer.skim(in, census);
             } else {
@@ -74,7 +74,7 @@ public final class Node {
     }
 
     private static void parse(Path file, DocumentListener listener) {
-        try (Reader in = InputFiles.reader(file)) {
+        try (Reader in = new PastedSpaces(InputFiles.reader(file))) {
             if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
                 YamlSyntax.parse(file.toString(), in, listener);
             } else {

@@ -6,13 +6,16 @@ import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.paths.Query;
 import dev.sidestep.world.Grid;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -52,6 +55,24 @@ public final class ScenFile {
 
     public static boolean isScen(Path file) {
         return InputFiles.extension(file).equals("scen");
+    }
+
+    /** Counts without keeping the rows. */
+    public static boolean hasMoreRowsThan(Path file, int most) {
+        if (InputFiles.size(file) <= most) {
+            return false;
+        }
+        try (BufferedReader in = InputFiles.reader(file)) {
+            return in.lines()
+                    .filter(line -> !line.isBlank())
+                    .skip(most + 1L)
+                    .findAny()
+                    .isPresent();
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", file, failure);
+        } catch (UncheckedIOException failure) {
+            throw BadInputException.cannot("read", file, Objects.requireNonNull(failure.getCause()));
+        }
     }
 
     public static ScenFile read(Path file) {

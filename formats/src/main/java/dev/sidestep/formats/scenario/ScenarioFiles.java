@@ -42,12 +42,12 @@ public final class ScenarioFiles {
 
     /** The first {@code count} trips of a Moving AI scenario file, as one crowd. */
     public static Scenario ofScen(Path file, int count, double radius) {
+        if (count > Limits.AGENTS || (count == ALL_ROWS && ScenFile.hasMoreRowsThan(file, Limits.AGENTS))) {
+            throw BadInputException.in(file, "the crowd " + ScenarioCensus.TOO_MANY_AGENTS);
+        }
         ScenFile scen = ScenFile.read(file);
         List<Query> trips = scen.queries();
         int wanted = count == ALL_ROWS ? trips.size() : count;
-        if (wanted > Limits.AGENTS) {
-            throw BadInputException.in(file, "the crowd " + ScenarioCensus.TOO_MANY_AGENTS);
-        }
         if (wanted > trips.size()) {
             throw BadInputException.in(
                     file, wanted + " agents were asked for, but the file has only " + trips.size() + " rows");

@@ -72,6 +72,8 @@ class ScenarioReaderTest {
                   - {at: 1, agent: 0, goal: [0, 4]}
                   - {at: 3, remove: gate}
                 """;
+        assertThat(saved(read("pasted.yaml", yaml.replace(": ", ":\u00a0").replace("\n  ", "\n\u00a0\u00a0"))))
+                .isEqualTo(saved(read("hall.json", HALL)));
         assertThat(saved(read("hall.YML", yaml))).isEqualTo(saved(read("hall.json", HALL)));
     }
 
