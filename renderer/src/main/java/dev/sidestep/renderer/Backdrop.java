@@ -40,6 +40,7 @@ final class Backdrop implements AutoCloseable {
     private final double[] view = new double[6];
     private final double[] pictureView = new double[6];
     private boolean pictureIsStale = true;
+    private boolean pictureIsUpsideDown;
     private @Nullable Scenery uploadedScenery;
     private @Nullable RoomMap uploadedRooms;
     private long uploadedClosures;
@@ -57,13 +58,17 @@ final class Backdrop implements AutoCloseable {
             roadmap.draw(brushes, camera);
             return;
         }
-        if (hasMoved(camera) || pictureIsStale) {
+        boolean canCopy = glGetInteger(GL_SAMPLE_BUFFERS) == 0;
+        // Mesa stores a window top row first. A picture stored likewise is copied as plain memory, 50 times as fast.
+        boolean upsideDown = canCopy && host.isWindow();
+        if (hasMoved(camera) || pictureIsStale || upsideDown != pictureIsUpsideDown) {
+            pictureIsUpsideDown = upsideDown;
             repaint(scenery, camera);
         }
         host.bindTarget();
         glDisable(GL_BLEND);
-        if (glGetInteger(GL_SAMPLE_BUFFERS) == 0) {
-            picture.copyTo(host.left(), host.bottom());
+        if (canCopy) {
+            picture.copyTo(host.left(), host.bottom(), upsideDown);
         } else {
             double bottom = camera.worldY(camera.height());
             double width = camera.width() / camera.scale();
@@ -137,6 +142,7 @@ final class Backdrop implements AutoCloseable {
 
     private void repaint(Scenery scenery, Camera camera) {
         picture.bind(camera.width(), camera.height());
+        brushes.setUpsideDown(pictureIsUpsideDown);
         glClearBufferfv(GL_COLOR, 0, OUTSIDE);
         sketch.clear();
         Markings.floor(scenery.bounds(), camera, sketch);
@@ -149,6 +155,7 @@ final class Backdrop implements AutoCloseable {
         zones.draw(brushes, camera);
         roadmap.draw(brushes, camera);
         drawSolids(scenery, camera);
+        brushes.setUpsideDown(false);
         pictureIsStale = false;
     }
 

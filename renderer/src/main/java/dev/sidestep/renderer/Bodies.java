@@ -8,7 +8,7 @@ import dev.sidestep.renderer.gl.HostState;
 import dev.sidestep.renderer.gl.Mesh;
 import dev.sidestep.renderer.gl.Words;
 
-/** The agents in view: instanced quads with heading and status, or, when they are small, plain specks. */
+/** The agents in view: instanced quads with heading and status; when small, plain specks; when countless, dust. */
 final class Bodies implements AutoCloseable {
 
     // The styles that agent.frag knows.
@@ -17,6 +17,9 @@ final class Bodies implements AutoCloseable {
     private static final int AT_REST = 2;
     private static final int CROSSED = 3;
 
+    private static final int MOST_SPECKS = 10_000;
+
+    private final Dust dust = new Dust();
     private final Mesh detailed = Mesh.ofQuads(3, 2);
     private final Mesh specks = Mesh.ofPoints(3);
     private final Words detailedRecords = new Words();
@@ -29,7 +32,7 @@ final class Bodies implements AutoCloseable {
 
     /** The radius in points from which agents get a heading and a goal. A large crowd reads better as specks. */
     static double detailPoints(int agents) {
-        return agents <= 100 ? 3 : agents <= 2000 ? 4 : 6;
+        return agents <= 200 ? 3 : agents <= 2000 ? 4 : 6;
     }
 
     /** Returns the number of agents drawn. */
@@ -40,6 +43,9 @@ final class Bodies implements AutoCloseable {
         double originY = camera.worldY(0);
         double leastRadius = leastPoints(frame.size()) * camera.point();
         double detailRadius = detailPoints(frame.size()) * camera.point();
+        double dustRadius = frame.size() > MOST_SPECKS ? camera.point() : 0;
+        double pointsAPixel = 1 / camera.pixelRatio();
+        int grains = 0;
         int drawn = 0;
         for (int i = 0; i < frame.size(); i++) {
             double x = frame.x(i);
@@ -48,13 +54,23 @@ final class Bodies implements AutoCloseable {
             if (!camera.sees(x, y, x, y, radius)) {
                 continue;
             }
+            drawn++;
+            if (radius <= dustRadius) {
+                if (grains++ == 0) {
+                    dust.begin(camera);
+                }
+                dust.add(camera.pixelX(x) * pointsAPixel, camera.pixelY(y) * pointsAPixel, frame.colour(i));
+                continue;
+            }
             Words records = radius < detailRadius ? speckRecords : detailedRecords;
             records.addFloat(x - originX).addFloat(y - originY).addFloat(radius);
             if (radius >= detailRadius) {
                 records.addFloat(frame.heading(i)).addFloat(styleOf(frame.status(i)));
             }
             records.add(frame.colour(i));
-            drawn++;
+        }
+        if (grains > 0) {
+            dust.draw(brushes, camera);
         }
         specks.setInstances(speckRecords, GL_STREAM_DRAW);
         detailed.setInstances(detailedRecords, GL_STREAM_DRAW);
@@ -76,6 +92,7 @@ final class Bodies implements AutoCloseable {
 
     @Override
     public void close() {
+        dust.close();
         detailed.close();
         specks.close();
     }

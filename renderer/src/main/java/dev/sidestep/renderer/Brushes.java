@@ -25,6 +25,7 @@ final class Brushes implements AutoCloseable {
     private final Mesh quad = Mesh.ofQuads();
     private int drawCalls;
     private int shadowColour;
+    private boolean upsideDown;
 
     Brushes() {
         quad.setInstances(new Words().add(0), GL_STATIC_DRAW);
@@ -33,6 +34,10 @@ final class Brushes implements AutoCloseable {
     /** Until it is set back to 0, everything is drawn in this colour, a little down and to the right. */
     void setShadow(int colour) {
         shadowColour = colour;
+    }
+
+    void setUpsideDown(boolean value) {
+        upsideDown = value;
     }
 
     /** Draws a mesh whose coordinates are relative to an origin in the world. */
@@ -70,7 +75,7 @@ final class Brushes implements AutoCloseable {
                 (float) toPixels.m11(),
                 (float) (toPixels.m20() + 1.5 * shift),
                 (float) (toPixels.m21() + 2.5 * shift));
-        glUniform2f(program.uniform("pixelSize"), 2f / camera.width(), -2f / camera.height());
+        glUniform2f(program.uniform("pixelSize"), 2f / camera.width(), (upsideDown ? 2f : -2f) / camera.height());
         glUniform1f(program.uniform("pixelRatio"), (float) camera.pixelRatio());
         setColour(program, "shadow", shadowColour);
     }

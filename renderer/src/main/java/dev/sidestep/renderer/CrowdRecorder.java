@@ -3,15 +3,23 @@ package dev.sidestep.renderer;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.steering.BehaviorType;
 import dev.sidestep.steering.StockBehavior;
+import dev.sidestep.steering.Target;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a crowd into frames, and gives each agent a colour that it keeps. */
 final class CrowdRecorder {
+    private static final int MOST_GOALS_REMEMBERED = 256;
+
+    private final Map<Vector2d, Integer> goalColours = new HashMap<>();
     private final List<String> behaviorKinds = new ArrayList<>();
     private int[] colours = new int[0];
     private @Nullable World world;
@@ -35,8 +43,21 @@ final class CrowdRecorder {
                     .withStatus(agent.status(), other == null ? -1 : other.id());
             if (agent.hasGoal()) {
                 frame.withGoal(agent.goalX(), agent.goalY());
+            } else {
+                Target.Point mark = markOf(agent.behavior());
+                if (mark != null) {
+                    frame.withGoal(mark.x(), mark.y());
+                }
             }
         }
+    }
+
+    private static Target.@Nullable Point markOf(@Nullable Behavior behavior) {
+        return behavior instanceof StockBehavior stock
+                        && (stock.type() == BehaviorType.SEEK || stock.type() == BehaviorType.ARRIVE)
+                        && stock.targets().get(0) instanceof Target.Point mark
+                ? mark
+                : null;
     }
 
     private int colourOf(Agent agent) {
@@ -47,17 +68,31 @@ final class CrowdRecorder {
         if (colours[id] == 0) {
             Behavior behavior = agent.behavior();
             if (behavior != null) {
-                colours[id] = colourOfKind(
-                        behavior instanceof StockBehavior stock
-                                ? stock.type().key()
-                                : behavior.getClass().getName());
+                colours[id] = colourOfKind(kindOf(behavior));
             } else if (agent.hasGoal()) {
-                colours[id] = Palette.ofTrip(agent.goalX() - agent.x(), agent.goalY() - agent.y());
+                colours[id] = colourOfTrip(agent);
             } else {
                 return Palette.GREY;
             }
         }
         return colours[id];
+    }
+
+    /** Those who share a goal share a colour, wherever they come from. */
+    private int colourOfTrip(Agent agent) {
+        Vector2d goal = new Vector2d(agent.goalX(), agent.goalY());
+        int colour = goalColours.getOrDefault(goal, Palette.ofTrip(goal.x - agent.x(), goal.y - agent.y()));
+        if (goalColours.size() < MOST_GOALS_REMEMBERED) {
+            goalColours.put(goal, colour);
+        }
+        return colour;
+    }
+
+    private static String kindOf(Behavior behavior) {
+        return behavior instanceof StockBehavior stock
+                ? stock.type().key()
+                        + stock.parts().stream().map(CrowdRecorder::kindOf).toList()
+                : behavior.getClass().getName();
     }
 
     private int colourOfKind(String kind) {

@@ -20,6 +20,8 @@ public enum Layer {
     PATHS,
     /** The direction that each one-lane passage has just now. */
     PASSAGES,
+    /** The vision cone, whiskers and context map of the first steering agent that has any. */
+    SENSES,
     /** Where the agents have been. */
     TRAILS,
     /** The share of the floor that bodies cover. */

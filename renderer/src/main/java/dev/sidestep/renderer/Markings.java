@@ -125,12 +125,20 @@ final class Markings {
                 tint++;
             }
             tints.put(room.id(), Palette.cycle(tint));
-            int colour = room.isClosed() ? Palette.fade(Palette.GREY, 0.6) : Palette.fade(Palette.cycle(tint), 0.24);
+            int colour = room.isClosed() ? Palette.fade(Palette.GREY, 0.6) : Palette.fade(Palette.cycle(tint), 0.16);
             sketch.triangles(Triangles.of(room.outline(), room.holes()), colour);
         }
         for (Doorway door : rooms.doorways()) {
-            int colour = door.isClosed() ? Palette.INK : Palette.VERMILION;
-            sketch.line(door.fromX(), door.fromY(), door.toX(), door.toY(), 2.5, colour);
+            // An open doorway is dashed, so that it does not read as a wall.
+            double width = Math.hypot(door.toX() - door.fromX(), door.toY() - door.fromY());
+            sketch.dashes(
+                    door.fromX(),
+                    door.fromY(),
+                    door.toX(),
+                    door.toY(),
+                    door.isClosed() ? width : width / 7,
+                    3,
+                    door.isClosed() ? Palette.INK : Palette.VERMILION);
         }
         return sketch;
     }

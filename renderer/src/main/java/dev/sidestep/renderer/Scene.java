@@ -118,8 +118,8 @@ public final class Scene {
         return layers.contains(Layer.ROADMAP) ? roadmap : null;
     }
 
-    @Nullable
-    RoomMap rooms() {
+    /** The rooms on show, if any. */
+    public @Nullable RoomMap rooms() {
         return layers.contains(Layer.ROOMS) ? rooms : null;
     }
 

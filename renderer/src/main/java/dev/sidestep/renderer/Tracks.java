@@ -4,6 +4,7 @@ import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Passage;
 import dev.sidestep.path.Path;
+import dev.sidestep.steering.Insight;
 import java.util.List;
 import java.util.Set;
 
@@ -13,6 +14,7 @@ final class Tracks {
     private static final int MOST_SEGMENTS_A_TRAIL = 50;
     private static final int MOST_PATHS = 300;
     private static final int MOST_GOALS = 1000;
+    private static final int MOST_ASKED_FOR_SENSES = 16;
 
     private Tracks() {}
 
@@ -33,6 +35,9 @@ final class Tracks {
             for (Passage passage : crowd.passages()) {
                 passage(passage, camera, sketch);
             }
+        }
+        if (crowd != null && layers.contains(Layer.SENSES)) {
+            senses(crowd, frame, camera, sketch);
         }
         if (layers.contains(Layer.GOALS)) {
             goals(frame, camera, sketch);
@@ -70,7 +75,8 @@ final class Tracks {
     private static void paths(Crowd crowd, Frame frame, Camera camera, Sketch sketch) {
         List<Agent> agents = crowd.agents();
         int every = agents.size() / (MOST_PATHS + 1) + 1;
-        double opacity = agents.size() > 60 ? 0.3 : 0.55;
+        double opacity = agents.size() > 60 ? 0.3 : agents.size() > 10 ? 0.55 : 0.9;
+        double width = agents.size() > 10 ? 1.1 : 1.6;
         for (Agent agent : agents) {
             int i = agent.id() % every == 0 ? frame.indexOf(agent.id()) : -1;
             if (i < 0 || agent.hasArrived()) {
@@ -81,10 +87,24 @@ final class Tracks {
             double y = frame.y(i);
             for (int at = 0; at < path.length; at += 2) {
                 if (camera.sees(x, y, path[at], path[at + 1], 0)) {
-                    sketch.line(x, y, path[at], path[at + 1], 1.1, Palette.fade(frame.colour(i), opacity));
+                    sketch.line(x, y, path[at], path[at + 1], width, Palette.fade(frame.colour(i), opacity));
                 }
                 x = path[at];
                 y = path[at + 1];
+            }
+        }
+    }
+
+    private static void senses(Crowd crowd, Frame frame, Camera camera, Sketch sketch) {
+        int asked = 0;
+        for (Agent agent : crowd.agents()) {
+            Insight insight = agent.insight();
+            int i = insight == null ? -1 : frame.indexOf(agent.id());
+            if (insight != null
+                    && i >= 0
+                    && (Senses.sketch(insight, frame.x(i), frame.y(i), frame.radius(i), camera, sketch)
+                            || ++asked == MOST_ASKED_FOR_SENSES)) {
+                return;
             }
         }
     }

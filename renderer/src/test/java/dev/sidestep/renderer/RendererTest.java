@@ -1,6 +1,7 @@
 package dev.sidestep.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_BLEND_SRC_RGB;
@@ -52,6 +53,8 @@ import dev.sidestep.crowd.Crowd;
 import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.Planner;
 import dev.sidestep.rooms.RoomMap;
+import dev.sidestep.steering.BehaviorType;
+import dev.sidestep.steering.StockBehavior;
 import dev.sidestep.testing.Needs;
 import dev.sidestep.world.Grid;
 import dev.sidestep.world.World;
@@ -201,6 +204,37 @@ class RendererTest {
     }
 
     @Test
+    void aCountlessCrowdIsDrawnWhereItStands() {
+        Scene scene = new Scene();
+        Frame frame = scene.history()
+                .begin(0, 0, Scenery.of(World.builder().bounds(0, 0, 400, 300).build()), 0);
+        for (int id = 0; id < 40_000; id++) {
+            frame.add(id, 100 + id % 200 * 0.5, 150 + Math.floorDiv(id, 200) * 0.5, 0.25, Palette.ORANGE);
+        }
+        for (int ratio = 1; ratio <= 2; ratio++) {
+            camera.setPixelRatio(ratio).setYDown(ratio == 2);
+            drawAll(scene);
+            for (int inside : List.of(at(103, 153), at(197, 247))) {
+                assertThat(inside >> 8 & 0xFF).as("green").isCloseTo(Palette.ORANGE >> 8 & 0xFF, within(8));
+                assertThat(inside & 0xFF).as("blue").isLessThan(16);
+            }
+            assertThat(List.of(at(95, 175), at(205, 175), at(125, 145), at(125, 255)))
+                    .allMatch(outside -> (outside & 0xFF) > 0xD0);
+        }
+    }
+
+    @Test
+    void thoseWhoShareAGoalShareAColourAndOpposedFlowsDiffer() {
+        Frame frame = sceneOf(
+                        World.builder().bounds(0, 0, 12, 8).build(),
+                        AgentSpec.at(1, 4).goal(6, 4),
+                        AgentSpec.at(6, 1).goal(6, 4),
+                        AgentSpec.at(11, 6).goal(1, 6))
+                .frame();
+        assertThat(frame.colour(1)).isEqualTo(frame.colour(0)).isNotEqualTo(frame.colour(2));
+    }
+
+    @Test
     void agentsOutOfViewAreNotDrawn() {
         Scene scene = packed(10_000);
         drawAll(scene);
@@ -279,6 +313,7 @@ class RendererTest {
         try (Crowd crowd = Crowd.builder(world).threads(1).build()) {
             crowd.add(AgentSpec.at(3, 2).goal(21, 2));
             crowd.add(AgentSpec.at(20, 10).goal(3, 10));
+            crowd.add(AgentSpec.at(22, 6)).setBehavior(StockBehavior.of(BehaviorType.WANDER, List.of(), List.of()));
             for (int step = 0; step < 300; step++) {
                 crowd.step(1.0 / 60);
                 scene.record(crowd);

@@ -152,6 +152,11 @@ public final class HostState {
         glActiveTexture(activeTexture);
     }
 
+    /** Whether the host draws straight into its window. */
+    public boolean isWindow() {
+        return drawFramebuffer == 0;
+    }
+
     public int left() {
         return viewport[0];
     }

@@ -6,7 +6,7 @@ import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
@@ -34,7 +34,8 @@ public final class Target implements AutoCloseable {
             width = pixelsWide;
             height = pixelsHigh;
             texture.bind();
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, 0);
+            // Without a size, the driver may order the bytes as the window does.
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, 0);
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
@@ -43,9 +44,19 @@ public final class Target implements AutoCloseable {
     }
 
     /** Copies the picture to that corner of the framebuffer being drawn to, which must not be multisampled. */
-    public void copyTo(int x, int y) {
+    public void copyTo(int x, int y, boolean flip) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(
+                0,
+                flip ? height : 0,
+                width,
+                flip ? 0 : height,
+                x,
+                y,
+                x + width,
+                y + height,
+                GL_COLOR_BUFFER_BIT,
+                GL_NEAREST);
     }
 
     public Texture texture() {

@@ -10,7 +10,7 @@ vec2 toPixels(vec2 world) {
 }
 
 vec4 toClip(vec2 pixel) {
-    return vec4(pixel * pixelSize + vec2(-1.0, 1.0), 0.0, 1.0);
+    return vec4(pixel * pixelSize + vec2(-1.0, -sign(pixelSize.y)), 0.0, 1.0);
 }
 
 // Colours arrive as 0xAARRGGBB in little-endian bytes, and leave premultiplied.
