@@ -43,7 +43,7 @@ final class ViewOptions {
             names = "--layers",
             paramLabel = "A,B",
             description =
-                    "What to show besides world and agents: goals, trails, paths, roadmap, search, raw-path, rooms, passages, density.")
+                    "What to show besides world and agents: goals, trails, paths, roadmap, search, raw-path, rooms, passages, senses, density.")
     private @Nullable String layers;
 
     @Option(

@@ -8,6 +8,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +37,7 @@ final class VirtualScreen implements AutoCloseable {
         this.folder = folder;
         List<String> command = new ArrayList<>(
                 List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"));
+        command.addAll(List.of("-fbdir", folder.toString()));
         command.addAll(List.of(serverOptions));
         server = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -94,6 +97,20 @@ final class VirtualScreen implements AutoCloseable {
 
     String title() {
         return window == null ? "" : xdotool("getwindowname", window);
+    }
+
+    /** The colour on the screen as 0xFFRRGGBB, from the XWD file that Xvfb draws into. */
+    int pixel(int x, int y) {
+        try {
+            ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0")));
+            int headerBytes = file.getInt(0);
+            int rowBytes = file.getInt(48);
+            int colourTableBytes = 12 * file.getInt(76);
+            return 0xFF000000
+                    | file.order(ByteOrder.LITTLE_ENDIAN).getInt(headerBytes + colourTableBytes + y * rowBytes + 4 * x);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     String output() {

@@ -10,18 +10,22 @@ import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.ScenarioReader;
 import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.renderer.Camera;
+import dev.sidestep.renderer.Palette;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Wall;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the real window with real mouse and key events. */
 class WindowTest {
-    private static final Bounds FLOOR = new Bounds(-10, -8, 10, 8);
+    /** The scene lies between the panels. */
+    private static final Camera SCENE =
+            new Camera().fit(new Bounds(-10, -8, 10, 8)).resize(1280 - 176 - 256, 720 - 104);
 
     @TempDir
     Path folder;
@@ -66,18 +70,72 @@ class WindowTest {
             screen.keys("ctrl+q");
             assertThat(screen.awaitExit()).as(screen.output()).isZero();
         }
-        // The scene lies between the panels.
-        Camera view = new Camera().fit(FLOOR).resize(1280 - 176 - 256, 720 - 80);
         Scenario saved = ScenarioReader.read(folder.resolve("floor-edited.json"));
         assertThat(saved.world().obstacles()).hasSize(1);
         assertThat(((Wall) saved.world().obstacles().get(0).shape()).points())
-                .containsExactly(new double[] {0, view.worldY(200 - 40), 0, view.worldY(520 - 40)}, within(0.02));
+                .containsExactly(new double[] {0, SCENE.worldY(200 - 40), 0, SCENE.worldY(520 - 40)}, within(0.02));
         assertThat(saved.agents()).hasSize(2).allSatisfy(agent -> {
-            assertThat(((Start.Point) agent.start()).x()).isCloseTo(view.worldX(400 - 176), within(0.02));
-            assertThat(((Goal.Point) agent.goal()).x()).isCloseTo(view.worldX(800 - 176), within(0.02));
+            assertThat(((Start.Point) agent.start()).x()).isCloseTo(SCENE.worldX(400 - 176), within(0.02));
+            assertThat(((Goal.Point) agent.goal()).x()).isCloseTo(SCENE.worldX(800 - 176), within(0.02));
         });
         assertThat(Main.execute("run", folder.resolve("floor-edited.json").toString(), "--headless", "--steps", "60"))
                 .isZero();
+    }
+
+    @Test
+    void aUserSeesTheSceneTunesAnAgentAndRewinds() throws Exception {
+        Files.writeString(
+                folder.resolve("walk.json"),
+                """
+        {"world": {"bounds": [-10, -8, 10, 8], "obstacles": [{"circle": [-5, 5], "radius": 2}]},
+         "agents": [{"start": [-5, -4], "goal": [5, -4], "radius": 1, "speed": 8}]}
+        """);
+        try (VirtualScreen screen = new VirtualScreen(folder)) {
+            screen.start(jar -> true, "run", "walk.json", "--layers", "");
+            screen.awaitWindow();
+            screen.awaitTitle("1 of 1 arrived - paused");
+            screen.await("agent at its goal", () -> colourAt(screen, 4.4, -4) == Palette.BLUE);
+            assertThat(List.of(colourAt(screen, -5, 5), colourAt(screen, -5.5, -4.5)))
+                    .containsExactly(Palette.SOLID, Palette.FLOOR);
+
+            // The timeline's left end.
+            screen.click(1, 330, 700);
+            screen.await("agent at its start", () -> (colourAt(screen, -5.88, -4) & 0xFF0000) == 0);
+            screen.keys("End");
+            screen.awaitTitle("1 of 1 arrived");
+
+            // The agent, the Tune tab, and the left end of the radius slider.
+            screen.click(1, screenX(5), screenY(-4));
+            screen.await("inspector", () -> screen.pixel(1045, 86) != screen.pixel(1030, 86));
+            screen.click(1, 1210, 86);
+            screen.await("Tune tab", () -> screen.pixel(1255, 118) != screen.pixel(1030, 118));
+            screen.click(1, 1134, 118);
+            screen.awaitTitle("walk.json*");
+            screen.keys("ctrl+s");
+            screen.await("saved file", () -> {
+                screen.keys("Return");
+                return Files.exists(folder.resolve("walk-edited.json"));
+            });
+        }
+        assertThat(ScenarioReader.read(folder.resolve("walk-edited.json"))
+                        .agents()
+                        .get(0)
+                        .traits()
+                        .radius()
+                        .max())
+                .isEqualTo(0.25);
+    }
+
+    private static int colourAt(VirtualScreen screen, double x, double y) {
+        return screen.pixel(screenX(x), screenY(y));
+    }
+
+    private static int screenX(double x) {
+        return 176 + (int) SCENE.pixelX(x);
+    }
+
+    private static int screenY(double y) {
+        return 40 + (int) SCENE.pixelY(y);
     }
 
     @Test
@@ -110,6 +168,8 @@ class WindowTest {
                     "30",
                     "--report",
                     "window.json",
+                    "--layers",
+                    "rooms,roadmap,search,raw-path,paths,passages,senses,trails,density,goals",
                     "--screenshot",
                     "end.png");
             assertThat(screen.awaitExit()).as(screen.output()).isZero();

@@ -95,7 +95,7 @@ public final class Capture {
         scene.setSearch(null);
         Set<Layer> layers = EnumSet.copyOf(scene.layers());
         // These are known for the last step only.
-        scene.layers().removeAll(Set.of(Layer.PATHS, Layer.PASSAGES));
+        scene.layers().removeAll(Set.of(Layer.PATHS, Layer.PASSAGES, Layer.SENSES));
         double start = scene.history().get(0).time();
         double duration = scene.history().last().time() - start;
         int frames = (int) Math.min(MOST_GIF_FRAMES, Math.round(duration * 100 / GIF_CENTISECONDS) + 1);

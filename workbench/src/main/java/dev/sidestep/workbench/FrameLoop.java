@@ -61,17 +61,23 @@ final class FrameLoop {
         double lastStart = SystemWindow.now();
         double lastDrawn = lastStart;
         double lastStir = lastStart;
+        double lastInput = lastStart;
         while (!desk.isClosed()) {
             boolean stirred = window.awaitFrame(lastStart);
             double start = SystemWindow.now();
             double elapsed = start - lastStart;
             lastStart = start;
+            lastInput = stirred ? start : lastInput;
             boolean running = desk.isBusy();
             lastStir = stirred || running ? start : lastStir;
             desk.advance(elapsed);
             boolean isDue = start - lastStir < RESTLESS_SECONDS || start - lastDrawn > IDLE_TICK_SECONDS;
             if (isDue && window.width() > 0 && window.height() > 0) {
-                draw(start - lastDrawn);
+                if (panels == null) {
+                    drawScene();
+                } else {
+                    panels.drawRound(this::drawScene, start - lastInput);
+                }
                 glFinish();
                 double work = SystemWindow.now() - start;
                 if (running) {
@@ -86,7 +92,7 @@ final class FrameLoop {
         return frameTimes;
     }
 
-    private void draw(double elapsed) {
+    private void drawScene() {
         double ratio = window.pixelRatio();
         Bounds area =
                 panels == null ? new Bounds(0, 0, window.width() / ratio, window.height() / ratio) : panels.sceneArea();
@@ -101,13 +107,8 @@ final class FrameLoop {
         scene.overlay().clear();
         Highlights.sketch(desk, scene.overlay());
         desk.attempt(() -> mouse.sketch(scene.overlay()));
-        if (panels != null) {
-            panels.clearBehind();
-        }
+
         glViewport(left, window.height() - top - height, width, height);
         renderer.draw(scene, desk.camera());
-        if (panels != null) {
-            panels.draw(elapsed);
-        }
     }
 }

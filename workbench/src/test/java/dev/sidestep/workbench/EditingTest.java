@@ -19,6 +19,7 @@ import dev.sidestep.renderer.Scenery;
 import dev.sidestep.workbench.desk.Dialog;
 import dev.sidestep.workbench.desk.Encounter;
 import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.workbench.run.Script;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -238,6 +239,18 @@ class EditingTest {
         assertThat(hand.run().scene().frame().x(0)).isCloseTo(from + (to - from) / 4, within(1e-5));
         hand.desk.advance(1.0 / 240);
         assertThat(hand.crowd().steps()).isEqualTo(61);
+    }
+
+    @Test
+    void eventsAreToldInWordsWithTheScenariosNames() {
+        hand.desk.files().openDemo("rooms");
+        Script script = hand.run().script();
+        assertThat(script.lines())
+                .extracting(Script.Line::text)
+                .containsSubsequence("robot pauses its trip", "robot resumes its trip");
+        assertThat(List.of(script.nameOf(0), script.nameOf(1))).containsExactly("robot", "agent 1");
+        assertThat(List.of(script.countBefore(0), script.countBefore(1000)))
+                .containsExactly(0, script.lines().size());
     }
 
     @Test

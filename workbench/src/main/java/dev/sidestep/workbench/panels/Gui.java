@@ -1,5 +1,8 @@
 package dev.sidestep.workbench.panels;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 
@@ -52,7 +55,11 @@ public final class Gui implements AutoCloseable {
     }
 
     public void key(int key, int scancode, int action, int modifiers) {
-        keyboard.keyCallback(window.handle(), key, scancode, action, modifiers);
+        // Plain letters come as characters too. ImGui would take their keys one a frame, and typing would lag.
+        boolean isPlainLetter = key < GLFW_KEY_ESCAPE && (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0;
+        if (!isPlainLetter || action == GLFW_RELEASE) {
+            keyboard.keyCallback(window.handle(), key, scancode, action, modifiers);
+        }
     }
 
     public void character(int codePoint) {

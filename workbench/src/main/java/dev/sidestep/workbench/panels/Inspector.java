@@ -2,11 +2,13 @@ package dev.sidestep.workbench.panels;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Encounter;
 import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.workbench.run.Script;
 import dev.sidestep.workbench.tools.Commands;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
@@ -19,16 +21,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what the selection is doing and why; with nothing selected, what the scene is. */
 final class Inspector {
-    private static final float MAP_RADIUS = 58;
+    private static final float MAP_RADIUS = 48;
+    private static final int EVENTS_SHOWN = 6;
 
     private final Gui gui;
     private final Desk desk;
     private final Tuner tuner;
+    private boolean tunes;
 
     Inspector(Gui gui, Desk desk) {
         this.gui = gui;
         this.desk = desk;
-        tuner = new Tuner(gui, desk);
+        tuner = new Tuner(desk);
     }
 
     void draw() {
@@ -59,9 +63,10 @@ final class Inspector {
             Widgets.paragraph(Theme.TEXT, desk.playback().description());
             ImGui.spacing();
         }
+        events(frame.time());
         Bounds bounds = frame.scenery().bounds();
         Widgets.row("Size", Widgets.number(bounds.width()) + " \u00d7 " + Widgets.number(bounds.height()));
-        Widgets.row("Agents", Integer.toString(frame.size()));
+        Widgets.row("Agents", Numbers.grouped(frame.size()));
         AgentStatus[] statuses = AgentStatus.values();
         int[] counts = new int[statuses.length];
         for (int i = 0; i < frame.size(); i++) {
@@ -69,7 +74,7 @@ final class Inspector {
         }
         for (AgentStatus status : statuses) {
             if (counts[status.ordinal()] > 0) {
-                Widgets.row("   " + nameOf(status), Integer.toString(counts[status.ordinal()]));
+                Widgets.row("   " + nameOf(status), Numbers.grouped(counts[status.ordinal()]));
             }
         }
         ImGui.dummy(0, 6);
@@ -80,42 +85,68 @@ final class Inspector {
                         : "Click an agent to see what it is doing, and why.");
     }
 
+    /** The scenario's events round this moment, with the latest picked out. */
+    private void events(double time) {
+        List<Script.Line> lines = desk.playback().script().lines();
+        int past = desk.playback().script().countBefore(time);
+        int first = Math.max(0, Math.min(past - EVENTS_SHOWN / 2, lines.size() - EVENTS_SHOWN));
+        for (int i = first; i < Math.min(lines.size(), first + EVENTS_SHOWN); i++) {
+            int colour = i == past - 1 ? Theme.ORANGE : Theme.QUIET;
+            Widgets.text(colour, Numbers.rounded(lines.get(i).at(), 3) + " s");
+            ImGui.sameLine(58);
+            Widgets.paragraph(colour, lines.get(i).text());
+        }
+        ImGui.spacing();
+    }
+
     private void agent(Frame frame, int i, @Nullable LiveRun run) {
         int selected = desk.selection().agentIds().size();
         Agent agent = desk.inspectedAgent(frame);
-        Widgets.heading(gui, "Agent " + frame.id(i));
+        String name = desk.playback().script().names().get(frame.id(i));
+        Widgets.heading(gui, "Agent " + frame.id(i) + (name == null ? "" : ": " + name));
         if (selected > 1) {
             Widgets.aside("of " + selected + " selected");
         }
+
+        if (run != null && agent != null) {
+            tunes = Widgets.tabs("Watch", "Tune", tunes);
+            if (tunes) {
+                tuner.agents(run, agent);
+                return;
+            }
+        }
+        facts(frame, i, agent);
+        Insight insight = agent == null ? null : agent.insight();
+        if (insight != null && insight.context() != null) {
+            contextMap(insight.context());
+        }
+        neighbours(frame, i);
+    }
+
+    private void facts(Frame frame, int i, @Nullable Agent agent) {
         Widgets.paragraph(Theme.TEXT, explain(frame, i));
         ImGui.spacing();
         Widgets.row("Status", nameOf(frame.status(i)));
         Widgets.row("Position", pair(frame.x(i), frame.y(i)));
         if (frame.hasGoal(i)) {
             Widgets.row("Goal", pair(frame.goalX(i), frame.goalY(i)));
-            if (agent != null) {
+            if (agent != null && agent.hasGoal()) {
                 Widgets.row("Path", describePath(agent));
             }
         }
         Widgets.row(Theme.GREEN, "Wants", velocity(frame.wantedX(i), frame.wantedY(i)));
         Widgets.row("Moves", velocity(frame.velocityX(i), frame.velocityY(i)));
         int leader = frame.yieldsTo(i);
-        Widgets.row(leader < 0 ? Theme.QUIET : Theme.WARNING, "Yields to", leader < 0 ? "nobody" : "agent " + leader);
+        Widgets.row(
+                leader < 0 ? Theme.QUIET : Theme.WARNING,
+                "Yields to",
+                leader < 0 ? "nobody" : desk.playback().script().nameOf(leader));
         if (leader >= 0 && ImGui.isItemClicked()) {
             inspect(leader);
         }
         ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 2);
         desk.setFollows(desk.follows() ^ ImGui.checkbox("Follow with the camera", desk.follows()));
         ImGui.popStyleVar();
-        // What changes in height from step to step comes last, so that no slider moves under the cursor.
-        if (run != null && agent != null) {
-            tuner.agents(run, agent);
-            Insight insight = agent.insight();
-            if (insight != null && insight.context() != null) {
-                contextMap(insight.context());
-            }
-        }
-        neighbours(frame, i);
     }
 
     private void neighbours(Frame frame, int self) {
@@ -173,8 +204,9 @@ final class Inspector {
         desk.selection().addAgent(id);
     }
 
-    private static String explain(Frame frame, int i) {
-        String other = frame.yieldsTo(i) < 0 ? "another" : "agent " + frame.yieldsTo(i);
+    private String explain(Frame frame, int i) {
+        String other =
+                frame.yieldsTo(i) < 0 ? "another" : desk.playback().script().nameOf(frame.yieldsTo(i));
         return switch (frame.status(i)) {
             case IDLE -> "Has no goal. Right-click to send it.";
             case PLANNING -> "Waits for its path to be planned.";

@@ -40,6 +40,7 @@ final class PacePlot {
         }
         float budget = Math.round(bottom - BUDGET_MILLIS * scale);
         list.addRectFilled(left, budget, left + width, budget + 1, Theme.QUIET);
+        list.addRectFilled(left, bottom - HEIGHT, left + 104, budget - 2, Theme.WELL);
         list.addText(left + 4, budget - 17, Theme.TEXT, "16.7 ms: 60 FPS");
         ImGui.dummy(width, HEIGHT);
         Widgets.text(Theme.SKY, String.format(Locale.ROOT, "frame %.1f ms", frameSum / AVERAGED));

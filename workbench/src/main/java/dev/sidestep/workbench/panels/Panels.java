@@ -3,21 +3,18 @@ package dev.sidestep.workbench.panels;
 import static org.lwjgl.opengl.GL33C.GL_COLOR;
 import static org.lwjgl.opengl.GL33C.glClearBufferfv;
 
-import dev.sidestep.renderer.Camera;
-import dev.sidestep.workbench.Figure;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Dialog;
 import dev.sidestep.workbench.desk.Notice;
-import dev.sidestep.workbench.run.WatchedRun;
 import dev.sidestep.workbench.tools.Keys;
 import dev.sidestep.workbench.tools.Mouse;
 import dev.sidestep.workbench.window.SystemWindow;
 import dev.sidestep.world.Bounds;
+import imgui.ImDrawList;
 import imgui.ImGui;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiCond;
 import imgui.flag.ImGuiPopupFlags;
-import imgui.flag.ImGuiStyleVar;
 import imgui.flag.ImGuiWindowFlags;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +24,13 @@ public final class Panels implements AutoCloseable {
     private static final float LEFT = 176;
     private static final float RIGHT = 256;
     private static final float PACE = 128;
+    private static final float HINT = 24;
     private static final float NARROWEST_SCENE = 200;
+    /** Left alone, the panels are drawn 15 times a second: in software they cost more than a crowd of thousands. */
+    private static final double STILL_SECONDS = 1.0 / 15;
+    /** ImGui takes a few frames to digest an event. */
+    private static final double RESTLESS_SECONDS = 0.2;
+
     private static final int FIXED = ImGuiWindowFlags.NoTitleBar
             | ImGuiWindowFlags.NoResize
             | ImGuiWindowFlags.NoMove
@@ -41,23 +44,29 @@ public final class Panels implements AutoCloseable {
     private final Toolbox toolbox;
     private final Inspector inspector;
     private final Dialogs dialogs;
+    private final Labels labels;
     private final float[] background = {0x1A / 255f, 0x20 / 255f, 0x2B / 255f, 1};
+    private final KeptPicture kept;
     private boolean coversScene;
+    private boolean reachesIntoScene;
+    private double lastDrawn;
 
-    private Panels(Gui gui, Desk desk, Mouse mouse, Keys keys) {
-        this.gui = gui;
+    private Panels(SystemWindow window, Desk desk, Mouse mouse, Keys keys) {
+        gui = new Gui(window);
+        kept = new KeptPicture(window);
         this.desk = desk;
         this.mouse = mouse;
         topBar = new TopBar(desk);
         toolbox = new Toolbox(gui, desk, mouse);
         inspector = new Inspector(gui, desk);
         dialogs = new Dialogs(gui, desk, keys);
+        labels = new Labels(desk);
     }
 
     /** The panels, or null, with a warning, where Dear ImGui's native library cannot be loaded. */
     public static @Nullable Panels openIfPossible(SystemWindow window, Desk desk, Mouse mouse, Keys keys) {
         try {
-            return new Panels(new Gui(window), desk, mouse, keys);
+            return new Panels(window, desk, mouse, keys);
         } catch (LinkageError e) {
             System.err.println(
                     "warning: no panels, as Dear ImGui does not load here (" + e + "); press H for the keys");
@@ -72,7 +81,7 @@ public final class Panels implements AutoCloseable {
     /** Where the scene goes, in points. */
     public Bounds sceneArea() {
         return isShown()
-                ? new Bounds(LEFT, BAR, gui.width() - RIGHT, gui.height() - BAR)
+                ? new Bounds(LEFT, BAR, gui.width() - RIGHT, gui.height() - BAR - HINT)
                 : new Bounds(0, 0, gui.width(), gui.height());
     }
 
@@ -81,14 +90,26 @@ public final class Panels implements AutoCloseable {
         return coversScene;
     }
 
-    /** Paints the panels' background. A clear is much cheaper in software than ImGui's blended rectangles. */
-    public void clearBehind() {
-        if (isShown()) {
-            glClearBufferfv(GL_COLOR, 0, background);
+    /** Draws the panels, and between their background and themselves, the scene. */
+    public void drawRound(Runnable scene, double secondsSinceInput) {
+        double now = SystemWindow.now();
+        if (kept.fitsWindow()
+                && !reachesIntoScene
+                && now - lastDrawn < STILL_SECONDS
+                && secondsSinceInput > RESTLESS_SECONDS) {
+            kept.restore();
+            scene.run();
+            return;
         }
+        // A clear is much cheaper in software than ImGui's blended rectangles.
+        glClearBufferfv(GL_COLOR, 0, background);
+        scene.run();
+        draw(now - lastDrawn);
+        kept.keep();
+        lastDrawn = now;
     }
 
-    public void draw(double elapsedSeconds) {
+    private void draw(double elapsedSeconds) {
         gui.begin(elapsedSeconds);
         float width = gui.width();
         float height = gui.height();
@@ -98,16 +119,18 @@ public final class Panels implements AutoCloseable {
             panel("inspector", width - RIGHT, BAR, RIGHT, height - 2 * BAR - PACE, true, inspector::draw);
             panel("pace", width - RIGHT, height - BAR - PACE, RIGHT, PACE, false, () -> PacePlot.draw(gui, desk));
             panel("timeline", 0, height - BAR, width, BAR, false, () -> Timeline.draw(desk));
-            bubble("hint", mouse.tool().hint(), Theme.PANEL, false);
+            hint();
         }
-        labelFigures();
+        boolean hasLabels = labels.draw(sceneArea());
         coversScene = ImGui.isPopupOpen("", ImGuiPopupFlags.AnyPopup);
         Notice notice = desk.notice();
         if (notice != null && desk.dialog() != Dialog.SAVE) {
             String text = notice.isError() ? notice.text() + "\nPress Esc to dismiss." : notice.text();
-            bubble("notice", text, notice.isError() ? Theme.ERROR_FILL : Theme.ACCENT, true);
+            bubble(text, notice.isError() ? Theme.ERROR_FILL : Theme.ACCENT);
         }
         dialogs.draw();
+        reachesIntoScene =
+                hasLabels || coversScene || notice != null || desk.dialog() != Dialog.NONE || ImGui.isAnyItemHovered();
         gui.end();
     }
 
@@ -127,40 +150,33 @@ public final class Panels implements AutoCloseable {
         ImGui.end();
     }
 
-    private void bubble(String id, String text, int colour, boolean atTop) {
+    private void hint() {
         Bounds area = sceneArea();
-        float middle = (float) (area.minX() + area.maxX()) / 2;
+        String text = mouse.tool().hint();
+        float left = (float) Math.max(area.minX(), (area.minX() + area.maxX() - ImGui.calcTextSizeX(text)) / 2);
+        ImDrawList list = ImGui.getBackgroundDrawList();
+        list.pushClipRect(LEFT, 0, (float) area.maxX(), gui.height());
+        list.addText(left, (float) area.maxY() + 7, Theme.QUIET, text);
+        list.popClipRect();
+    }
+
+    private void bubble(String text, int colour) {
+        Bounds area = sceneArea();
         ImGui.setNextWindowPos(
-                middle, (float) (atTop ? area.minY() + 10 : area.maxY() - 4), ImGuiCond.Always, 0.5f, atTop ? 0 : 1);
+                (float) (area.minX() + area.maxX()) / 2, (float) area.minY() + 10, ImGuiCond.Always, 0.5f, 0);
         ImGui.pushStyleColor(ImGuiCol.WindowBg, colour);
-        ImGui.pushStyleVar(ImGuiStyleVar.WindowPadding, 12, atTop ? 8 : 4);
-        if (ImGui.begin(id, FIXED | ImGuiWindowFlags.AlwaysAutoResize | ImGuiWindowFlags.NoInputs)) {
+        if (ImGui.begin("notice", FIXED | ImGuiWindowFlags.AlwaysAutoResize | ImGuiWindowFlags.NoInputs)) {
             ImGui.pushTextWrapPos((float) area.width() - 40);
-            Widgets.text(atTop ? Theme.TEXT : Theme.QUIET, text);
+            ImGui.textUnformatted(text);
             ImGui.popTextWrapPos();
         }
         ImGui.end();
-        ImGui.popStyleVar();
         ImGui.popStyleColor();
-    }
-
-    private void labelFigures() {
-        if (!(desk.playback() instanceof WatchedRun watched) || !watched.isAtPresent()) {
-            return;
-        }
-        Camera camera = desk.camera();
-        Bounds area = sceneArea();
-        for (Figure figure : watched.figures()) {
-            double x = area.minX() + camera.pixelX(figure.x() + figure.radius()) / camera.pixelRatio() + 6;
-            double y = area.minY() + camera.pixelY(figure.y()) / camera.pixelRatio() - 20;
-            if (area.contains(x, y)) {
-                ImGui.getBackgroundDrawList().addText((float) x, (float) y, Theme.PANEL, figure.label());
-            }
-        }
     }
 
     @Override
     public void close() {
+        kept.close();
         gui.close();
     }
 }

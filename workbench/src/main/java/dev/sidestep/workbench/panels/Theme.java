@@ -11,6 +11,7 @@ final class Theme {
     static final int CONTROL = of(0xFF2B3546);
     static final int HOVERED = of(0xFF3A475D);
     static final int ACCENT = of(0xFF1F6FA8);
+    static final int HOVERED_ACCENT = of(0xFF2A82C0);
     static final int TEXT = of(0xFFE6EAF0);
     static final int QUIET = of(0xFF97A3B6);
     static final int SKY = of(Palette.SKY);
@@ -45,7 +46,8 @@ final class Theme {
         paint(style, 0, ImGuiCol.ScrollbarBg);
         paint(style, CONTROL, ImGuiCol.FrameBg, ImGuiCol.Button, ImGuiCol.Separator, ImGuiCol.TitleBgActive);
         paint(style, HOVERED, ImGuiCol.FrameBgHovered, ImGuiCol.FrameBgActive, ImGuiCol.ButtonHovered);
-        paint(style, HOVERED, ImGuiCol.HeaderHovered, ImGuiCol.Border, ImGuiCol.ScrollbarGrab);
+        paint(style, HOVERED, ImGuiCol.HeaderHovered, ImGuiCol.Border);
+        paint(style, QUIET, ImGuiCol.ScrollbarGrab);
         paint(style, ACCENT, ImGuiCol.ButtonActive, ImGuiCol.Header, ImGuiCol.HeaderActive, ImGuiCol.PlotHistogram);
         paint(style, ACCENT, ImGuiCol.SliderGrab, ImGuiCol.TextSelectedBg);
         paint(style, SKY, ImGuiCol.CheckMark, ImGuiCol.SliderGrabActive);

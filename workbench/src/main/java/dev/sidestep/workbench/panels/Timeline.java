@@ -3,6 +3,7 @@ package dev.sidestep.workbench.panels;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.run.Playback;
+import dev.sidestep.workbench.run.Script;
 import imgui.ImDrawList;
 import imgui.ImGui;
 import java.util.Locale;
@@ -74,6 +75,13 @@ final class Timeline {
         ImDrawList list = ImGui.getWindowDrawList();
         list.addRectFilled(left, middle - 3, left + width, middle + 3, Theme.CONTROL, 3f);
         list.addRectFilled(left, middle - 3, head, middle + 3, Theme.ACCENT, 3f);
+        for (Script.Line line :
+                playback.script().lines().subList(0, playback.script().countBefore(playback.end()))) {
+            if (line.at() > playback.start()) {
+                float x = left + width * (float) ((line.at() - playback.start()) / span);
+                list.addRectFilled(x - 1, middle - 6, x + 1, middle + 6, Theme.ORANGE);
+            }
+        }
         list.addCircleFilled(head, middle, 7, Theme.SKY);
     }
 

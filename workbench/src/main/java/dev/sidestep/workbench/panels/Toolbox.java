@@ -83,6 +83,8 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
             case RAW_PATH -> "That search's path before smoothing (red) and after (black).";
             case PATHS -> "What is left of each agent's smoothed path.";
             case PASSAGES -> "Which way each one-lane passage flows just now.";
+            case SENSES ->
+                "The first steering agent's vision cone, whiskers and context map. Click another for its own.";
             case DENSITY -> "The share of the floor that is covered: yellow is sparse, purple is 70%.";
             default -> "";
         };

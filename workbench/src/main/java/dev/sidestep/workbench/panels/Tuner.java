@@ -27,14 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class Tuner {
     private static final float COLUMN = 108;
 
-    private final Gui gui;
     private final Desk desk;
     private final Map<String, Behavior> readyMade = new LinkedHashMap<>();
     private @Nullable Edit gesture;
     private @Nullable Patch areaBefore;
 
-    Tuner(Gui gui, Desk desk) {
-        this.gui = gui;
+    Tuner(Desk desk) {
         this.desk = desk;
         for (BehaviorType type : BehaviorType.values()) {
             if (type.needs() == BehaviorType.Needs.NOTHING) {
@@ -48,7 +46,7 @@ final class Tuner {
     /** Shows one agent's values; a change goes to all that are selected. */
     void agents(LiveRun run, Agent shown) {
         double usual = run.usualRadius();
-        Widgets.heading(gui, "Tune");
+
         Widgets.label("Radius", COLUMN);
         double radius = Widgets.slider("radius", shown.radius(), usual / 4, usual * 8, true);
         if (radius != shown.radius()) {

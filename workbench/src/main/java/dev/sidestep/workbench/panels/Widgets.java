@@ -65,9 +65,20 @@ final class Widgets {
 
     static boolean mainButton(String label, float width) {
         ImGui.pushStyleColor(ImGuiCol.Button, Theme.ACCENT);
+        ImGui.pushStyleColor(ImGuiCol.ButtonHovered, Theme.HOVERED_ACCENT);
         boolean pressed = ImGui.button(label, width, 0);
-        ImGui.popStyleColor();
+        ImGui.popStyleColor(2);
         return pressed;
+    }
+
+    /** Two buttons side by side, of which one is lit. Returns whether the second is. */
+    static boolean tabs(String first, String second, boolean secondIsLit) {
+        float width = (ImGui.getContentRegionAvailX() - 2) / 2;
+        boolean toFirst = secondIsLit ? ImGui.button(first, width, 0) : mainButton(first, width);
+        ImGui.sameLine(0, 2);
+        boolean toSecond = secondIsLit ? mainButton(second, width) : ImGui.button(second, width, 0);
+        ImGui.spacing();
+        return toSecond || (secondIsLit && !toFirst);
     }
 
     static void tip(String text) {

@@ -33,7 +33,7 @@ public final class LiveRun extends Playback {
     private long stepNanos;
 
     private LiveRun(Simulation simulation, boolean owns, long steps) {
-        super(History.favouringRecent(HISTORY_BYTES));
+        super(History.favouringRecent(HISTORY_BYTES), Script.of(simulation.scenario()));
         first = simulation;
         ownsFirst = owns;
 
@@ -216,7 +216,7 @@ public final class LiveRun extends Playback {
         // Frames no longer hold the agents that arrived and left.
         int left = simulation().arrivedCount() - simulation().crowd().arrivedCount();
         return left > 0 && isAtPresent()
-                ? simulation().arrivedCount() + " of " + (left + frame.size()) + " arrived"
+                ? arrivals(simulation().arrivedCount(), left + frame.size())
                 : super.tally(frame);
     }
 

@@ -1,6 +1,7 @@
 package dev.sidestep.workbench.run;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
@@ -19,12 +20,14 @@ public abstract class Playback implements AutoCloseable {
     private static final double LONGEST_FRAME_SECONDS = 0.1;
 
     private final Scene scene;
+    private final Script script;
     private double time;
     private double speed = 1;
     private boolean playing = true;
 
-    Playback(History history) {
+    Playback(History history, Script script) {
         scene = new Scene(history);
+        this.script = script;
     }
 
     /** The name without its folders. */
@@ -63,9 +66,13 @@ public abstract class Playback implements AutoCloseable {
         int travellers = 0;
         for (int i = 0; i < frame.size(); i++) {
             arrived += frame.status(i) == AgentStatus.ARRIVED ? 1 : 0;
-            travellers += frame.hasGoal(i) ? 1 : 0;
+            travellers += frame.hasGoal(i) && frame.status(i) != AgentStatus.STEERING ? 1 : 0;
         }
-        return travellers == 0 ? Edit.count(frame.size()) : arrived + " of " + travellers + " arrived";
+        return travellers == 0 ? Edit.count(frame.size()) : arrivals(arrived, travellers);
+    }
+
+    static String arrivals(int arrived, int travellers) {
+        return Numbers.grouped(arrived) + " of " + Numbers.grouped(travellers) + " arrived";
     }
 
     /** Moves on by this much real time. */
@@ -117,6 +124,10 @@ public abstract class Playback implements AutoCloseable {
 
     public final Scene scene() {
         return scene;
+    }
+
+    public final Script script() {
+        return script;
     }
 
     public final double time() {

@@ -39,7 +39,7 @@ public final class RecordedRun extends Playback {
     private record Member(double radius, double goalX, double goalY, int colour) {}
 
     public RecordedRun(Scenario scenario, Path file) {
-        super(History.even(HISTORY_BYTES));
+        super(History.even(HISTORY_BYTES), Script.of(scenario));
         this.scenario = scenario;
         try (Simulation start = Simulation.start(scenario, 1, Kernel.SCALAR)) {
             usualRadius = start.roadmapRadius();

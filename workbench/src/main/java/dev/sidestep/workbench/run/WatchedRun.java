@@ -29,7 +29,7 @@ public final class WatchedRun extends Playback {
 
     public WatchedRun(
             String name, World world, boolean yDown, Supplier<List<Figure>> source, BooleanSupplier finished) {
-        super(History.favouringRecent(HISTORY_BYTES));
+        super(History.favouringRecent(HISTORY_BYTES), Script.NONE);
         this.name = name;
         this.yDown = yDown;
         this.source = source;

@@ -63,15 +63,26 @@ public final class Keys {
     private static final int SHIFT = GLFW_MOD_SHIFT;
     private static final double PAN_POINTS = 40;
     private static final Map<Layer, Character> LAYER_KEYS = new EnumMap<>(Map.of(
-            Layer.ROADMAP, 'M',
-            Layer.SEARCH, 'X',
-            Layer.RAW_PATH, 'W',
-            Layer.PATHS, 'P',
-            Layer.ROOMS, 'O',
-            Layer.PASSAGES, 'A',
-            Layer.TRAILS, 'T',
-            Layer.DENSITY, 'D',
-            Layer.GOALS, 'G'));
+            Layer.ROADMAP,
+            'M',
+            Layer.SEARCH,
+            'X',
+            Layer.RAW_PATH,
+            'W',
+            Layer.PATHS,
+            'P',
+            Layer.ROOMS,
+            'O',
+            Layer.PASSAGES,
+            'A',
+            Layer.SENSES,
+            'V',
+            Layer.TRAILS,
+            'T',
+            Layer.DENSITY,
+            'D',
+            Layer.GOALS,
+            'G'));
 
     private final List<Binding> bindings = new ArrayList<>();
     private final List<Help> help = new ArrayList<>();
@@ -228,7 +239,9 @@ public final class Keys {
 
     private void changeSpeed(double factor) {
         desk.playback().setSpeed(desk.playback().speed() * factor);
-        desk.say("Speed " + desk.playback().speed() + "x");
+        if (!desk.hasPanels() || !desk.showsPanels()) {
+            desk.say("Speed " + desk.playback().speed() + "x");
+        }
     }
 
     private void showHelp() {
