@@ -15,6 +15,7 @@ public final class Table {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEADER_SEARCH_ROWS = 50;
     private static final Pattern UNIT = Pattern.compile("[(\\[][^()\\[\\]]*+[)\\]]\\s*+$");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");
 
     private final int[] lines;
     private final double[] values;
@@ -40,6 +41,12 @@ public final class Table {
                 continue;
             }
             checkShape(file, rows, row, header);
+            if (row.stream().anyMatch(cell -> TOTAL.matcher(cell).matches())) {
+                throw BadInputException.at(
+                        file,
+                        rows.line(),
+                        "this row looks like a total of the others; delete it, or rename it if it is data");
+            }
             for (int i = 0; i < columns.length; i++) {
                 int column = header.columns()[i];
                 if (column >= row.size() || row.get(column).isEmpty()) {

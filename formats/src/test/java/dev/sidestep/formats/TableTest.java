@@ -50,6 +50,7 @@ class TableTest {
                 Arguments.of("start_x,start_y\n#N/A,2", "t.csv:2: start_x is \"#N/A\"; it must be a number"),
                 Arguments.of("start_x,start_y\n1,2d", "t.csv:2: start_y is \"2d\"; it must be a number"),
                 Arguments.of("start_x,start_y\n1,1e999", "within 1,000,000,000 of 0"),
+                Arguments.of("id,start_x,start_y\na,1,2\nTotal,1,2", "t.csv:3: this row looks like a total"),
                 Arguments.of("start_x,start_y\n1,", "t.csv:2: start_y is empty"),
                 Arguments.of("start_x,start_y\n1,5,2,5", "t.csv:2: this row has 4 values but the header has 2"),
                 Arguments.of("start_x,start_y\n\"1,234\",2", "write 1,2340 or 1234"),
