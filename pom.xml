@@ -17,8 +17,10 @@
     <module>formats</module>
     <module>renderer</module>
     <module>workbench</module>
+    <module>arena</module>
     <module>cli</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -226,17 +228,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>arena</id>
-      <activation>
-        <file>
-          <exists>arena/pom.xml</exists>
-        </file>
-      </activation>
-      <modules>
-        <module>arena</module>
-      </modules>
-    </profile>
     <!-- Sources and Javadoc, in every build but the launcher's. -->
     <profile>
       <id>release</id>
