@@ -3,15 +3,18 @@ package dev.sidestep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sidestep.testing.Needs;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,12 +23,21 @@ import picocli.CommandLine;
 
 /** The samples in the README and the manual work as they stand. */
 class ManualTest {
-    private static final Pattern BLOCK = Pattern.compile("^```(\\w+)\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
+    /** A comment on the line before a block declares whatever else a fragment uses: {@code <!-- given: int n; -->}. */
+    private static final Pattern BLOCK = Pattern.compile(
+            "(?:^<!-- given:([^\\n]*)-->\\R)?^```(\\w+)\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
+
+    private static final String PACKAGES = "crowd path rooms steering world arena renderer formats formats.maps"
+            + " formats.rooms formats.scenario formats.simulation";
+
+    /** Every fragment may use these. */
+    private static final String COMMON =
+            "World world; Crowd crowd; Agent agent; Planner planner; double seconds; long seed;";
 
     @TempDir
     Path folder;
 
-    record Sample(Path page, int line, String language, String text) {
+    record Sample(Path page, int line, String given, String language, String text) {
         @Override
         public String toString() {
             return page.getFileName() + ":" + line;
@@ -36,6 +48,12 @@ class ManualTest {
         return samples()
                 .filter(sample ->
                         sample.language().equals("java") && sample.text().contains("static void main("));
+    }
+
+    static Stream<Sample> fragments() throws IOException {
+        return samples()
+                .filter(sample ->
+                        sample.language().equals("java") && !sample.text().contains("static void main("));
     }
 
     static Stream<Sample> scenarios() throws IOException {
@@ -67,6 +85,35 @@ class ManualTest {
     }
 
     @ParameterizedTest
+    @MethodSource("fragments")
+    void aFragmentCompiles(Sample sample) throws IOException {
+        StringBuilder source =
+                new StringBuilder("import java.util.*; import java.nio.file.Files; import org.joml.Vector2d;");
+        for (String name : PACKAGES.split(" ")) {
+            source.append("import dev.sidestep.").append(name).append(".*;");
+        }
+        source.append("abstract class Fragment {" + COMMON + sample.given() + " void run() throws Exception {")
+                .append(sample.text())
+                .append("}}");
+        Path file = Files.writeString(folder.resolve("Fragment.java"), source);
+        ByteArrayOutputStream faults = new ByteArrayOutputStream();
+
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(
+                        null,
+                        faults,
+                        faults,
+                        "-proc:none",
+                        "-encoding",
+                        "UTF-8",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        file.toString());
+
+        assertThat(status).as("%s: %s", sample, faults).isZero();
+    }
+
+    @ParameterizedTest
     @MethodSource("scenarios")
     void aWholeScenarioRunsToSuccess(Sample sample) throws IOException {
         Outcome run = Outcome.of(
@@ -85,19 +132,22 @@ class ManualTest {
         });
     }
 
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.walk(Needs.projectRoot().resolve("docs"))) {
+            return Stream.concat(Stream.of(Needs.projectRoot().resolve("README.md")), docs.sorted())
+                    .filter(page -> page.toString().endsWith(".md") && Files.exists(page))
+                    .toList();
+        }
+    }
+
     private static Stream<Sample> samples() throws IOException {
         List<Sample> samples = new ArrayList<>();
-        try (Stream<Path> docs = Files.walk(Needs.projectRoot().resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(Needs.projectRoot().resolve("README.md")), docs.sorted())
-                    .toList()) {
-                String text = page.toString().endsWith(".md") && Files.exists(page) ? Files.readString(page) : "";
-                for (Matcher block = BLOCK.matcher(text); block.find(); ) {
-                    samples.add(new Sample(
-                            page,
-                            (int) text.substring(0, block.start()).lines().count() + 1,
-                            block.group(1),
-                            block.group(2)));
-                }
+        for (Path page : pages()) {
+            String text = Files.readString(page);
+            for (Matcher block = BLOCK.matcher(text); block.find(); ) {
+                int line = (int) text.substring(0, block.start()).lines().count() + 1;
+                samples.add(new Sample(
+                        page, line, Objects.requireNonNullElse(block.group(1), ""), block.group(2), block.group(3)));
             }
         }
         return samples.stream();
