@@ -26,6 +26,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <sidestep.noSkips>false</sidestep.noSkips>
     <!-- True in modules that have no API to document or keep. -->
     <sidestep.internal>false</sidestep.internal>

@@ -13,7 +13,6 @@
   <description>Draws a crowd with OpenGL 3.3, into any context or with no display</description>
 
   <properties>
-    <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
   </properties>
 

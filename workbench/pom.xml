@@ -13,6 +13,7 @@
   <description>The window: panels, mouse tools, timeline, replay, screenshots and GIFs</description>
 
   <properties>
+    <sidestep.internal>true</sidestep.internal>
     <imgui.version>1.88.0</imgui.version>
     <imgui.natives>linux</imgui.natives>
   </properties>

@@ -25,7 +25,14 @@
         <include>README.md</include>
         <include>assets/**</include>
         <include>docs/**</include>
+        <include>arena/examples/*</include>
+        <include>examples/maps/*</include>
+        <include>examples/src/main/**</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/natives</directory>
+      <outputDirectory>lib</outputDirectory>
     </fileSet>
   </fileSets>
   <dependencySets>
