@@ -20,7 +20,28 @@ import org.locationtech.jts.index.strtree.STRtree;
 /** Makes each ledge and teleporter a thin wall, with one-way links for the ways in which it may be crossed. */
 final class DoomLinks {
     /** A line that cannot be walked over freely. With a destination, stepping on it from the front teleports. */
-    record Gate(Line line, boolean forward, boolean backward, @Nullable Thing destination) {}
+    record Gate(Line line, boolean forward, boolean backward, @Nullable Thing destination) {
+        /** The side from which it may be crossed: 1 for the front and -1 for the back. */
+        int upperSide() {
+            return forward ? 1 : -1;
+        }
+
+        int upperSector() {
+            return forward ? line.front() : line.back();
+        }
+
+        int lowerSector() {
+            return forward ? line.back() : line.front();
+        }
+
+        boolean isLedge() {
+            return forward != backward && destination == null;
+        }
+
+        LineSegment segment() {
+            return new LineSegment(line.ax(), line.ay(), line.bx(), line.by());
+        }
+    }
 
     private static final double ROOMY = PLAYER_RADIUS + 1;
     /** A player brushes along walls, so the way to a landing may touch them. */
@@ -32,13 +53,17 @@ final class DoomLinks {
     /** Straight ahead first, then ever more to either side, in radians. */
     private static final double[] BEARINGS = {0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2};
 
+    private static final double[] SHARES = {0.5, 0.25, 0.75};
+
+    private final SectorHeights heights;
     private final List<Gate> gates;
     private final STRtree gateIndex = new STRtree();
     private final List<Shape> shapes;
     private final World withoutGates;
     private final World withGates;
 
-    DoomLinks(Bounds bounds, List<Shape> barriers, List<Gate> gates) {
+    DoomLinks(Bounds bounds, List<Shape> barriers, List<Gate> gates, SectorHeights heights) {
+        this.heights = heights;
         this.gates = gates;
         World.Builder builder = World.builder().bounds(bounds);
         barriers.forEach(builder::add);
@@ -69,6 +94,9 @@ final class DoomLinks {
             }
             if (gate.destination() != null) {
                 addCrossings(gate.line(), 1, gate.destination(), links);
+            }
+            if (gate.isLedge()) {
+                addStride(gate, links);
             }
         }
         return links;
@@ -118,7 +146,7 @@ final class DoomLinks {
         }
         Coordinate middle = point(line, 0.5, 0);
         if (links.size() == before && fits(middle)) {
-            double heading = StrictMath.atan2(line.y(0.5, side) - middle.y, line.x(0.5, side) - middle.x);
+            double heading = heading(middle, point(line, 0.5, side));
             Coordinate near = standingRoom(point(line, 0.5, side * 0.01), heading, false);
             Coordinate far =
                     arrival != null ? arrival : standingRoom(point(line, 0.5, -side * 0.01), heading + Math.PI, true);
@@ -126,6 +154,49 @@ final class DoomLinks {
                 links.add(link(ends(near, near), ends(far, far), arrival != null));
             }
         }
+    }
+
+    /** A player stands on the highest floor under it, and so walks over a trench that is narrower than itself. */
+    private void addStride(Gate edge, List<LinkSpec> links) {
+        Line line = edge.line();
+        int side = edge.upperSide();
+        for (double share : SHARES) {
+            LineSegment across =
+                    new LineSegment(point(line, share, -side * 0.01), point(line, share, -side * 2 * PLAYER_RADIUS));
+            Gate farEdge = firstGate(across);
+            if (farEdge == null
+                    || !farEdge.isLedge()
+                    || farEdge.lowerSector() != edge.lowerSector()
+                    || !heights.canStep(edge.upperSector(), edge.lowerSector(), farEdge.upperSector())) {
+                continue;
+            }
+            double width = across.p0.distance(across.intersection(farEdge.segment()));
+            Coordinate brink = point(line, share, side * 0.01);
+            Coordinate beyond = point(line, share, -side * (width + 0.02));
+            Coordinate near = standingRoom(brink, heading(beyond, brink), false);
+            Coordinate far = standingRoom(beyond, heading(brink, beyond), true);
+            if (near != null && far != null && withoutGates.isClear(brink.x, brink.y, beyond.x, beyond.y, BRUSHING)) {
+                links.add(link(ends(near, near), ends(far, far), false));
+                return;
+            }
+        }
+    }
+
+    private @Nullable Gate firstGate(LineSegment way) {
+        Gate first = null;
+        double nearest = way.getLength();
+        for (Object found : gateIndex.query(new Envelope(way.p0, way.p1))) {
+            Coordinate hit = way.intersection(((Gate) found).segment());
+            if (hit != null && hit.distance(way.p0) < nearest) {
+                nearest = hit.distance(way.p0);
+                first = (Gate) found;
+            }
+        }
+        return first;
+    }
+
+    private static double heading(Coordinate from, Coordinate to) {
+        return StrictMath.atan2(to.y - from.y, to.x - from.x);
     }
 
     private static LinkSpec link(double[] from, double[] to, boolean teleports) {
@@ -164,11 +235,7 @@ final class DoomLinks {
         LineSegment way = new LineSegment(from, to);
         for (Object found : gateIndex.query(new Envelope(from, to))) {
             Gate gate = (Gate) found;
-            LineSegment line = new LineSegment(
-                    gate.line().ax(),
-                    gate.line().ay(),
-                    gate.line().bx(),
-                    gate.line().by());
+            LineSegment line = gate.segment();
             boolean fromFront = line.orientationIndex(from) < 0;
             if (way.intersection(line) != null && !(fromFront ? gate.forward() : gate.backward())) {
                 return false;

@@ -84,7 +84,7 @@ final class DoomMapReader {
             warnings.add(level.warning("unknown line specials " + unknown + " are taken to do nothing"));
         }
         Bounds bounds = solids.bounds();
-        DoomLinks links = new DoomLinks(bounds, barriers, gates);
+        DoomLinks links = new DoomLinks(bounds, barriers, gates, heights);
         List<Landmark> landmarks = starts();
         exits.forEach(exit -> landmarks.addAll(links.exits(exit)));
         return new LoadedMap(bounds, links.shapes(), links.links(), PLAYER_RADIUS, false, warnings, landmarks);

@@ -65,11 +65,17 @@ final class SectorHeights {
     boolean canCross(Line line, boolean fromFront) {
         int from = fromFront ? line.front() : line.back();
         int to = fromFront ? line.back() : line.front();
-        if (line.blocking() || isSolid(from) || isSolid(to)) {
+        return !line.blocking() && canStep(from, to, to);
+    }
+
+    /** Whether a player gets from one sector's floor to another's, under the ceiling of a third that lies between. */
+    boolean canStep(int from, int over, int to) {
+        if (isSolid(from) || isSolid(to)) {
             return false;
         }
+        double ceiling = Math.min(highestCeiling[over], Math.min(highestCeiling[from], highestCeiling[to]));
         double takeOff = Math.max(lowestFloor[from], lowestFloor[to] - HIGHEST_STEP);
-        double headroom = Math.min(highestCeiling[from], highestCeiling[to]) - Math.max(takeOff, lowestFloor[to]);
+        double headroom = ceiling - Math.max(takeOff, lowestFloor[to]);
         return takeOff <= highestFloor[from] && headroom >= PLAYER_HEIGHT;
     }
 

@@ -50,6 +50,15 @@ class DoomMapTest {
 
     @ParameterizedTest
     @EnumSource
+    void aTrenchNarrowerThanThePlayerIsWalkedOver(Layout layout) throws IOException {
+        assertThat(ways(across(30, -100, 256, 0), layout)).isEqualTo("both");
+        assertThat(ways(across(30, -100, 256, 25), layout)).isEqualTo("west");
+        assertThat(ways(across(34, -100, 256, 0), layout)).isEqualTo("none");
+        assertThat(ways(across(30, -100, 50, 0), layout)).isEqualTo("none");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void lowCeilingsAndBlockingLinesAreWalls(Layout layout) throws IOException {
         assertThat(ways(across(64, 0, 56, 0), layout)).isEqualTo("both");
         assertThat(ways(across(64, 0, 55, 0), layout)).isEqualTo("none");
