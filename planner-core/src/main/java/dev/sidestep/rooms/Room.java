@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.locationtech.jts.algorithm.construct.MaximumInscribedCircle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
@@ -20,12 +19,11 @@ public final class Room {
     private final Coordinate label;
     private boolean closed;
 
-    Room(RoomMap map, int id, Polygon shape) {
+    Room(RoomMap map, int id, Polygon shape, Coordinate label) {
         this.map = map;
         this.id = id;
         this.shape = shape;
-        label = MaximumInscribedCircle.getCenter(shape, Math.sqrt(shape.getArea()) / 16)
-                .getCoordinate();
+        this.label = label;
     }
 
     /** Its place in {@link RoomMap#rooms}. */
@@ -50,7 +48,7 @@ public final class Room {
         return shape.getArea();
     }
 
-    /** The x of a point well inside, for a label. Furniture may stand there. */
+    /** The x of a point well inside, for a label. It is clear of all but small furniture. */
     public double labelX() {
         return label.x;
     }

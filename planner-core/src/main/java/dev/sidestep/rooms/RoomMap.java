@@ -36,7 +36,8 @@ public final class RoomMap {
         worldRevision = world.revision();
         roomIndex = new PolygonIndex(layout.rooms());
         rooms = IntStream.range(0, layout.rooms().size())
-                .mapToObj(id -> new Room(this, id, layout.rooms().get(id)))
+                .mapToObj(id -> new Room(
+                        this, id, layout.rooms().get(id), layout.labels().get(id)))
                 .toList();
         doorways = IntStream.range(0, layout.doorways().size())
                 .mapToObj(id -> new Doorway(this, id, layout.doorways().get(id)))

@@ -5,9 +5,8 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -36,10 +35,17 @@ final class Floor {
     private Floor() {}
 
     static List<Polygon> of(World world, Frame frame) {
-        Geometry walls = thickened(withoutClutter(chains(world, frame)));
-        Envelope box = frame.toLocal(world.bounds());
+        List<Polygon> walls = thickened(withoutClutter(chains(world, frame), frame.toLocal(world.bounds())));
+        // The border is one of the walls, so each part of the floor is a hole in one, less the walls that stand in it.
+        List<Polygon> yards = walls.stream()
+                .flatMap(wall -> Shapes.holes(wall).stream())
+                .map(Shapes.FACTORY::createPolygon)
+                .sorted(Comparator.comparingDouble(
+                        yard -> yard.getEnvelopeInternal().getArea()))
+                .toList();
         List<Polygon> floor = new ArrayList<>();
-        for (Polygon part : Shapes.subtract(Shapes.FACTORY.toGeometry(box), walls)) {
+        for (Polygon part :
+                Shapes.punch(yards, walls.stream().map(Polygon::getExteriorRing).toList())) {
             if (isFree(part, world, frame)) {
                 floor.add((Polygon) part.norm());
             }
@@ -47,19 +53,12 @@ final class Floor {
         return floor;
     }
 
-    /** Unites only the walls that can touch, which on a map of many islands is far quicker than uniting all. */
-    private static Geometry thickened(List<LineString> chains) {
-        Groups touching = objects(chains, 2 * (2 * MARGIN + ROUGHNESS));
-        Map<Integer, List<Geometry>> clusters = new TreeMap<>();
-        for (int i = 0; i < chains.size(); i++) {
-            clusters.computeIfAbsent(touching.of(i), first -> new ArrayList<>())
-                    .add(Shapes.grow(simplified(chains.get(i)), MARGIN));
-        }
-        List<Polygon> walls = new ArrayList<>();
-        clusters.values()
-                .forEach(cluster ->
-                        walls.addAll(Shapes.polygons(cluster.size() == 1 ? cluster.get(0) : Shapes.union(cluster))));
-        return Shapes.FACTORY.createMultiPolygon(walls.toArray(Polygon[]::new));
+    private static List<Polygon> thickened(List<LineString> chains) {
+        return Shapes.unionByGroup(
+                chains.stream()
+                        .map(chain -> Shapes.grow(simplified(chain), MARGIN))
+                        .toList(),
+                objects(chains, 2 * (2 * MARGIN + ROUGHNESS)));
     }
 
     /** One point may land in clutter, which is no longer a hole; points along the rim cannot all do so. */
@@ -110,7 +109,7 @@ final class Floor {
         return Shapes.FACTORY.createLineString(ring);
     }
 
-    private static List<LineString> withoutClutter(List<LineString> chains) {
+    private static List<LineString> withoutClutter(List<LineString> chains, Envelope border) {
         Groups objects = objects(chains, CRACK);
         List<List<Coordinate>> corners = new ArrayList<>();
         boolean[] large = new boolean[chains.size()];
@@ -119,7 +118,8 @@ final class Floor {
             int object = objects.of(i);
             for (Coordinate corner : chains.get(i).getCoordinates()) {
                 if (!large[object]) {
-                    large[object] = corners.get(object).stream().anyMatch(other -> other.distance(corner) >= CLUTTER);
+                    large[object] = corner.x <= border.getMinX()
+                            || corners.get(object).stream().anyMatch(other -> other.distance(corner) >= CLUTTER);
                     corners.get(object).add(corner);
                 }
             }

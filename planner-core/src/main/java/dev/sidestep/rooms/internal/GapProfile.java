@@ -131,7 +131,8 @@ final class GapProfile {
         double opening = Math.min(opening(1), opening(-1));
         double excess = Math.max(0, width - DOOR);
         boolean inLine = isInLineWithWalls();
-        if (gap.isDoubtful() && !inLine) {
+        boolean besideLongWall = excess == 0 && Math.max(opening(1), opening(-1)) >= 3.5;
+        if (gap.isDoubtful() && !inLine && !besideLongWall) {
             return null;
         }
         if (wallEnds() == 2
@@ -154,10 +155,10 @@ final class GapProfile {
             return false;
         }
         boolean twoCorners = corners(side) == 2;
+        boolean square = from.flank(side).slant() + to.flank(side).slant() <= 0.6;
         if (opening(-side) > 1.6) {
             // The passage is short: a gap in a very thick wall, if that wall is long.
             double least = twoCorners ? 2.2 : 2.8;
-            boolean square = from.flank(side).slant() + to.flank(side).slant() <= 0.6;
             if (opening(side) >= least && opening(-side) >= least) {
                 // A pinch between two corners counts if it is narrow, and not just the diagonal of a crossing.
                 return square
@@ -169,7 +170,8 @@ final class GapProfile {
                 return false;
             }
         }
-        return holdsDisc(side, (twoCorners ? ROOM_OVER_PASSAGE : 2.1) * width);
+        // Walls that flare may be no more than a corridor's bend.
+        return holdsDisc(side, (twoCorners && square ? ROOM_OVER_PASSAGE : 2.1) * width);
     }
 
     private boolean holdsDisc(int side, double diameter) {

@@ -1,7 +1,6 @@
 package dev.sidestep.rooms.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
@@ -50,7 +49,7 @@ final class Outlines {
                 holes.add(hole);
             }
         }
-        Polygon furnished = Shapes.FACTORY.createPolygon(piece.getExteriorRing(), holes.toArray(LinearRing[]::new));
+        Polygon furnished = Shapes.polygon(piece.getExteriorRing(), holes);
         // A little more than the margin, so that a wall of no thickness leaves no slit.
         rooms.set(room, largest(Shapes.grow(furnished, Floor.MARGIN + Partition.OVERLAP), furnished));
     }
@@ -65,12 +64,10 @@ final class Outlines {
             }
         }
         if (!parts.isEmpty()) {
-            parts.add(outline);
+            parts.add(Shapes.FACTORY.createPolygon(outline.getExteriorRing()));
             // Only the outer ring is taken over: a patch on a rough wall leaves slivers behind it.
             LinearRing filled = largest(Shapes.union(parts), outline).getExteriorRing();
-            LinearRing[] holes = new LinearRing[outline.getNumInteriorRing()];
-            Arrays.setAll(holes, outline::getInteriorRingN);
-            Polygon furnished = Shapes.FACTORY.createPolygon(filled, holes);
+            Polygon furnished = Shapes.polygon(filled, Shapes.holes(outline));
             rooms.set(room, furnished.isValid() ? furnished : outline);
         }
     }

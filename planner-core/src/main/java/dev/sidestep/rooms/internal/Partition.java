@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 
 /** The pieces into which closed doors cut the floor. */
@@ -21,13 +20,25 @@ final class Partition {
     final List<Joint> joints = new ArrayList<>();
 
     Partition(List<Polygon> floor, List<Door> doors) {
-        Geometry slabs = Shapes.union(
-                doors.stream().map(door -> Shapes.grow(door.slab(), OVERLAP)).toList());
-        pieces = Shapes.subtract(Shapes.FACTORY.buildGeometry(floor), slabs);
+        pieces = Shapes.subtract(floor, slabs(doors));
         PolygonIndex index = new PolygonIndex(pieces);
         for (Door door : doors) {
             joints.add(new Joint(door, beside(index, door.gap(), 1), beside(index, door.gap(), -1)));
         }
+    }
+
+    private static List<Polygon> slabs(List<Door> doors) {
+        List<Polygon> slabs = doors.stream()
+                .map(door -> (Polygon) Shapes.grow(door.slab(), OVERLAP))
+                .toList();
+        PolygonIndex index = new PolygonIndex(slabs);
+        Groups touching = new Groups(slabs.size());
+        for (int slab = 0; slab < slabs.size(); slab++) {
+            for (int other : index.near(slabs.get(slab).getEnvelopeInternal())) {
+                touching.join(slab, other);
+            }
+        }
+        return Shapes.unionByGroup(slabs, touching);
     }
 
     private static int beside(PolygonIndex index, Gap gap, int side) {

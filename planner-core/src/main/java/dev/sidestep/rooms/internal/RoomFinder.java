@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.construct.MaximumInscribedCircle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Polygon;
 
@@ -15,8 +16,8 @@ public final class RoomFinder {
     /** A doorway, with the rooms on the left and the right of the way from one end to the other. */
     public record Opening(Coordinate from, Coordinate to, int left, int right) {}
 
-    /** Rooms and doorways, each ordered by position. */
-    public record Layout(List<Polygon> rooms, List<Opening> doorways) {}
+    /** Rooms, a point well inside each, and doorways, ordered by position. */
+    public record Layout(List<Polygon> rooms, List<Coordinate> labels, List<Opening> doorways) {}
 
     /** A sealed pocket that is smaller is a scanning fault or the inside of a box. */
     private static final double LEAST_SEALED_ROOM = 36;
@@ -30,7 +31,7 @@ public final class RoomFinder {
         Frame frame = new Frame((bounds.minX() + bounds.maxX()) / 2, (bounds.minY() + bounds.maxY()) / 2, radius);
         List<Polygon> floor = Floor.of(world, frame);
         if (floor.isEmpty()) {
-            return new Layout(List.of(), List.of());
+            return new Layout(List.of(), List.of(), List.of());
         }
         List<Door> doors = DoorFinder.find(floor);
         Partition partition = new Partition(floor, new Partition(floor, doors).worthwhileDoors());
@@ -62,7 +63,13 @@ public final class RoomFinder {
                 Outlines.of(pieces, doorsByRoom, frame.toLocal(bounds)).stream()
                         .map(frame::toWorld)
                         .toList(),
+                pieces.stream().map(RoomFinder::middle).map(frame::toWorld).toList(),
                 doorways);
+    }
+
+    private static Coordinate middle(Polygon piece) {
+        return MaximumInscribedCircle.getCenter(piece, Math.sqrt(piece.getArea()) / 16)
+                .getCoordinate();
     }
 
     private static boolean parts(Partition.Joint joint) {

@@ -1,11 +1,18 @@
 package dev.sidestep.rooms.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
@@ -37,8 +44,61 @@ final class Shapes {
         return shapes.isEmpty() ? FACTORY.createPolygon() : OverlayNGRobust.union(FACTORY.buildGeometry(shapes));
     }
 
-    static List<Polygon> subtract(Geometry shape, Geometry cut) {
-        return polygons(OverlayNGRobust.overlay(shape, cut, OverlayNG.DIFFERENCE));
+    /** Unites shapes of which only those in one group can touch, which is far quicker than uniting all. */
+    static List<Polygon> unionByGroup(List<? extends Geometry> shapes, Groups touching) {
+        Map<Integer, List<Geometry>> groups = new TreeMap<>();
+        for (int i = 0; i < shapes.size(); i++) {
+            groups.computeIfAbsent(touching.of(i), first -> new ArrayList<>()).add(shapes.get(i));
+        }
+        return groups.values().stream()
+                .flatMap(group -> polygons(group.size() == 1 ? group.get(0) : union(group)).stream())
+                .toList();
+    }
+
+    /** Overlay is slow on a polygon with thousands of holes, so those that no cut is near are kept out of it. */
+    static List<Polygon> subtract(List<Polygon> shapes, List<Polygon> disjointCuts) {
+        PolygonIndex cuts = new PolygonIndex(disjointCuts);
+        List<Polygon> pieces = new ArrayList<>();
+        for (Polygon shape : shapes) {
+            Polygon[] near = Arrays.stream(cuts.near(shape.getEnvelopeInternal()))
+                    .mapToObj(disjointCuts::get)
+                    .toArray(Polygon[]::new);
+            Map<Boolean, List<LinearRing>> holes = holes(shape).stream()
+                    .collect(Collectors.partitioningBy(hole -> cuts.near(hole.getEnvelopeInternal()).length > 0));
+            Geometry left = OverlayNGRobust.overlay(
+                    polygon(shape.getExteriorRing(), holes.getOrDefault(true, List.of())),
+                    FACTORY.createMultiPolygon(near),
+                    OverlayNG.DIFFERENCE);
+            pieces.addAll(punch(polygons(left), holes.getOrDefault(false, List.of())));
+        }
+        return pieces;
+    }
+
+    /** Makes each ring a hole of the first polygon that it lies in. No ring may cross an edge. */
+    static List<Polygon> punch(List<Polygon> shapes, List<LinearRing> rings) {
+        PolygonIndex index = new PolygonIndex(shapes);
+        List<List<LinearRing>> holes = shapes.stream().map(Shapes::holes).toList();
+        for (LinearRing ring : rings) {
+            // The middle of an edge, since rings may touch at corners.
+            Coordinate on = LineSegment.midPoint(ring.getCoordinateN(0), ring.getCoordinateN(1));
+            int shape = index.at(on.x, on.y);
+            if (shape != PolygonIndex.NONE) {
+                holes.get(shape).add(ring);
+            }
+        }
+        return IntStream.range(0, shapes.size())
+                .mapToObj(i -> polygon(shapes.get(i).getExteriorRing(), holes.get(i)))
+                .toList();
+    }
+
+    static Polygon polygon(LinearRing outline, List<LinearRing> holes) {
+        return FACTORY.createPolygon(outline, holes.toArray(LinearRing[]::new));
+    }
+
+    static List<LinearRing> holes(Polygon shape) {
+        return IntStream.range(0, shape.getNumInteriorRing())
+                .mapToObj(shape::getInteriorRingN)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     static List<Polygon> polygons(Geometry shape) {
