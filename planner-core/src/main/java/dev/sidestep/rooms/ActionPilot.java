@@ -24,6 +24,12 @@ final class ActionPilot implements Pilot {
         this.turn = turn;
     }
 
+    /** A point far down a narrow passage is in sight from too few of the places that steps lead to. */
+    @Override
+    public double longestLeg() {
+        return ActionSearch.HORIZON * Math.max(step, footing.radius);
+    }
+
     @Override
     public void follow(Stretch stretch) {
         plan.clear();

@@ -18,19 +18,22 @@ final class ActionSearch {
     /** The agent after a move, and the point of the stretch that it then heads for. */
     record Pose(Move.Kind move, double x, double y, double heading, int target) {}
 
-    private record Node(Pose pose, int moves, @Nullable Node previous) {}
+    /** What is known of a position; turning on the spot changes none of it. */
+    private record Spot(double size, double lengthLeft, double bearing) {}
+
+    private record Node(Pose pose, Spot spot, int moves, @Nullable Node previous) {}
 
     private record Cell(long column, long row, long heading, int target) {}
 
     /** In radii, or in steps if those are longer. */
-    private static final double HORIZON = 10;
+    static final double HORIZON = 10;
     /** Trusting the estimate a little more than it deserves saves most of the search, for a few moves. */
     private static final double GREED = 1.3;
 
     /** Long steps cut corners, so they need less turning than the route has. */
     private static final double TURNING_SHARE = 0.8;
 
-    private static final int MOST_POSES = 60_000;
+    private static final int MOST_POSES = 30_000;
     /** Poses in one cell count as the same. A tight doorway needs finer cells; these are in steps. */
     private static final double[] CELL_SIZES = {1 / 2.0, 1 / 6.0, 1 / 24.0};
 
@@ -68,8 +71,9 @@ final class ActionSearch {
         nodes.clear();
         frontier.clear();
         Set<Cell> seen = new HashSet<>();
-        double enough = lengthLeft(start) - Math.min(HORIZON * stride, 200 * step);
-        offer(start, null);
+        Spot first = spot(start, stretch.size(start.x(), start.y()));
+        double enough = first.lengthLeft() - Math.min(HORIZON * stride, 200 * step);
+        offer(start, first, null);
         while (!frontier.isEmpty() && seen.size() < MOST_POSES) {
             Node node = nodes.get(frontier.pop());
             Pose at = node.pose();
@@ -81,9 +85,9 @@ final class ActionSearch {
             if (!seen.add(cell)) {
                 continue;
             }
-            double size = stretch.size(at.x(), at.y());
+            double size = node.spot().size();
             if (stretch.endsAt(at.x(), at.y())
-                    || (lengthLeft(at) <= enough && stretch.sees(at.target(), at.x(), at.y(), size))) {
+                    || (node.spot().lengthLeft() <= enough && stretch.sees(at.target(), at.x(), at.y(), size))) {
                 return node;
             }
             expand(node, size);
@@ -98,31 +102,27 @@ final class ActionSearch {
         // The caller's arithmetic differs from ours in the last digits, so keep a hair more than the radius.
         double margin = size < footing.radius * (1 - 1e-6) ? 0 : footing.radius * 1e-6;
         if (footing.canWalk(at.x(), at.y(), x, y, size) && footing.missesObstacles(x, y, x, y, size + margin)) {
-            offer(
-                    new Pose(
-                            Move.Kind.FORWARD,
-                            x,
-                            y,
-                            at.heading(),
-                            stretch.advance(at.target(), x, y, size, 2 * stride)),
-                    node);
+            int target = stretch.advance(at.target(), x, y, size, 2 * stride);
+            Pose ahead = new Pose(Move.Kind.FORWARD, x, y, at.heading(), target);
+            offer(ahead, spot(ahead, margin > 0 ? size : stretch.size(x, y)), node);
         }
         if (at.move() != Move.Kind.TURN_RIGHT) {
-            offer(new Pose(Move.Kind.TURN_LEFT, at.x(), at.y(), at.heading() + turn, at.target()), node);
+            offer(new Pose(Move.Kind.TURN_LEFT, at.x(), at.y(), at.heading() + turn, at.target()), node.spot(), node);
         }
         if (at.move() != Move.Kind.TURN_LEFT) {
-            offer(new Pose(Move.Kind.TURN_RIGHT, at.x(), at.y(), at.heading() - turn, at.target()), node);
+            offer(new Pose(Move.Kind.TURN_RIGHT, at.x(), at.y(), at.heading() - turn, at.target()), node.spot(), node);
         }
     }
 
-    private void offer(Pose pose, @Nullable Node previous) {
-        int moves = previous == null ? 0 : previous.moves() + 1;
-        double turning = stretch.turningLeft(pose.target(), pose.x(), pose.y(), pose.heading());
-        frontier.add(moves + GREED * lengthLeft(pose) / step + TURNING_SHARE * turning / turn, nodes.size());
-        nodes.add(new Node(pose, moves, previous));
+    private Spot spot(Pose at, double size) {
+        return new Spot(
+                size, stretch.lengthLeft(at.target(), at.x(), at.y()), stretch.bearing(at.target(), at.x(), at.y()));
     }
 
-    private double lengthLeft(Pose pose) {
-        return stretch.lengthLeft(pose.target(), pose.x(), pose.y());
+    private void offer(Pose pose, Spot spot, @Nullable Node previous) {
+        int moves = previous == null ? 0 : previous.moves() + 1;
+        double turning = stretch.turningLeft(pose.target(), spot.bearing(), pose.heading());
+        frontier.add(moves + GREED * spot.lengthLeft() / step + TURNING_SHARE * turning / turn, nodes.size());
+        nodes.add(new Node(pose, spot, moves, previous));
     }
 }

@@ -87,11 +87,11 @@ final class GateSearch {
             if (left > leastLeft[next]) {
                 continue;
             }
-            IntList before = gates.entering(
-                    next == goalNumber ? goalRoom : gates.all.get(next).from());
+            Room room = next == goalNumber ? goalRoom : gates.all.get(next).from();
+            IntList before = gates.entering(room);
             for (int i = 0; i < before.size(); i++) {
                 int gate = before.get(i);
-                double cost = left + passing(next) + footing.leastCost(exit(gate), entrance(next));
+                double cost = left + passing(next) + gates.leastCost(room, exit(gate), entrance(next));
                 if (cost < leastLeft[gate] && gates.all.get(gate).isOpen()) {
                     leastLeft[gate] = cost;
                     nearest.add(cost, gate);
@@ -105,7 +105,7 @@ final class GateSearch {
         for (int i = 0; i < leaving.size() + (room == goalRoom ? 1 : 0); i++) {
             int next = i < leaving.size() ? leaving.get(i) : goalNumber;
             if (!passed.get(next) && Double.isFinite(leastLeft[next])) {
-                double cost = visit.cost() + footing.leastCost(exit(visit.gate()), entrance(next)) + passing(next);
+                double cost = visit.cost() + gates.leastCost(room, exit(visit.gate()), entrance(next)) + passing(next);
                 offer(new Visit(next, cost, visit, null));
             }
         }

@@ -4,6 +4,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Gates {
     private final List<IntList> leaving = new ArrayList<>();
     private final List<IntList> entering = new ArrayList<>();
     private final Map<Link, List<Room>> linkRooms = new HashMap<>();
+    private final BitSet roomsWithShortcuts = new BitSet();
 
     /** @param sealed the world with all its doorways walled up */
     Gates(Footing footing, World sealed) {
@@ -44,6 +46,11 @@ final class Gates {
 
     IntList entering(Room room) {
         return entering.get(room.id());
+    }
+
+    /** No way between two points of the room costs less. */
+    double leastCost(Room room, Stop from, Stop to) {
+        return roomsWithShortcuts.get(room.id()) ? 0 : footing.leastCost(from, to);
     }
 
     /** The rooms that the link's ends lie in. */
@@ -85,11 +92,14 @@ final class Gates {
             return;
         }
         linkRooms.put(link, List.of(first, second));
+        double cost = link.spec().costOr(from.distance(to));
         if (first == second) {
             linksWithinRooms.add(link);
+            if (cost < footing.leastCost(from, to)) {
+                roomsWithShortcuts.set(first.id());
+            }
             return;
         }
-        double cost = link.spec().costOr(from.distance(to));
         add(new Gate(first, second, List.of(new Stop(from.x(), from.y(), link, false), to), cost, null));
         if (!link.spec().isOneWay()) {
             add(new Gate(second, first, List.of(new Stop(to.x(), to.y(), link, false), from), cost, null));

@@ -27,6 +27,8 @@ public final class Navigator {
     private long plannedRevision;
     private double plannedX;
     private double plannedY;
+    /** Set for the rest of a trip once a route has proved too tight, or each new plan would lead back there. */
+    private boolean shunsTightPlaces;
 
     private Navigator(Builder builder) {
         planner = builder.planner;
@@ -103,12 +105,7 @@ public final class Navigator {
         }
         Move move = current && stretch != null ? follow(stretch, x, y, heading) : null;
         if (move == null) {
-            Stretch fresh = plan(x, y);
-            move = fresh == null ? null : follow(fresh, x, y, heading);
-            if (move == null && fresh != null) {
-                status = NavigatorStatus.STUCK;
-                stretch = null;
-            }
+            move = planFrom(x, y, heading);
         }
         return move == null ? Move.of(Move.Kind.NONE, x, y) : move;
     }
@@ -126,22 +123,46 @@ public final class Navigator {
         return new Move(Move.Kind.LINK, way.route.x(way.last + 1), way.route.y(way.last + 1), way.link());
     }
 
-    private @Nullable Stretch plan(double x, double y) {
+    private @Nullable Move planFrom(double x, double y, double heading) {
         plannedRevision = footing.map.revision();
         plannedX = x;
         plannedY = y;
         Stop here = new Stop(x, y);
         Stop start = Objects.requireNonNullElse(footing.settle(footing.map.world(), here), here);
-        route = planner.plan(start.x(), start.y(), goalX, goalY);
-        if (route.status() != PathStatus.FOUND) {
-            status = route.status() == PathStatus.START_BLOCKED ? NavigatorStatus.STUCK : NavigatorStatus.UNREACHABLE;
+        Stop goal = new Stop(goalX, goalY);
+        Move move = shunsTightPlaces ? setOut(planner.planRoomily(start, goal), x, y, heading) : null;
+        if (move != null) {
+            return move;
+        }
+        RoomRoute usual = planner.plan(start.x(), start.y(), goalX, goalY);
+        if (usual.status() != PathStatus.FOUND) {
+            route = usual;
+            status = usual.status() == PathStatus.START_BLOCKED ? NavigatorStatus.STUCK : NavigatorStatus.UNREACHABLE;
             stretch = null;
             return null;
         }
+        move = setOut(usual, x, y, heading);
+        if (move == null && !shunsTightPlaces) {
+            shunsTightPlaces = true;
+            move = setOut(planner.planRoomily(start, goal), x, y, heading);
+        }
+        return move;
+    }
+
+    private @Nullable Move setOut(@Nullable RoomRoute found, double x, double y, double heading) {
+        if (found == null) {
+            return null;
+        }
+        route = found;
         status = NavigatorStatus.MOVING;
-        stretch = new Stretch(route, footing, tolerance);
+        stretch = new Stretch(found.divided(pilot.longestLeg()), footing, tolerance);
         pilot.follow(stretch);
-        return stretch;
+        Move move = follow(stretch, x, y, heading);
+        if (move == null) {
+            status = NavigatorStatus.STUCK;
+            stretch = null;
+        }
+        return move;
     }
 
     private boolean isUnderWay() {
@@ -152,6 +173,7 @@ public final class Navigator {
 
     private void forgetRoute(NavigatorStatus newStatus) {
         status = newStatus;
+        shunsTightPlaces = false;
         route = null;
         stretch = null;
     }

@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a stretch into moves. */
 interface Pilot {
+    /** The length into which the route's legs are cut for it. */
+    double longestLeg();
+
     /** Starts on a stretch that was planned from where the agent stands. */
     void follow(Stretch stretch);
 

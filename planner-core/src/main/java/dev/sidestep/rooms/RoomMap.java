@@ -51,7 +51,8 @@ public final class RoomMap {
     }
 
     /**
-     * Finds the rooms and doorways among the world's obstacles. Areas and links play no part.
+     * Finds the rooms and doorways among the world's obstacles. A pocket that is too small to be a room
+     * counts as one if a link ends in it; areas play no part.
      *
      * @param radius that of the usual agent, which tells how large doors and furniture are in the world's units
      * @throws IllegalArgumentException if the radius is not above 0, or under a billionth of the world's size

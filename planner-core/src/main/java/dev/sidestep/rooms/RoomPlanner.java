@@ -8,7 +8,9 @@ import dev.sidestep.path.RoadmapView;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +23,22 @@ public final class RoomPlanner {
     /** In world perimeters: more than the walking that one more room could save. */
     private static final double ROOM_TOLL = 1e4;
 
+    /** In radii: the sizes for which a route is planned when the agent's moves are too coarse for a tight one. */
+    private static final double[] ROOMY = {1.25, 1.08};
+
     final Footing footing;
 
     private final RoomMap map;
     private final boolean smoothing;
+    private final RoomSearch search;
     private final double toll;
     private final Function<World, Planner> planners;
     /** With every doorway walled up, so that a leg cannot leave its room. */
     private final Mirror sealed;
     /** With only what is closed walled up; made when first needed. */
     private @Nullable Mirror whole;
+
+    private final Map<Double, RoomPlanner> larger = new HashMap<>();
 
     private @Nullable Gates gates;
     private long gatesRevision;
@@ -39,8 +47,9 @@ public final class RoomPlanner {
         map = builder.map;
         footing = new Footing(map, builder.radius, builder.team);
         smoothing = builder.smoothing;
+        search = builder.search;
         Bounds bounds = map.world().bounds();
-        toll = builder.search == RoomSearch.FEWEST_ROOMS ? ROOM_TOLL * 2 * (bounds.width() + bounds.height()) : 0;
+        toll = search == RoomSearch.FEWEST_ROOMS ? ROOM_TOLL * 2 * (bounds.width() + bounds.height()) : 0;
         planners = builder.planners;
         sealed = new Mirror(map.world(), map.doorways(), planners);
     }
@@ -82,6 +91,40 @@ public final class RoomPlanner {
         Stop goal = new Stop(toX, toY);
         RoomRoute route = byGates(start, goal);
         return route != null ? route : directly(start, goal);
+    }
+
+    /** A route that keeps out of tight places, but for its two ends; null if there is none. */
+    @Nullable
+    RoomRoute planRoomily(Stop start, Stop goal) {
+        for (double radii : ROOMY) {
+            RoomRoute route = planAs(larger.computeIfAbsent(radii * footing.radius, this::withRadius), start, goal);
+            if (route != null) {
+                return route;
+            }
+        }
+        return null;
+    }
+
+    private RoomPlanner withRadius(double radius) {
+        return builder(map)
+                .radius(radius)
+                .team(footing.team)
+                .search(search)
+                .smoothing(smoothing)
+                .planners(planners)
+                .build();
+    }
+
+    private @Nullable RoomRoute planAs(RoomPlanner roomier, Stop start, Stop goal) {
+        Stop first = roomier.footing.settle(map.world(), start);
+        Stop last = roomier.footing.settle(map.world(), goal);
+        if (first == null || last == null || !footing.isFree(goal.x(), goal.y())) {
+            return null;
+        }
+        RoomRoute route = roomier.plan(first.x(), first.y(), last.x(), last.y());
+        boolean joins = footing.canWalk(start.x(), start.y(), first.x(), first.y(), footing.radius)
+                && footing.canWalk(last.x(), last.y(), goal.x(), goal.y(), footing.radius);
+        return route.status() == PathStatus.FOUND && joins ? route.extended(start, goal) : null;
     }
 
     private Gates gates() {

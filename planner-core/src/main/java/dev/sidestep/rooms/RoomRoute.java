@@ -2,12 +2,15 @@ package dev.sidestep.rooms;
 
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.world.Link;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A polyline that, but for links, keeps the agent's radius from all obstacles, with what it passes. Immutable. */
 public final class RoomRoute {
+    private static final int MOST_PARTS = 1000;
+
     private final PathStatus status;
     private final List<Stop> stops;
     private final List<Room> rooms;
@@ -18,6 +21,33 @@ public final class RoomRoute {
         this.stops = List.copyOf(stops);
         this.rooms = List.copyOf(rooms);
         this.doorways = List.copyOf(doorways);
+    }
+
+    RoomRoute extended(Stop start, Stop goal) {
+        List<Stop> longer = new ArrayList<>(stops);
+        if (start.distance(stops.get(0)) > 0) {
+            longer.add(0, start);
+        }
+        if (goal.distance(stops.get(size() - 1)) > 0) {
+            longer.add(goal);
+        }
+        return new RoomRoute(status, longer, rooms, doorways);
+    }
+
+    /** The same route with points added, so that no leg that is walked is longer. */
+    RoomRoute divided(double longestLeg) {
+        List<Stop> divided = new ArrayList<>();
+        for (int i = 0; i < size(); i++) {
+            Stop from = stops.get(i);
+            divided.add(from);
+            if (i + 1 < size() && from.link() == null) {
+                double parts = Math.min(MOST_PARTS, Math.ceil(from.distance(stops.get(i + 1)) / longestLeg));
+                for (int part = 1; part < parts; part++) {
+                    divided.add(from.toward(stops.get(i + 1), part / parts));
+                }
+            }
+        }
+        return new RoomRoute(status, divided, rooms, doorways);
     }
 
     public PathStatus status() {

@@ -18,6 +18,7 @@ final class Stretch {
     private final double tolerance;
     private final double[] lengthLeft;
     private final double[] turningLeft;
+    private final double[] directions;
 
     Stretch(RoomRoute route, Footing footing, double tolerance) {
         this.route = route;
@@ -30,9 +31,11 @@ final class Stretch {
         this.tolerance = tolerance;
         lengthLeft = new double[last + 1];
         turningLeft = new double[last + 1];
+        directions = new double[last];
         for (int i = last - 1; i >= 0; i--) {
+            directions[i] = bearing(i + 1, route.x(i), route.y(i));
             lengthLeft[i] = lengthLeft[i + 1] + distance(i + 1, route.x(i), route.y(i));
-            double turn = i + 1 < last ? Math.abs(Trig.wrap(direction(i + 1) - direction(i))) : 0;
+            double turn = i + 1 < last ? Math.abs(Trig.wrap(directions[i + 1] - directions[i])) : 0;
             turningLeft[i] = turningLeft[i + 1] + turn;
         }
     }
@@ -93,14 +96,13 @@ final class Stretch {
         return Math.max(0, distance(point, x, y) + lengthLeft[point] - tolerance);
     }
 
-    /** The turning that is left by way of the point, in radians. */
-    double turningLeft(int point, double x, double y, double heading) {
-        double bearing = Trig.atan2(route.y(point) - y, route.x(point) - x);
-        double onward = point < last ? Math.abs(Trig.wrap(direction(point) - bearing)) + turningLeft[point] : 0;
-        return Math.abs(Trig.wrap(bearing - heading)) + onward;
+    double bearing(int point, double x, double y) {
+        return Trig.atan2(route.y(point) - y, route.x(point) - x);
     }
 
-    private double direction(int leg) {
-        return Trig.atan2(route.y(leg + 1) - route.y(leg), route.x(leg + 1) - route.x(leg));
+    /** The turning that is left by way of the point, which lies at that bearing, in radians. */
+    double turningLeft(int point, double bearing, double heading) {
+        double onward = point < last ? Math.abs(Trig.wrap(directions[point] - bearing)) + turningLeft[point] : 0;
+        return Math.abs(Trig.wrap(bearing - heading)) + onward;
     }
 }

@@ -16,6 +16,11 @@ final class WaypointPilot implements Pilot {
     }
 
     @Override
+    public double longestLeg() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
     public void follow(Stretch stretch) {
         // An agent that presses against a wall is not at the first point yet.
         target = 0;

@@ -207,6 +207,33 @@ class NavigatorTest {
     }
 
     @Test
+    void stepsFollowALongStraightLegThatIsInSightFromFewPlaces() {
+        World world = World.builder()
+                .bounds(0, 0, 80, 20)
+                .wall(40, 0, 40, 9.6)
+                .wall(40, 10.4, 40, 20)
+                .build();
+        Robot robot = new Robot(RoomMap.find(world, 0.25), 0.125, Math.toRadians(10), 1, 10);
+        robot.heading = Math.toRadians(4);
+        robot.navigator.start(79, 10);
+        robot.arriveAt(79, 10);
+    }
+
+    @Test
+    void aPassageTooTightForTheTurnsIsGoneRound() {
+        World world = World.builder()
+                .bounds(0, 0, 12, 60)
+                .polygon(4, 0, 8, 0, 8, 1.735, 4, 1.735)
+                .polygon(4, 2.265, 8, 2.265, 8, 58, 4, 58)
+                .build();
+        Robot robot = new Robot(RoomMap.find(world, 0.25), 0.25, Math.toRadians(30), 1, 2);
+        robot.heading = Math.toRadians(15);
+        robot.navigator.start(11, 2);
+        robot.arriveAt(11, 2);
+        assertThat(robot.navigator.route().length()).isGreaterThan(100);
+    }
+
+    @Test
     void stepsLongerThanTheRoomsEndInStuckNotInAWall() {
         Robot robot = new Robot(flat.map, 30, Math.toRadians(15), 3, 8);
         robot.navigator.start(9, 1);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sidestep.world.Circle;
+import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -75,6 +76,16 @@ class RoomMapTest {
     }
 
     @Test
+    void aThickWallThatStandsFreePartsTwoRooms() {
+        World world = World.builder()
+                .bounds(0, 0, 15, 9)
+                .polygon(7, 1, 8, 1, 8, 3, 9, 3, 9, 4, 8, 4, 8, 8, 7, 8)
+                .build();
+        RoomMap map = RoomMap.find(world, 0.25);
+        assertThat(map.roomAt(3, 4)).isNotSameAs(map.roomAt(12, 4));
+    }
+
+    @Test
     void aRoomIncludesItsFurnitureButNotARoomWithinIt() {
         World world = World.builder()
                 .bounds(0, 0, 20, 20)
@@ -90,10 +101,19 @@ class RoomMapTest {
     }
 
     @Test
+    void aSealedClosetIsARoomOnlyIfALinkEndsInIt() {
+        World world = World.builder().bounds(0, 0, 9, 9).wall(0, 1, 1, 1, 1, 0).build();
+        assertThat(RoomMap.find(world, 0.25).rooms()).hasSize(1);
+        world.addLink(LinkSpec.between(0.5, 0.5, 5, 5));
+        assertThat(RoomMap.find(world, 0.25).rooms()).hasSize(2);
+    }
+
+    @Test
     void openGroundIsOneRoomAndSolidGroundNone() {
         World world = World.builder().bounds(0, 0, 10, 10).build();
         RoomMap open = RoomMap.find(world, 0.25);
         assertThat(open.rooms()).hasSize(1);
+        assertThat(RoomMap.find(world, 4).rooms()).as("only just large enough").hasSize(1);
         assertThat(open.isStale()).isFalse();
         world.add(new Circle(5, 5, 20));
         assertThat(open.isStale()).isTrue();

@@ -142,6 +142,13 @@ class RoomPlannerTest {
     }
 
     @Test
+    void theWeightedSearchKnowsOfATeleporterWithinARoom() {
+        Link teleporter = flat.world.addLink(LinkSpec.between(1.65, 3, 16.35, 3).cost(0));
+        RoomRoute route = flat.planner().search(RoomSearch.SHORTEST).build().plan(1.65, 6, 16.35, 6);
+        assertThat(route.link(1)).isSameAs(teleporter);
+    }
+
+    @Test
     void anEndInsideAWallIsNamed() {
         RoomPlanner planner = flat.planner().build();
         assertThat(planner.plan(9, 4, 3, 7).status()).isEqualTo(PathStatus.START_BLOCKED);

@@ -17,11 +17,12 @@ final class Partition {
     static final double OVERLAP = 1e-6;
 
     final List<Polygon> pieces;
+    final PolygonIndex index;
     final List<Joint> joints = new ArrayList<>();
 
     Partition(List<Polygon> floor, List<Door> doors) {
         pieces = Shapes.subtract(floor, slabs(doors));
-        PolygonIndex index = new PolygonIndex(pieces);
+        index = new PolygonIndex(pieces);
         for (Door door : doors) {
             joints.add(new Joint(door, beside(index, door.gap(), 1), beside(index, door.gap(), -1)));
         }

@@ -1,12 +1,14 @@
 package dev.sidestep.rooms.internal;
 
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector2d;
 import org.locationtech.jts.algorithm.construct.MaximumInscribedCircle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Polygon;
@@ -36,7 +38,7 @@ public final class RoomFinder {
         List<Door> doors = DoorFinder.find(floor);
         Partition partition = new Partition(floor, new Partition(floor, doors).worthwhileDoors());
 
-        int[] kept = rooms(partition);
+        int[] kept = rooms(partition, linkEnds(world, frame));
         int[] numbers = new int[partition.pieces.size()];
         Arrays.setAll(numbers, piece -> PolygonIndex.NONE);
         IntStream.range(0, kept.length).forEach(room -> numbers[kept[room]] = room);
@@ -76,19 +78,37 @@ public final class RoomFinder {
         return joint.left() >= 0 && joint.right() >= 0 && joint.left() != joint.right();
     }
 
-    /** The pieces that have a doorway or are large, and the largest whatever its size. */
-    private static int[] rooms(Partition partition) {
+    /** Where an agent stands at each end of each link. */
+    private static List<Coordinate> linkEnds(World world, Frame frame) {
+        List<Coordinate> ends = new ArrayList<>();
+        Vector2d free = new Vector2d();
+        for (Link link : world.links()) {
+            for (double[] end : List.of(link.spec().from(), link.spec().to())) {
+                if (world.nearestFreePoint((end[0] + end[2]) / 2, (end[1] + end[3]) / 2, frame.radius(), free)) {
+                    ends.add(frame.toLocal(free.x, free.y));
+                }
+            }
+        }
+        return ends;
+    }
+
+    /** The pieces that have a doorway or a link or are large, and the largest whatever its size. */
+    private static int[] rooms(Partition partition, List<Coordinate> linkEnds) {
         List<Polygon> pieces = partition.pieces;
-        boolean[] hasDoor = new boolean[pieces.size()];
+        boolean[] hasWayIn = new boolean[pieces.size()];
         partition.joints.stream().filter(RoomFinder::parts).forEach(joint -> {
-            hasDoor[joint.left()] = true;
-            hasDoor[joint.right()] = true;
+            hasWayIn[joint.left()] = true;
+            hasWayIn[joint.right()] = true;
         });
+        linkEnds.stream()
+                .mapToInt(end -> partition.index.at(end.x, end.y))
+                .filter(piece -> piece != PolygonIndex.NONE)
+                .forEach(piece -> hasWayIn[piece] = true);
         double least = Math.min(
                 LEAST_SEALED_ROOM,
                 pieces.stream().mapToDouble(Partition::area).max().orElse(0));
         return IntStream.range(0, pieces.size())
-                .filter(piece -> hasDoor[piece]
+                .filter(piece -> hasWayIn[piece]
                         || (Partition.area(pieces.get(piece)) >= least
                                 && !Shapes.grow(pieces.get(piece), 0.99 * (Floor.MARGIN - 1))
                                         .isEmpty()))
