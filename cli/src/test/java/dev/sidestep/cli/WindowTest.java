@@ -98,6 +98,9 @@ class WindowTest {
             assertThat(List.of(colourAt(screen, -5, 5), colourAt(screen, -5.5, -4.5)))
                     .containsExactly(Palette.SOLID, Palette.FLOOR);
 
+            screen.keys("F12");
+            screen.await("picture", () -> Files.exists(folder.resolve("walk.png")));
+
             // The timeline's left end.
             screen.click(1, 330, 700);
             screen.await("agent at its start", () -> (colourAt(screen, -5.88, -4) & 0xFF0000) == 0);

@@ -24,6 +24,7 @@ public final class Frame {
     private float[] floats = new float[0];
     private int[] ints = new int[0];
     private int size;
+    private int departed;
     private long step;
     private double time;
     private Scenery scenery;
@@ -41,6 +42,7 @@ public final class Frame {
         originX = (scenery.bounds().minX() + scenery.bounds().maxX()) / 2;
         originY = (scenery.bounds().minY() + scenery.bounds().maxY()) / 2;
         size = 0;
+        departed = 0;
         if (ints.length < capacity * INTS) {
             reserve(capacity);
         }
@@ -113,6 +115,15 @@ public final class Frame {
 
     public int size() {
         return size;
+    }
+
+    /** How many agents had arrived and left by then, if the recorder has said so. */
+    public int departed() {
+        return departed;
+    }
+
+    public void setDeparted(int count) {
+        departed = count;
     }
 
     public long step() {
@@ -192,6 +203,7 @@ public final class Frame {
     void blend(Frame from, Frame to, double share) {
         reset(from.step, from.time + share * (to.time - from.time), to.scenery, to.size);
         size = to.size;
+        departed = to.departed;
         System.arraycopy(to.floats, 0, floats, 0, size * FLOATS);
         System.arraycopy(to.ints, 0, ints, 0, size * INTS);
         for (int i = 0; i < size; i++) {

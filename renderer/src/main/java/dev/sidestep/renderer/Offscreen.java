@@ -48,8 +48,13 @@ public final class Offscreen implements AutoCloseable {
 
     /** The picture as 0xAARRGGBB, top row first. */
     public int[] pixels() {
-        int[] bottomUp = new int[width * height];
         target.bind(width, height);
+        return read(width, height);
+    }
+
+    /** As {@link #pixels}, from the lower left corner of whichever framebuffer is bound for reading. */
+    public static int[] read(int width, int height) {
+        int[] bottomUp = new int[width * height];
         glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
         int[] topDown = new int[bottomUp.length];
         for (int row = 0; row < height; row++) {

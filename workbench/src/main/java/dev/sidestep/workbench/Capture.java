@@ -14,14 +14,10 @@ import dev.sidestep.rooms.RoomMap;
 import dev.sidestep.workbench.gif.GifWriter;
 import dev.sidestep.workbench.run.LayerData;
 import dev.sidestep.workbench.run.Playback;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
  * Pictures of a run, drawn by OpenGL with no display. Frames are kept, in bounded memory, and drawn at the end, so
@@ -73,17 +69,9 @@ public final class Capture {
                     planner, scene.frame(), Math.min(0, scene.frame().size() - 1), 0));
         }
         try (Offscreen offscreen = Offscreen.open(width, height);
-                Renderer renderer = new Renderer();
-                OutputFile out = OutputFile.open(file)) {
+                Renderer renderer = new Renderer()) {
             renderer.draw(scene, camera(height));
-            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-            image.setRGB(0, 0, width, height, offscreen.pixels(), 0, width);
-            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out.stream())) {
-                ImageIO.write(image, "png", stream);
-            }
-            out.commit();
-        } catch (IOException e) {
-            throw BadInputException.in(file, "cannot be written: " + e.getMessage());
+            Png.write(file, width, offscreen.pixels());
         }
     }
 
@@ -110,7 +98,7 @@ public final class Capture {
             });
             out.commit();
         } catch (IOException e) {
-            throw BadInputException.in(file, "cannot be written: " + e.getMessage());
+            throw BadInputException.cannot("write", file, e);
         } finally {
             scene.layers().addAll(layers);
         }

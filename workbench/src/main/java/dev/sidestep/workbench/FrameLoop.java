@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.renderer.Offscreen;
 import dev.sidestep.renderer.Renderer;
 import dev.sidestep.renderer.Scene;
 import dev.sidestep.workbench.desk.Desk;
@@ -16,6 +17,7 @@ import dev.sidestep.workbench.tools.Keys;
 import dev.sidestep.workbench.tools.Mouse;
 import dev.sidestep.workbench.window.SystemWindow;
 import dev.sidestep.world.Bounds;
+import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -85,11 +87,20 @@ final class FrameLoop {
                     desk.pace().add(start - lastDrawn, work, desk.stepSeconds());
                 }
                 lastDrawn = start;
+                desk.attempt(this::photographIfAsked);
                 window.present();
             }
             window.setTitle(desk.title());
         }
         return frameTimes;
+    }
+
+    private void photographIfAsked() {
+        Path file = desk.files().takePhotographRequest();
+        if (file != null) {
+            Png.write(file, window.width(), Offscreen.read(window.width(), window.height()));
+            desk.say("Saved " + file);
+        }
     }
 
     private void drawScene() {

@@ -20,6 +20,7 @@ import dev.sidestep.workbench.desk.Dialog;
 import dev.sidestep.workbench.desk.Encounter;
 import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.run.Script;
+import dev.sidestep.workbench.tools.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -251,6 +252,25 @@ class EditingTest {
         assertThat(List.of(script.nameOf(0), script.nameOf(1))).containsExactly("robot", "agent 1");
         assertThat(List.of(script.countBefore(0), script.countBefore(1000)))
                 .containsExactly(0, script.lines().size());
+    }
+
+    @Test
+    void theNextAgentThatIsHeldUpIsFoundAndBroughtIntoView() throws IOException {
+        try (Hand other = new Hand(
+                Hand.read(
+                        folder,
+                        """
+        {"world": {"bounds": [0, 0, 20, 10], "obstacles": [{"wall": [[15, 0], [15, 10]]}]},
+         "agents": [{"start": [1, 1], "goal": [12, 1]}, {"start": [14, 8], "goal": [18, 8]}]}
+        """))) {
+            other.steps(120);
+            other.desk.camera().zoomAt(0, 800, 20);
+            Commands.inspectNext(other.desk, true);
+            assertThat(other.desk.selection().agentIds()).containsExactly(1);
+            assertThat(other.desk.camera().worldY(400)).isCloseTo(8, within(0.5));
+            other.key('N');
+            assertThat(other.desk.selection().agentIds()).containsExactly(0);
+        }
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.sidestep.formats.trajectory.TrajectoryWriter;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
 import dev.sidestep.renderer.Scene;
+import dev.sidestep.workbench.run.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +70,28 @@ class RecordingTest {
                 frame.goalX(1),
                 frame.status(0),
                 frame.colour(1));
+    }
+
+    @Test
+    void thoseWhoHaveLeftCountAsArrivedAtEveryMoment() throws IOException {
+        Scenario scenario = Hand.read(
+                folder,
+                """
+        {"world": {"bounds": [0, 0, 20, 10]}, "agents": [
+          {"start": [1, 1], "goal": [2, 1], "onArrival": "leave"}, {"start": [1, 8], "goal": [19, 8]}]}
+        """);
+        Path file = Files.writeString(
+                folder.resolve("left.csv"), "step,time,agent,x,y\n0,0,0,1,1\n0,0,1,1,8\n180,3,1,5,8\n");
+        try (Hand hand = new Hand(scenario)) {
+            hand.steps(240);
+            for (Playback run :
+                    List.of(hand.run(), Recording.read(scenario, file).playback())) {
+                run.seek(0);
+                assertThat(run.tally(run.scene().frame())).isEqualTo("0 of 2 arrived");
+                run.seek(3);
+                assertThat(run.tally(run.scene().frame())).isEqualTo("1 of 2 arrived");
+            }
+        }
     }
 
     @Test

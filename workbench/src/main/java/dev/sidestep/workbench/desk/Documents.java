@@ -19,6 +19,7 @@ public final class Documents {
     private final Desk desk;
     private final Function<Scenario, Simulation> starter;
     private @Nullable Path savedTo;
+    private @Nullable Path photograph;
     private @Nullable Runnable afterAnswer;
 
     Documents(Desk desk, Function<Scenario, Simulation> starter) {
@@ -80,13 +81,27 @@ public final class Documents {
 
     /** The last file saved to, or else a name in the working folder that overwrites nothing. */
     public Path suggestedFile() {
-        if (savedTo != null) {
-            return savedTo;
-        }
-        String stem = desk.playback().shortName().replaceAll("\\.\\w+$", "").replaceAll("[^\\p{L}\\p{N}._-]", "_");
-        Path file = Path.of(stem + "-edited.json");
+        return savedTo != null ? savedTo : freeName("-edited", ".json");
+    }
+
+    /** Asks for the next frame to be saved as a picture. */
+    public void photograph() {
+        photograph = freeName("", ".png");
+    }
+
+    /** Where to save this frame, if that has been asked for since the last call. */
+    public @Nullable Path takePhotographRequest() {
+        Path file = photograph;
+        photograph = null;
+        return file;
+    }
+
+    private Path freeName(String suffix, String ending) {
+        String stem =
+                desk.playback().shortName().replaceAll("\\.\\w+$", "").replaceAll("[^\\p{L}\\p{N}._-]", "_") + suffix;
+        Path file = Path.of(stem + ending);
         for (int copy = 2; Files.exists(file); copy++) {
-            file = Path.of(stem + "-edited-" + copy + ".json");
+            file = Path.of(stem + "-" + copy + ending);
         }
         return file.toAbsolutePath();
     }

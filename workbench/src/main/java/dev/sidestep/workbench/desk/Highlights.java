@@ -3,6 +3,7 @@ package dev.sidestep.workbench.desk;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.renderer.Camera;
 import dev.sidestep.renderer.Frame;
+import dev.sidestep.renderer.Layer;
 import dev.sidestep.renderer.Palette;
 import dev.sidestep.renderer.Senses;
 import dev.sidestep.renderer.Sketch;
@@ -24,7 +25,7 @@ public final class Highlights {
         Frame frame = desk.playback().scene().frame();
         double point = desk.camera().point();
         if (desk.playback() instanceof WatchedRun watched && watched.isAtPresent()) {
-            watched.figures().forEach(figure -> figure(figure, desk.camera(), sketch));
+            figures(desk, watched, frame, sketch);
         }
         Shape shape = desk.selection().shape();
         if (shape != null && desk.presentRun() != null) {
@@ -34,9 +35,7 @@ public final class Highlights {
         if (inspected < 0) {
             return;
         }
-        if (desk.selection().agentIds().size() == 1) {
-            explain(frame, inspected, desk.inspectedAgent(frame), desk.camera(), sketch);
-        }
+        explain(frame, inspected, desk.inspectedAgent(frame), desk.camera(), sketch);
         int rings = 0;
         for (int id : desk.selection().agentIds()) {
             int i = frame.indexOf(id);
@@ -84,13 +83,19 @@ public final class Highlights {
         sketch.arrow(x, y, x + ARROW_SECONDS * vx, y + ARROW_SECONDS * vy, 6 * point, 1.8, colour);
     }
 
-    private static void figure(Figure figure, Camera camera, Sketch sketch) {
-        if (figure.insight() != null) {
-            Senses.sketch(figure.insight(), figure.x(), figure.y(), figure.radius(), camera, sketch);
+    /** Everybody's marks, and one figure's senses: the inspected one's, or else the first's. */
+    private static void figures(Desk desk, WatchedRun watched, Frame frame, Sketch sketch) {
+        int inspected = desk.selection().inspected(frame);
+        int index = inspected < 0 && watched.scene().layers().contains(Layer.SENSES) ? 0 : inspected;
+        Figure sensing = index < 0 || index >= frame.size() ? null : watched.figure(frame.id(index));
+        if (sensing != null && sensing.insight() != null) {
+            Senses.sketch(sensing.insight(), sensing.x(), sensing.y(), sensing.radius(), desk.camera(), sketch);
         }
-        double[] marks = figure.marks();
-        for (int i = 0; i + 1 < marks.length; i += 2) {
-            sketch.dot(marks[i], marks[i + 1], 3, Palette.PURPLE);
+        for (Figure figure : watched.figures()) {
+            double[] marks = figure.marks();
+            for (int i = 0; i + 1 < marks.length; i += 2) {
+                sketch.dot(marks[i], marks[i + 1], 3, Palette.PURPLE);
+            }
         }
     }
 }

@@ -70,12 +70,14 @@ final class Dialogs {
     }
 
     private void help() {
+        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 3);
         Widgets.heading(gui, "Keys");
         keys.help().forEach(line -> line(line.keys(), line.meaning()));
         Widgets.heading(gui, "Agents");
         line("Dart", "Points where it heads; the ring in its colour is its goal");
         line("Hollow", "Waiting, or making way");
         line("Dot, cross", "Arrived; stuck, or with no way to its goal");
+        ImGui.popStyleVar();
         ImGui.dummy(0, 4);
         if (Widgets.mainButton("Close", 80)) {
             desk.files().cancel();

@@ -102,7 +102,7 @@ final class Inspector {
     private void agent(Frame frame, int i, @Nullable LiveRun run) {
         int selected = desk.selection().agentIds().size();
         Agent agent = desk.inspectedAgent(frame);
-        String name = desk.playback().script().names().get(frame.id(i));
+        String name = desk.playback().nameOf(frame.id(i));
         Widgets.heading(gui, "Agent " + frame.id(i) + (name == null ? "" : ": " + name));
         if (selected > 1) {
             Widgets.aside("of " + selected + " selected");

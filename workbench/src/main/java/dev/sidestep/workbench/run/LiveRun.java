@@ -65,7 +65,7 @@ public final class LiveRun extends Playback {
         simulation.step();
         stepNanos = System.nanoTime() - start;
 
-        scene().record(simulation.crowd());
+        record();
         if (pausesWhenOver && simulation.isOver()) {
             pausesWhenOver = false;
             setPlaying(false);
@@ -212,15 +212,6 @@ public final class LiveRun extends Playback {
     }
 
     @Override
-    public String tally(Frame frame) {
-        // Frames no longer hold the agents that arrived and left.
-        int left = simulation().arrivedCount() - simulation().crowd().arrivedCount();
-        return left > 0 && isAtPresent()
-                ? arrivals(simulation().arrivedCount(), left + frame.size())
-                : super.tally(frame);
-    }
-
-    @Override
     public String name() {
         return first.scenario().name();
     }
@@ -273,7 +264,7 @@ public final class LiveRun extends Playback {
 
     private void edited() {
         double shown = time();
-        scene().record(simulation().crowd());
+        record();
         seek(shown);
         // Someone who edits wants to see what comes of it, however long that takes.
         pausesWhenOver = false;
@@ -283,8 +274,14 @@ public final class LiveRun extends Playback {
     }
 
     private void show() {
-        scene().record(simulation().crowd());
+        record();
         seek(end());
+    }
+
+    private void record() {
+        Crowd crowd = simulation().crowd();
+        scene().record(crowd);
+        scene().history().last().setDeparted(simulation().arrivedCount() - crowd.arrivedCount());
     }
 
     private Stage freshStage() {

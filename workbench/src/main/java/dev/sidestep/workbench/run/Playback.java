@@ -8,6 +8,7 @@ import dev.sidestep.renderer.History;
 import dev.sidestep.renderer.Scene;
 import dev.sidestep.workbench.edit.Edit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A playhead that moves smoothly over frames made at a fixed step. At the newest frame it asks for more. */
 public abstract class Playback implements AutoCloseable {
@@ -61,18 +62,16 @@ public abstract class Playback implements AutoCloseable {
     }
 
     /** How many have arrived, in words, at the moment on show. */
-    public String tally(Frame frame) {
-        int arrived = 0;
-        int travellers = 0;
+    public final String tally(Frame frame) {
+        int arrived = frame.departed();
+        int travellers = frame.departed();
         for (int i = 0; i < frame.size(); i++) {
             arrived += frame.status(i) == AgentStatus.ARRIVED ? 1 : 0;
             travellers += frame.hasGoal(i) && frame.status(i) != AgentStatus.STEERING ? 1 : 0;
         }
-        return travellers == 0 ? Edit.count(frame.size()) : arrivals(arrived, travellers);
-    }
-
-    static String arrivals(int arrived, int travellers) {
-        return Numbers.grouped(arrived) + " of " + Numbers.grouped(travellers) + " arrived";
+        return travellers == 0
+                ? Edit.count(frame.size())
+                : Numbers.grouped(arrived) + " of " + Numbers.grouped(travellers) + " arrived";
     }
 
     /** Moves on by this much real time. */
@@ -124,6 +123,11 @@ public abstract class Playback implements AutoCloseable {
 
     public final Scene scene() {
         return scene;
+    }
+
+    /** The name that an agent has besides its number, if any. */
+    public @Nullable String nameOf(int id) {
+        return script.names().get(id);
     }
 
     public final Script script() {

@@ -104,6 +104,7 @@ public final class RecordedRun extends Playback {
             for (TrajectoryRows.Row row : step) {
                 add(frame, row, members.computeIfAbsent(row.agent(), id -> newcomer(file, row)));
             }
+            frame.setDeparted(members.size() - frame.size());
         }
     }
 

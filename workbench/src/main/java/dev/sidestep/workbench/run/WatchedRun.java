@@ -4,6 +4,7 @@ import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
+import dev.sidestep.renderer.Layer;
 import dev.sidestep.renderer.Palette;
 import dev.sidestep.renderer.Scenery;
 import dev.sidestep.workbench.Figure;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Figures that another thread moves. They can be rewound, and go on moving while the picture is paused. */
 public final class WatchedRun extends Playback {
@@ -24,6 +26,7 @@ public final class WatchedRun extends Playback {
     private final Supplier<List<Figure>> source;
     private final BooleanSupplier finished;
     private final Map<String, Integer> ids = new HashMap<>();
+    private final Map<Integer, Figure> byId = new TreeMap<>();
     private List<Figure> figures = List.of();
     private double clock;
 
@@ -47,6 +50,21 @@ public final class WatchedRun extends Playback {
         return figures;
     }
 
+    public @Nullable Figure figure(int id) {
+        return byId.get(id);
+    }
+
+    @Override
+    public @Nullable String nameOf(int id) {
+        Figure figure = figure(id);
+        return figure == null ? null : figure.label();
+    }
+
+    @Override
+    public List<String> scenarioLayers() {
+        return List.of(Layer.SENSES.key());
+    }
+
     @Override
     public void advance(double seconds) {
         clock += seconds;
@@ -68,7 +86,7 @@ public final class WatchedRun extends Playback {
     }
 
     private void record() {
-        Map<Integer, Figure> byId = new TreeMap<>();
+        byId.clear();
         Map<String, Integer> namesakes = new HashMap<>();
         for (Figure figure : figures) {
             String key = namesakes.merge(figure.label(), 1, Integer::sum) + figure.label();

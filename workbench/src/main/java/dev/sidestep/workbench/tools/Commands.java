@@ -1,6 +1,7 @@
 package dev.sidestep.workbench.tools;
 
 import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.edit.Edit;
@@ -9,11 +10,15 @@ import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Obstacle;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Vector2d;
 
 /** What can be done to the selection. */
 public final class Commands {
+    private static final Set<AgentStatus> HELD_UP =
+            Set.of(AgentStatus.WAITING, AgentStatus.YIELDING, AgentStatus.STUCK, AgentStatus.UNREACHABLE);
+
     private Commands() {}
 
     /** Sends the selected agents, or everybody if none is selected, to the free point nearest to this one. */
@@ -61,6 +66,24 @@ public final class Commands {
             run.apply(Edit.removingAgents(run.stage(), agents));
         }
         desk.selection().clear();
+    }
+
+    /** Selects the agent after the inspected one, or the next that is held up, and brings it into view. */
+    public static void inspectNext(Desk desk, boolean heldUp) {
+        Frame frame = desk.playback().scene().frame();
+        int from = desk.selection().inspected(frame);
+        for (int ahead = 1; ahead <= frame.size(); ahead++) {
+            int i = (from + ahead) % frame.size();
+            if (!heldUp || HELD_UP.contains(frame.status(i))) {
+                desk.selection().clear();
+                desk.selection().addAgent(frame.id(i));
+                if (!desk.camera().sees(frame.x(i), frame.y(i), frame.x(i), frame.y(i), 0)) {
+                    desk.camera().lookAt(frame.x(i), frame.y(i));
+                }
+                return;
+            }
+        }
+        desk.say(heldUp ? "Nobody is held up." : "There is nobody to inspect.");
     }
 
     public static void selectAll(Desk desk) {

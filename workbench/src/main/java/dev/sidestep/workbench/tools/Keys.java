@@ -14,6 +14,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_EQUAL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_H;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ADD;
@@ -178,6 +179,8 @@ public final class Keys {
                 "Layers: " + LAYER_KEYS.keySet().stream().map(Layer::key).collect(Collectors.joining(", ")));
         describe("Tab", "Hide or show the panels");
         bind(GLFW_KEY_TAB, 0, desk::togglePanels);
+        describe("F12", "Save a picture of the window");
+        bind(GLFW_KEY_F12, 0, desk.files()::photograph);
         describe("H, F1", "This help");
         bind(GLFW_KEY_H, 0, this::showHelp);
         bind(GLFW_KEY_F1, 0, this::showHelp);
@@ -202,6 +205,9 @@ public final class Keys {
         describe("Right-click", "Send the selected agents, or else everybody");
         describe("Shift+click, Ctrl+A", "Add to the selection, select all agents");
         bind(GLFW_KEY_A, CONTROL, () -> Commands.selectAll(desk));
+        describe("N, Shift+N", "Inspect the next agent, the next that is held up");
+        repeat(GLFW_KEY_N, 0, () -> Commands.inspectNext(desk, false));
+        repeat(GLFW_KEY_N, SHIFT, () -> Commands.inspectNext(desk, true));
         describe("Delete", "Delete the selection");
         bind(GLFW_KEY_DELETE, 0, () -> Commands.delete(desk));
         bind(GLFW_KEY_BACKSPACE, 0, () -> Commands.delete(desk));
