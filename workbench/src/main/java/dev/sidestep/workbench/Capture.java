@@ -53,7 +53,7 @@ public final class Capture {
                 scene, view, yDown, simulation.scenario().planner(simulation.world()), simulation.roadmapRadius());
     }
 
-    /** Throws {@link GraphicsUnavailableException} now, rather than after a long run, if no picture can be drawn. */
+    /** Throws {@link dev.sidestep.renderer.GraphicsUnavailableException} now, rather than after a long run, if no picture can be drawn. */
     public static void checkGraphics(View view) {
         Offscreen.open(view.widthOr(1), view.heightOr(1)).close();
     }

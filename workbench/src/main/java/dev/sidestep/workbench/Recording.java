@@ -15,7 +15,7 @@ public final class Recording {
         this.run = run;
     }
 
-    /** Throws {@link BadInputException} if the file is malformed or belongs to another scenario. */
+    /** Throws {@link dev.sidestep.formats.BadInputException} if the file is malformed or belongs to another scenario. */
     public static Recording read(Scenario scenario, Path trajectory) {
         return new Recording(new RecordedRun(scenario, trajectory));
     }

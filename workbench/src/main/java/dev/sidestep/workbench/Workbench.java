@@ -9,7 +9,7 @@ import dev.sidestep.workbench.window.SystemWindow;
 
 /**
  * Opens the window. Call these from the main thread; they return when it closes, and throw
- * {@link GraphicsUnavailableException} where there is no OpenGL 3.3.
+ * {@link dev.sidestep.renderer.GraphicsUnavailableException} where there is no OpenGL 3.3.
  */
 public final class Workbench {
     private Workbench() {}

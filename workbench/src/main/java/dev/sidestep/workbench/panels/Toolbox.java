@@ -2,6 +2,7 @@ package dev.sidestep.workbench.panels;
 
 import dev.sidestep.renderer.Layer;
 import dev.sidestep.workbench.desk.Desk;
+import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.tools.AgentTool;
 import dev.sidestep.workbench.tools.Brush;
 import dev.sidestep.workbench.tools.Keys;
@@ -22,9 +23,11 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
         ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 7);
         for (int i = 0; i < mouse.tools().size(); i++) {
             Tool tool = mouse.tools().get(i);
+            ImGui.beginDisabled(tool.edits() && !(desk.playback() instanceof LiveRun));
             if (ImGui.selectable(" " + tool.name(), tool == mouse.tool())) {
                 mouse.choose(tool);
             }
+            ImGui.endDisabled();
             Widgets.aside(Integer.toString(i + 1));
         }
         ImGui.popStyleVar();

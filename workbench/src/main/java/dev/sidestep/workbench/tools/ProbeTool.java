@@ -52,6 +52,11 @@ public final class ProbeTool implements Tool {
     }
 
     @Override
+    public boolean edits() {
+        return false;
+    }
+
+    @Override
     public void press(double x, double y, boolean shift) {
         start = new Vector2d(x, y);
         lastQuestion = List.of();

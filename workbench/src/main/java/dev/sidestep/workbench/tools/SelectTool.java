@@ -38,7 +38,13 @@ final class SelectTool implements Tool {
 
     @Override
     public String hint() {
-        return "Click an agent to inspect it, or drag a box. Drag an obstacle to move it. Right-click to send.";
+        return "Click an agent to inspect it, or drag a box."
+                + (desk.playback() instanceof LiveRun ? " Drag an obstacle to move it. Right-click to send." : "");
+    }
+
+    @Override
+    public boolean edits() {
+        return false;
     }
 
     @Override

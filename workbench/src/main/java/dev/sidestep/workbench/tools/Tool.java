@@ -9,6 +9,11 @@ public interface Tool {
     /** How to use it, or what it has found, in one line. */
     String hint();
 
+    /** Whether it is of no use on a run that can only be watched. */
+    default boolean edits() {
+        return true;
+    }
+
     void press(double x, double y, boolean shift);
 
     /** Called once a frame with the cursor's place, whether or not the button is down. */
