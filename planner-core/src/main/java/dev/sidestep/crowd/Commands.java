@@ -171,6 +171,7 @@ final class Commands {
         walker.pursuit = null;
         walker.leaves = walker.leavesAtEnd;
         walker.switches = 0;
+        walker.timeouts = 0;
         walker.weighsQueues = false;
         walker.shunUntil = Double.NEGATIVE_INFINITY;
     }

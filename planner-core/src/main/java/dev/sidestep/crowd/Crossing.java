@@ -24,6 +24,9 @@ final class Crossing {
     /** There is no room to wait between here and the next one-lane crossing, or the route's end. */
     boolean runsOn;
 
+    /** It follows a junction in a maze of passages, where agents can pass each other but not wait. */
+    boolean atJunction;
+
     boolean passed;
     State state = State.APART;
 

@@ -20,6 +20,9 @@ final class Gates {
     /** Between two one-lane places that are fewer radii apart, there is no room to wait. */
     private static final double SHORTEST_ROOM = 7;
 
+    /** A longer passage ends at its next junction: holding the whole of a maze would keep everyone else out. */
+    private static final double LONG_PASSAGE = T.p("long", 30);
+
     private final Scene scene;
     private final PointTree places;
     private final List<Gate> all = new ArrayList<>();
@@ -80,6 +83,7 @@ final class Gates {
         crossing.left = left - share * path.legLength(leg);
         crossing.oneLane = graph.clearance(gap) < ONE_LANE * scene.bodies.radius[walker.slot];
         crossing.runsOn = false;
+        crossing.atJunction = false;
         crossing.passed = false;
         int at = crossings.size();
         while (at > 0 && crossings.get(at - 1).left < crossing.left) {
@@ -131,15 +135,19 @@ final class Gates {
         double room = SHORTEST_ROOM * scene.bodies.radius[walker.slot];
         Crossing previous = null;
         boolean startsInside = false;
+        double passageStart = route.after(0);
         for (int i = 0; i < route.crossings.size(); i++) {
             Crossing crossing = route.crossings.get(i);
             if (crossing.oneLane) {
                 if (previous == null) {
                     startsInside = isNarrowBetween(walker, route.after(0), crossing.left);
                 } else {
-                    previous.runsOn = previous.left - crossing.left < room
-                            || isNarrowBetween(walker, previous.left, crossing.left);
+                    boolean cramped = previous.left - crossing.left < room;
+                    boolean isLong = passageStart - crossing.left > LONG_PASSAGE * scene.bodies.radius[walker.slot];
+                    previous.runsOn = (cramped && !isLong) || isNarrowBetween(walker, previous.left, crossing.left);
+                    crossing.atJunction = cramped && !previous.runsOn;
                 }
+                passageStart = previous != null && previous.runsOn ? passageStart : crossing.left;
                 previous = crossing;
             }
         }

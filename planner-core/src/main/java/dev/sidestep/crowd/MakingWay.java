@@ -1,5 +1,6 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,10 +11,12 @@ final class MakingWay {
     private static final double PATIENCE = 4;
 
     private static final double RETRY = 10;
+    private static final double CROWD_RADII = 40;
 
     private final Scene scene;
     private final Bodies bodies;
     private final Routing routing;
+    private final Proximity proximity;
     private final Bays bays;
     private final List<Walker> stuck = new ArrayList<>();
 
@@ -21,6 +24,7 @@ final class MakingWay {
         this.scene = scene;
         this.routing = routing;
         bodies = scene.bodies;
+        this.proximity = proximity;
         bays = new Bays(scene, proximity);
     }
 
@@ -115,8 +119,25 @@ final class MakingWay {
         }
     }
 
+    /** An agent has long made no progress. It goes on trying if it is only in a crowd that is still moving. */
+    void timeOut(Walker walker) {
+        int slot = walker.slot;
+        IntList near = proximity.near(bodies.x[slot], bodies.y[slot], CROWD_RADII * bodies.radius[slot]);
+        int active = 0;
+        for (int i = 0; i < near.size(); i++) {
+            Walker other = bodies.walker[near.get(i)];
+            active += !other.route.isEmpty() && scene.time - other.progressAt < RETRY * bodies.beat(slot) ? 1 : 0;
+        }
+        if (walker.timeouts++ < active) {
+            walker.restartProgress(scene.time);
+        } else {
+            giveUp(walker, null);
+        }
+    }
+
     /** Makes the agent stand. It tries again when the blocker has moved on, or after a while if there is none. */
     void giveUp(Walker walker, @Nullable Walker blocker) {
+        if (T.LOG) System.out.printf("t=%.1f giveUp %s%n      by %s%n", scene.time, T.describe(walker.agent), blocker == null ? null : T.describe(blocker.agent));
         routing.forget(walker);
         walker.errand = null;
         bodies.wake(walker.slot);

@@ -14,7 +14,7 @@ final class Motion {
     static final double SIGHT = Double.parseDouble(System.getProperty("sight", "10"));
 
     /** Turning every force by this many radians gives all agents one passing side: the right. */
-    static final double TWIST = Double.parseDouble(System.getProperty("twist", "0.15"));
+    static final double TWIST = Double.parseDouble(System.getProperty("twist", "0.2"));
 
     /** Times are in beats, and the force is in a walker's metres per second squared. */
     private static final double RELAXATION = 0.5;
@@ -22,6 +22,7 @@ final class Motion {
     private static final double QUICK_RELAXATION = 0.12;
     private static final double FRUSTRATION_TIME = 0.4;
     private static final double VEER_TIME = T.p("vt", 0.4);
+    private static final double HP = T.p("hp", 0.9);
     private static final double FADE = T.p("fade", 0.5);
     private static final double MOST_FORCE = T.p("mf", 9);
 
@@ -240,6 +241,8 @@ final class Motion {
                     mostSpeed = walker.limits == null ? mostSpeed : Math.min(mostSpeed, walker.limits.stoppingSpeed(bodies.left[slot]));
                 }
             }
+            haste = rightOfWay.clearsWay() ? Math.max(haste, 0.9) : haste;
+            haste = Math.max(haste, Double.isNaN(walker.passageEnd) && !rightOfWay.merging ? 0 : HP);
             if (!busy && walker.push != null && walker.push.next.pusher != null) {
                 bodies.alerting[slot] = 1;
             }

@@ -138,7 +138,7 @@ final class Passages {
             open = !crossings.get(i).oneLane || isOpen(crossings.get(i), turn);
         }
         // One that has been carried in already is better out at the far end than standing in it.
-        boolean admitted = open || left < crossings.get(entrance).left - scene.bodies.radius[slot];
+        boolean admitted = open || crossings.get(entrance).atJunction || left < crossings.get(entrance).left - scene.bodies.radius[slot];
         setPassage(walker, entrance, admitted ? Crossing.State.ADMITTED : Crossing.State.WAITING);
         if (!admitted) {
             walker.waitingAt = crossings.get(entrance);

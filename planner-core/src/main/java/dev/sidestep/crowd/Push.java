@@ -25,6 +25,9 @@ final class Push {
         /** False when its own way already leads from the pusher, so that it only borrows the rank. */
         boolean aside;
 
+        /** It gives only as much as it must, and otherwise keeps making for its place. */
+        boolean gentle;
+
         double velocityX;
         double velocityY;
         double until;
@@ -44,6 +47,7 @@ final class Push {
         now.root = next.root;
         now.depth = next.depth;
         now.aside = next.aside;
+        now.gentle = next.gentle;
         now.velocityX = next.velocityX;
         now.velocityY = next.velocityY;
     }

@@ -63,7 +63,7 @@ final class Requests {
         if ((asks & Walker.ASK_LINK) != 0) {
             rides.board(walker);
         } else if ((asks & Walker.ASK_GIVE_UP) != 0) {
-            makingWay.giveUp(walker, null);
+            makingWay.timeOut(walker);
         } else {
             serveTraveller(walker, asks);
         }

@@ -16,11 +16,73 @@ final class RightOfWay {
     /** From this frustration on, an agent asks for room. */
     static final float PRESSING = (float) T.p("hem", 0.3);
     static final double PUSHING = T.p("press", 0.3);
-    static final double STALLED = T.p("st", 1.5);
+    static final double STALLED = T.p("st", 3);
     static final double BRUSH = T.p("brush", 0.1);
     static final double VEER = T.p("veer", 1.5);
     static final double VEER_CARRY = T.p("carry", 0.9);
     static final double KEEP = T.p("keep", 0.7);
+    static final double TETHER = T.p("tether", 16);
+    static final double SHELL = T.p("shell", 1.1);
+    static final double GAIN = T.p("gain", 1.0);
+    static final double SIDE = T.p("side", 0.7);
+    static final double GL = T.p("gl", 0.05);
+    static final double SLACK = T.p("slack", 0.2);
+    static final double CROSS = T.p("cross", 0.5);
+
+    /** Whether the other, who goes much the same way, is bound for the far side of the agent's line. */
+    private boolean crosses(int slot, int other) {
+        double x = bodies.aimX[slot] - bodies.x[slot];
+        double y = bodies.aimY[slot] - bodies.y[slot];
+        double now = x * (bodies.y[other] - bodies.y[slot]) - y * (bodies.x[other] - bodies.x[slot]);
+        double then = x * (bodies.aimY[other] - bodies.y[slot]) - y * (bodies.aimX[other] - bodies.x[slot]);
+        return now * then < 0 && Math.abs(then) > 8 * bodies.radius[slot] * Planar.length(x, y);
+    }
+
+    static final double CORN = T.p("corn", 0.2);
+    static final double LANE = T.p("lane", 0);
+    static final double MERGE = T.p("merge", -0.9);
+    static final double LH = T.p("lh", 0.1);
+
+    /** Keeps an agent from stepping in front of one that goes first, so that they merge like a zip. */
+    private void keepOutOfLane(int slot, int other, double dx, double dy) {
+        double length = Planar.length(bodies.wantX[other], bodies.wantY[other]);
+        if (length == 0) {
+            return;
+        }
+        double laneX = bodies.wantX[other] / length;
+        double laneY = bodies.wantY[other] / length;
+        double along = Math.min(-(dx * laneX + dy * laneY), LANE * bodies.radius[other]);
+        double x = dx + along * laneX;
+        double y = dy + along * laneY;
+        double distance = Planar.length(x, y);
+        if (along > 0 && distance > 0) {
+            double gap = distance - 1.04 * (bodies.radius[slot] + bodies.radius[other]);
+            spacing.limit(x / distance, y / distance, gap / Math.max(LH * bodies.beat(slot), scene.seconds));
+        }
+    }
+
+    static final double MR = T.p("mr", 12);
+    static final double HM = T.p("hm", 2);
+    boolean merging;
+
+    /** Whether two agents make for one place on their way, so that one should fall in behind the other. */
+    private boolean merges(Walker walker, Walker other) {
+        int a = walker.slot;
+        int b = other.slot;
+        return (walker.leaves || bodies.beyond[a] > 0) && !other.route.isEmpty()
+                && Planar.length(bodies.aimX[a] - bodies.aimX[b], bodies.aimY[a] - bodies.aimY[b]) < MR * bodies.radius[a]
+                && Math.abs(bodies.beyond[a] - bodies.beyond[b]) < 1e9;
+    }
+
+    static final double VL = T.p("vl", 8);
+    static final double CLEAR = T.p("clear", 1);
+    private boolean clearsWay;
+
+    /** Whether one who has no need to go anywhere is in its way, and will make room. */
+    boolean clearsWay() {
+        return clearsWay;
+    }
+    static final double GC = T.p("gc", 0);
     static final double ALIGNED = T.p("al", 0.5);
 
     private static final double CHAIN_RANGE = 0.5;
@@ -30,7 +92,7 @@ final class RightOfWay {
     private static final double LINGER = 0.25;
 
     private static final double PATIENCE = 0.4;
-    static final double HEADWAY = Double.parseDouble(System.getProperty("headway", "0.3"));
+    static final double HEADWAY = Double.parseDouble(System.getProperty("headway", "0.2"));
     static final double FOLLOW = Double.parseDouble(System.getProperty("follow", "0.5"));
 
     private final Scene scene;
@@ -66,9 +128,11 @@ final class RightOfWay {
         double radius = bodies.radius[slot];
         double beat = bodies.beat(slot);
         double standOff = walker.waitingAt != null && !walker.isPushed() ? 0.7 * radius : 0;
+        boolean queues = !walker.isSteppingAside() && (walker.leaves || bodies.left[slot] > TETHER * radius) && !walker.isResting();
         spacing.clear();
         opposition = 0;
-        inQueue = false;
+        inQueue = false; merging = false;
+        clearsWay = false;
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
             Walker neighbour = bodies.walker[other];
@@ -76,13 +140,18 @@ final class RightOfWay {
             double dy = bodies.y[other] - bodies.y[slot];
             double distance = Planar.length(dx, dy);
             double gap = distance - radius - bodies.radius[other];
+            clearsWay |= CLEAR > 0 && (neighbour.isResting() || neighbour.returning) && !neighbour.immovable && neighbour.control != Control.HOST && isInTheWay(walker, neighbour, dx, dy, gap);
+            if (queues && LANE > 0 && alignment(slot, other) > MERGE && !neighbour.isSteppingAside() && Rank.isAbove(bodies, neighbour, walker)) {
+                keepOutOfLane(slot, other, dx, dy);
+            }
             if (gap > RANGE * Math.min(Math.max(radius, bodies.radius[other]), 2 * Math.min(radius, bodies.radius[other])) || distance == 0) {
                 continue;
             }
             double fleeing = Math.max(0, bodies.velocityX[other] * dx + bodies.velocityY[other] * dy) / distance;
             boolean follows = alignment(slot, other) > ALIGNED && !neighbour.isSteppingAside() && !walker.isSteppingAside();
             double headway = Math.max((follows ? HEADWAY : BRUSH) * beat, scene.seconds);
-            spacing.limit(dx / distance, dy / distance, (gap - standOff) / headway + FOLLOW * fleeing);
+            double slack = queues && Rank.outranks(bodies, neighbour, walker) ? Math.max(standOff, SLACK * radius) : standOff;
+            spacing.limit(dx / distance, dy / distance, (gap - slack) / headway + FOLLOW * fleeing);
             if (isInTheWay(walker, neighbour, dx, dy, gap)) {
                 meet(walker, neighbour);
             }
@@ -97,12 +166,20 @@ final class RightOfWay {
         }
         Push push = walker.push;
         boolean aside = push != null && push.next.pusher != null && push.next.aside;
-        if (push != null && aside) {
+        double turn = veers(walker) ? VEER * bodies.veer[slot] * Math.min(1, bodies.left[slot] / (VL * radius)) : 0;
+        double scale = 1 / Math.sqrt(1 + turn * turn);
+        double ownX = (bodies.wantX[slot] + turn * bodies.wantY[slot]) * scale;
+        double ownY = (bodies.wantY[slot] - turn * bodies.wantX[slot]) * scale;
+        if (push != null && aside && push.next.gentle) {
+            double x = push.next.velocityX;
+            double y = push.next.velocityY;
+            double square = x * x + y * y;
+            double missing = square > 0 ? Math.max(0, 1 - (x * ownX + y * ownY) / square) : 0;
+            spacing.solve(ownX + missing * x, ownY + missing * y);
+        } else if (push != null && aside) {
             spacing.solve(push.next.velocityX, push.next.velocityY);
         } else {
-            double turn = veers(walker) ? VEER * bodies.veer[slot] * Math.min(1, bodies.left[slot] / (8 * radius)) : 0;
-            double scale = 1 / Math.sqrt(1 + turn * turn);
-            spacing.solve((bodies.wantX[slot] + turn * bodies.wantY[slot]) * scale, (bodies.wantY[slot] - turn * bodies.wantX[slot]) * scale);
+            spacing.solve(ownX, ownY);
         }
         wantX = spacing.x();
         wantY = spacing.y();
@@ -120,10 +197,11 @@ final class RightOfWay {
 
     private void meet(Walker walker, Walker blocker) {
         boolean follows = alignment(walker.slot, blocker.slot) > ALIGNED;
+        merging |= HM > 0 && merges(walker, blocker);
         inQueue |= follows && Rank.isAbove(bodies, blocker, walker);
         boolean makesRoom = blocker.isResting() || blocker.returning || blocker.waitingAt != null;
-        if (veers(walker) && (!makesRoom || blocker.control == Control.HOST)) {
-            opposition = Math.max(opposition, follows ? VEER_CARRY * bodies.veer[blocker.slot] : 1);
+        if (veers(walker) && !merges(walker, blocker) && (!makesRoom || blocker.control == Control.HOST)) {
+            opposition = Math.max(opposition, follows ? Math.max(VEER_CARRY * bodies.veer[blocker.slot], crosses(walker.slot, blocker.slot) ? CROSS : 0) : 1);
         }
         if (sharesGoal(walker, blocker)
                 && walker.gathering == null
@@ -162,7 +240,7 @@ final class RightOfWay {
         } else if (bodies.frustration[pusher.slot] <= PUSHING) {
             return false;
         }
-        boolean equals = pusher.priority == walker.priority && pusher.returning == walker.returning && veers(pusher) && veers(walker);
+        boolean equals = pusher.priority == walker.priority && pusher.returning == walker.returning && veers(pusher) && veers(walker) && !(HM > 1 && merges(pusher, walker));
         return !equals || scene.time - pusher.progressAt > STALLED * bodies.beat(pusher.slot);
     }
 
@@ -216,8 +294,8 @@ final class RightOfWay {
             return;
         }
         boolean hasRoom = stepAside(walker, pusher, awayX, awayY, distance, next);
-        boolean moves = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot]) > 0.1 * bodies.speed[slot];
-        push.cornered = Math.max(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves ? -1 : 0.2));
+        boolean moves = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot]) > 0.1 * Math.min(bodies.speed[slot], Planar.length(next.velocityX, next.velocityY));
+        push.cornered = Math.max(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves ? -1 : pusher.isSteppingAside() || alignment(slot, pusher.slot) > 0 ? CORN : 0.2));
         if (push.cornered > PATIENCE * bodies.beat(slot) && walker.errand == null) {
             push.cornered = 0;
             walker.asks |= Walker.ASK_BAY;
@@ -244,6 +322,18 @@ final class RightOfWay {
             hasRoom = near + far > 1.1 * touch;
             // Against a wall, with the pusher further out still, the only way off its lane is across it.
             side = near + side * across < 0.3 * touch && far > near + touch ? -side : side;
+        }
+        next.gentle = hasRoom && (walker.isResting() || GC == 2 || GC == 1 && pusher.isSteppingAside() || !walker.leaves && walker.errand == null && bodies.left[slot] < TETHER * radius);
+        if (next.gentle) {
+            double bias = pusher.isSteppingAside() ? 0 : SIDE * side;
+            double x = awayX - bias * laneY;
+            double y = awayY + bias * laneX;
+            double closing = drivenX(pusher) * awayX + drivenY(pusher) * awayY;
+            double scale = GAIN * closing * Planar.clamp(1.2 - (distance - touch) / (SHELL * radius), 1e-3, 1) / Planar.length(x, y);
+            next.velocityX = x * scale;
+            next.velocityY = y * scale;
+            next.until = scene.time + GL * bodies.beat(slot) + scene.seconds;
+            return true;
         }
         double sideways = hasRoom ? side : 0;
         double x = -sideways * laneY + 0.6 * awayX;

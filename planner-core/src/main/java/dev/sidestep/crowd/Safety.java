@@ -122,12 +122,10 @@ final class Safety {
             return;
         }
         if (distance == 0) {
-            double angle = Trig.TURN
-                    * Mix.unit(
-                            Math.min(bodies.id[slot], bodies.id[other]), Math.max(bodies.id[slot], bodies.id[other]));
-            distance = bodies.id[slot] < bodies.id[other] ? 1 : -1;
-            dx = Trig.cos(angle);
-            dy = Trig.sin(angle);
+            // As if each stood a little way off, in a direction of its own: then none is hemmed in.
+            dx = Trig.cos(bodies.id[other]) - Trig.cos(bodies.id[slot]);
+            dy = Trig.sin(bodies.id[other]) - Trig.sin(bodies.id[slot]);
+            distance = Planar.length(dx, dy);
         }
         dx /= distance;
         dy /= distance;

@@ -11,7 +11,7 @@ final class Sighting {
     private static final double BERTH_RADII = 0.6;
 
     /** In a crowd, each takes a lane of its own, up to this many radii further out. */
-    private static final double LANE_RADII = 9;
+    private static final double LANE_RADII = T.p("lr", 9);
 
     private static final double CROWD_RADII = 8;
     private static final int FULL_CROWD = 6;
@@ -163,7 +163,7 @@ final class Sighting {
                                 - 1.0)
                         / FULL_CROWD);
         double lane = crowding * Mix.unit(scene.seed, walker.id);
-        double wanted = radius * (BERTH_RADII + lane * LANE_RADII);
+        double wanted = radius * BERTH_RADII + lane * laneRoom(route, waypoint, radius);
         double share = 0.4 + 0.3 * lane;
         berth = share * scene.freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius, walker.teamBit());
         berth = Math.min(berth, BERTH_RADII * radius + 0.5 * route.after(waypoint));
@@ -180,6 +180,18 @@ final class Sighting {
         }
         aimX += berth * outwardX;
         aimY += berth * outwardY;
+    }
+
+    /** How far lanes may spread at a waypoint. At a door they would only lead agents across each other's way. */
+    private static double laneRoom(Route route, int waypoint, double radius) {
+        double room = LANE_RADII * radius;
+        for (int i = route.firstCrossing; i < route.crossings.size(); i++) {
+            Crossing crossing = route.crossings.get(i);
+            if (Math.abs(crossing.left - route.after(waypoint)) < CROWD_RADII * radius) {
+                room = Math.min(room, Math.max(0, crossing.gate.halfWidth - Gates.ONE_LANE * radius));
+            }
+        }
+        return room;
     }
 
     private boolean sees(Walker walker, double x, double y, double radius) {

@@ -90,6 +90,9 @@ final class Walker {
     double nextReview;
     int switches;
 
+    /** How often it has gone a long time without progress, on the way to this goal. */
+    int timeouts;
+
     double bestLeft;
     double progressAt;
     double stalledAt;
