@@ -110,6 +110,14 @@ public final class Agent {
         return present().immovable;
     }
 
+    public OnArrival onArrival() {
+        return present().leavesAtEnd ? OnArrival.LEAVE : OnArrival.STAY;
+    }
+
+    public Avoidance avoidance() {
+        return present().guarded ? Avoidance.FULL : Avoidance.NONE;
+    }
+
     public Control control() {
         return present().control;
     }
@@ -170,10 +178,10 @@ public final class Agent {
         return other != null && other.isPresent() ? other.agent : null;
     }
 
-    /** The link that it is on, if any. */
+    /** The link that it is on, if any, unless that has been removed. */
     public @Nullable Link link() {
         Ride ride = present().ride;
-        return ride == null ? null : ride.link;
+        return ride == null ? null : commands.scene.terrain.link(ride.link);
     }
 
     public @Nullable Behavior behavior() {
@@ -233,6 +241,14 @@ public final class Agent {
     public void report(double x, double y, double velocityX, double velocityY) {
         Checks.point(x, y);
         commands.report(hostMoved(), x, y, Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
+    }
+
+    /**
+     * Has it go at a velocity, in units a second and up to its top speed, in place of any goal or behaviour.
+     * It plans no path, but avoids walls and agents, and keeps this up until it gets another order.
+     */
+    public void moveAt(double velocityX, double velocityY) {
+        commands.moveAt(steerable(), Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
     }
 
     /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */

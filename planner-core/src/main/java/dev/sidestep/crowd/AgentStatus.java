@@ -18,6 +18,6 @@ public enum AgentStatus {
     UNREACHABLE,
     /** Other agents keep it from its goal. It stands, and tries again when things change. */
     STUCK,
-    /** A behaviour steers it. */
+    /** A behaviour steers it, or it goes at a velocity that it was given. */
     STEERING
 }

@@ -1,5 +1,6 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
 
@@ -118,6 +119,9 @@ final class Bodies {
         walker[slot] = owner;
         id[slot] = owner.id;
         halt(slot);
+        aimX[slot] = 0;
+        aimY[slot] = 0;
+        beyond[slot] = 0;
         wallRoom[slot] = 0;
         left[slot] = 0;
         swerve[slot] = 0;
@@ -125,6 +129,38 @@ final class Bodies {
         alerting[slot] = 0;
         mode[slot] = BUSY;
         return slot;
+    }
+
+    void transfer(Transfer transfer) {
+        for (int slot = 0, slots = transfer.count(count); slot < slots; slot++) {
+            Walker owner = transfer.someone(transfer.isLoading() ? null : walker[slot]);
+            if (transfer.isLoading()) {
+                add(owner);
+                owner.slot = owner.isPresent() ? slot : -1;
+            }
+            x[slot] = Checks.finite("x", transfer.number(x[slot]));
+            y[slot] = Checks.finite("y", transfer.number(y[slot]));
+            velocityX[slot] = Checks.finite("a velocity", transfer.number(velocityX[slot]));
+            velocityY[slot] = Checks.finite("a velocity", transfer.number(velocityY[slot]));
+            radius[slot] = transfer.number(radius[slot]);
+            speed[slot] = transfer.number(speed[slot]);
+            maxSpeed[slot] = transfer.number(maxSpeed[slot]);
+            transfer.require(radius[slot] > 0 && speed[slot] > 0 && maxSpeed[slot] > 0, "a radius or speed is not above 0");
+            aimX[slot] = transfer.number(aimX[slot]);
+            aimY[slot] = transfer.number(aimY[slot]);
+            wantX[slot] = transfer.number(wantX[slot]);
+            wantY[slot] = transfer.number(wantY[slot]);
+            beyond[slot] = transfer.single(beyond[slot]);
+            left[slot] = transfer.single(left[slot]);
+            headingX[slot] = transfer.single(headingX[slot]);
+            headingY[slot] = transfer.single(headingY[slot]);
+            frustration[slot] = transfer.single(frustration[slot]);
+            veer[slot] = transfer.single(veer[slot]);
+            wallRoom[slot] = transfer.single(wallRoom[slot]);
+            mode[slot] = (byte) transfer.whole(mode[slot], owner.isPresent() ? ASLEEP : GONE, owner.isPresent() ? AIRBORNE : GONE);
+            swerve[slot] = (byte) transfer.whole(swerve[slot], -1, 1);
+            alerted[slot] = (byte) transfer.whole(alerted[slot], 0, 1);
+        }
     }
 
     void halt(int slot) {

@@ -4,6 +4,8 @@ import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
+import dev.sidestep.geometry.Planar;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the host tells agents to do between steps. Arguments have been checked. */
@@ -78,6 +80,19 @@ final class Commands {
         // Building a roadmap is too much work to leave to a step.
         scene.roadmapOf(walker);
         restart(walker);
+    }
+
+    void moveAt(Walker walker, double velocityX, double velocityY) {
+        if (walker.course == null) {
+            reset(walker, null);
+            walker.course = new double[2];
+            restart(walker);
+        }
+        double speed = Planar.length(velocityX, velocityY);
+        double scale = speed > bodies.maxSpeed[walker.slot] ? bodies.maxSpeed[walker.slot] / speed : 1;
+        double[] course = Objects.requireNonNull(walker.course);
+        course[0] = scale * velocityX;
+        course[1] = scale * velocityY;
     }
 
     void addWaypoint(Walker walker, double x, double y) {
@@ -168,6 +183,7 @@ final class Commands {
         walker.returning = false;
         walker.exits = null;
         walker.waypoints = null;
+        walker.course = null;
         walker.pursuit = null;
         walker.leaves = walker.leavesAtEnd;
         walker.switches = 0;
@@ -235,6 +251,7 @@ final class Commands {
         scene.choosy -= walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
         walker.slot = -1;
         walker.pursuit = null;
+        walker.ride = null;
         walker.push = null;
         walker.errand = null;
         walker.stuckBehind = null;

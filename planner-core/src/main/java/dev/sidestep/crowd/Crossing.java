@@ -32,6 +32,16 @@ final class Crossing {
 
     private int place;
 
+    void transfer(Transfer transfer) {
+        direction = transfer.flag(direction > 0) ? 1 : -1;
+        left = transfer.number(left);
+        oneLane = transfer.flag(oneLane);
+        runsOn = transfer.flag(runsOn);
+        atJunction = transfer.flag(atJunction);
+        passed = transfer.flag(passed);
+        become(transfer.choice(state));
+    }
+
     void become(State next) {
         if (next == state) {
             return;

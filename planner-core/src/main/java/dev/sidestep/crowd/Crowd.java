@@ -10,6 +10,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.function.IntFunction;
+import dev.sidestep.store.Format;
+import dev.sidestep.steering.Behavior;
+import dev.sidestep.path.internal.PlannerAccess;
+import dev.sidestep.world.internal.SavedWorlds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +28,8 @@ public final class Crowd implements AutoCloseable {
     /** The most threads that a crowd may use. */
     public static final int MOST_THREADS = 1024;
 
+    private static final Format SNAPSHOT = new Format("snapshot", "SIDESTEP-SNAPSHOT", 1);
+
     private final Planner planner;
     private final Kernel kernel;
     private final int threads;
@@ -30,18 +37,41 @@ public final class Crowd implements AutoCloseable {
     private final Stepper stepper;
     
 
-    private Crowd(Builder builder) {
-        planner = builder.planner != null
-                ? builder.planner
-                : Planner.builder(builder.world).seed(builder.seed).build();
+    private Crowd(Builder builder, Planner planner, long seed) {
+        this.planner = planner;
         kernel = builder.kernel;
         threads = builder.threads;
-        scene = new Scene(planner, builder.seed);
+        scene = new Scene(planner, seed);
         stepper = new Stepper(scene, threads, builder.executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
     }
 
     public static Builder builder(World world) {
-        return new Builder(Objects.requireNonNull(world, "world"));
+        return new Builder(Objects.requireNonNull(world, "world"), new byte[0]);
+    }
+
+    /**
+     * Starts to build a crowd that goes on, bit for bit, from a {@link #snapshot}. It has a world and a
+     * planner of its own, so handles must be looked up again: agents by {@link #agent}, and obstacles, areas
+     * and links in the world's lists, which keep their order.
+     */
+    public static Builder restoring(byte[] snapshot) {
+        return new Builder(null, snapshot.clone());
+    }
+
+    /**
+     * The whole state: the world, its roadmaps, the agents and the last step's events. It has a version and
+     * a checksum, and taking it changes nothing.
+     *
+     * @throws IllegalStateException if the crowd has been closed
+     */
+    public byte[] snapshot() {
+        requireOpen();
+        return SNAPSHOT.write(out -> {
+            SavedWorlds.write(scene.world, out);
+            PlannerAccess.write(planner, out);
+            out.writeLong(scene.seed);
+            stepper.transfer(new Saver(out));
+        });
     }
 
     /**
@@ -168,7 +198,7 @@ public final class Crowd implements AutoCloseable {
             boolean leaving = walker.leaves && walker.status == AgentStatus.ARRIVED;
             boolean resting = walker.control == Control.HOST ||
                     walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
-            if (bodies.mode[slot] != Bodies.GONE && walker.behavior == null && !leaving && !resting) {
+            if (bodies.mode[slot] != Bodies.GONE && !walker.isSteered() && !leaving && !resting) {
                 return false;
             }
         }
@@ -251,14 +281,17 @@ public final class Crowd implements AutoCloseable {
 
     /** Collects a crowd's settings. */
     public static final class Builder {
-        private final World world;
+        private final @Nullable World world;
+        private final byte[] snapshot;
+        private IntFunction<? extends @Nullable Behavior> behaviors = id -> null;
         private @Nullable Planner planner;
         private @Nullable Executor executor;
         private Kernel kernel = Kernel.best();
         private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         private long seed = 1;
 
-        private Builder(World world) {
+        private Builder(@Nullable World world, byte[] snapshot) {
+            this.snapshot = snapshot;
             this.world = world;
         }
 
@@ -267,7 +300,7 @@ public final class Crowd implements AutoCloseable {
          * are first used, so a run that must repeat exactly makes the same calls to the planner too.
          */
         public Builder planner(Planner choice) {
-            if (!choice.world().equals(world)) {
+            if (!choice.world().equals(requireNew("planner"))) {
                 throw new IllegalArgumentException("the planner is for another world than the crowd");
             }
             planner = choice;
@@ -301,12 +334,37 @@ public final class Crowd implements AutoCloseable {
 
         /** The seed of all that is random in it: 1 unless set. */
         public Builder seed(long value) {
+            requireNew("seed");
             seed = value;
             return this;
         }
 
+        /**
+         * For restoring: gives, by an agent's id, a behaviour that holds the program's own code, which a
+         * snapshot cannot. Stock behaviours need none.
+         */
+        public Builder behaviors(IntFunction<? extends @Nullable Behavior> byId) {
+            behaviors = Objects.requireNonNull(byId, "byId");
+            return this;
+        }
+
+        /** @throws IllegalArgumentException if the snapshot is damaged, cut short or from a later release */
         public Crowd build() {
-            return new Crowd(this);
+            if (world != null) {
+                return new Crowd(this, planner != null ? planner : Planner.builder(world).seed(seed).build(), seed);
+            }
+            return SNAPSHOT.read(snapshot, in -> {
+                Crowd crowd = new Crowd(this, PlannerAccess.read(SavedWorlds.read(in), in), in.readLong());
+                crowd.stepper.transfer(new Loader(in, crowd.stepper.commands, behaviors));
+                return crowd;
+            });
+        }
+
+        private World requireNew(String setting) {
+            if (world == null) {
+                throw new IllegalStateException("a snapshot brings its own " + setting);
+            }
+            return world;
         }
     }
 }

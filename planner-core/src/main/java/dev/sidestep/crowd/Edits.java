@@ -26,8 +26,17 @@ final class Edits {
         seen = scene.terrain.changes();
     }
 
+    void transfer(Transfer transfer) {
+        seen = transfer.bits(seen);
+        transfer.require(seen >= 0 && seen <= scene.terrain.changes(), "it has seen edits that the world has not had");
+    }
+
     void follow() {
         Terrain terrain = scene.terrain;
+        if (seen < terrain.changes()) {
+            // Now and not when first needed, so that the host's own queries cannot change how a roadmap is repaired.
+            scene.roadmaps.refreshAll();
+        }
         if (terrain.changes() - seen > 16) {
             apply(new Change(Change.Kind.BLOCKED, terrain.bounds(), Terrain.EVERYONE));
             apply(new Change(Change.Kind.LINKS, terrain.bounds(), Terrain.EVERYONE));

@@ -7,6 +7,10 @@ package dev.sidestep.crowd;
  *     the trip leads back through the other
  */
 record Errand(Walker other, double x, double y, double passedAt, double since) {
+    Errand transfer(Transfer transfer) {
+        return new Errand(transfer.someone(other), transfer.number(x), transfer.number(y), transfer.number(passedAt), transfer.number(since));
+    }
+
     boolean leadsThroughOther() {
         return Double.isNaN(passedAt);
     }

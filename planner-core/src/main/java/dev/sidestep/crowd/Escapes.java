@@ -21,7 +21,7 @@ final class Escapes {
         walker.escaping = !walker.immovable
                 && walker.control != Control.HOST
                 && walker.ride == null
-                && (walker.guarded || walker.behavior == null)
+                && (walker.guarded || !walker.isSteered())
                 && !scene.terrain.isFree(x, y, radius, walker.teamBit());
         if (!walker.escaping) {
             return;

@@ -23,6 +23,17 @@ final class Gate {
 
     private final int[] counts = new int[2 * Crossing.State.values().length];
 
+    void transfer(Transfer transfer, int place) {
+        index = place;
+        x = transfer.number(x);
+        y = transfer.number(y);
+        axisX = transfer.number(axisX);
+        axisY = transfer.number(axisY);
+        halfWidth = transfer.number(halfWidth);
+        direction = transfer.whole(direction, -1, 1);
+        turnBegan = transfer.number(turnBegan);
+    }
+
     /** How far the point is beyond the line, in direction 1, which has the axis on its right. */
     double side(double px, double py) {
         return (py - y) * axisX - (px - x) * axisY;

@@ -21,7 +21,7 @@ final class Gates {
     private static final double SHORTEST_ROOM = 7;
 
     /** A longer passage ends at its next junction: holding the whole of a maze would keep everyone else out. */
-    private static final double LONG_PASSAGE = T.p("long", 30);
+    private static final double LONG_PASSAGE = 30;
 
     private final Scene scene;
     private final PointTree places;
@@ -40,6 +40,42 @@ final class Gates {
     /** Every gate, unused ones too. */
     List<Gate> all() {
         return all;
+    }
+
+    void transfer(Transfer transfer) {
+        for (int index = 0, count = transfer.count(all.size()); index < count; index++) {
+            if (transfer.isLoading()) {
+                all.add(new Gate());
+            }
+            all.get(index).transfer(transfer, index);
+        }
+        for (int i = 0, count = transfer.count(unused.size()); i < count; i++) {
+            if (transfer.isLoading()) {
+                unused.add(0);
+            }
+            unused.set(i, transfer.whole(unused.get(i), 0, all.size() - 1));
+        }
+    }
+
+    /** Transfers an agent's crossings. Loading them makes the gates count it again. */
+    void transferCrossings(Transfer transfer, Walker walker) {
+        List<Crossing> crossings = walker.route.crossings;
+        for (int i = 0, count = transfer.count(crossings.size()); i < count; i++) {
+            int index = transfer.whole(transfer.isLoading() ? 0 : crossings.get(i).gate.index, 0, all.size() - 1);
+            if (transfer.isLoading()) {
+                Crossing crossing = new Crossing();
+                crossing.walker = walker;
+                crossing.gate = all.get(index);
+                crossings.add(crossing);
+                if (crossing.gate.routes++ == 0) {
+                    places.add(index, crossing.gate.x, crossing.gate.y);
+                }
+            }
+            crossings.get(i).transfer(transfer);
+        }
+        walker.route.firstCrossing = transfer.whole(walker.route.firstCrossing, 0, crossings.size());
+        int waitingAt = transfer.whole(crossings.indexOf(walker.waitingAt), -1, crossings.size() - 1);
+        walker.waitingAt = waitingAt < 0 ? null : crossings.get(waitingAt);
     }
 
     /** Adds a path's crossings to an empty list, in order. */
@@ -96,8 +132,12 @@ final class Gates {
         double x = graph.x(gap);
         double y = graph.y(gap);
         places.collect(x, y, x, y, 1e-3 * graph.clearance(gap), found);
+        int first = Integer.MAX_VALUE;
+        for (int i = 0; i < found.size(); i++) {
+            first = Math.min(first, found.get(i));
+        }
         if (!found.isEmpty()) {
-            return all.get(found.get(0));
+            return all.get(first);
         }
         if (unused.isEmpty()) {
             unused.add(all.size());

@@ -3,9 +3,13 @@ package dev.sidestep.crowd;
 /** The agents that have come to rest round one goal. */
 final class Gathering {
     /** Discs packed at their tightest need 1.05 times the root of their summed squared radii. */
-    private static final double LOOSENESS = 1.3;
+    private static final double LOOSENESS = 1.35;
 
     private double squaredRadii;
+
+    void transfer(Transfer transfer) {
+        squaredRadii = transfer.number(squaredRadii);
+    }
 
     void join(double radius) {
         squaredRadii += radius * radius;

@@ -92,6 +92,9 @@ final class Intent {
             escape(walker, looks);
         } else if (walker.behavior != null) {
             steering.steer(walker, walker.behavior);
+        } else if (walker.course != null) {
+            want(slot, walker.course[0], walker.course[1]);
+            bodies.left[slot] = Float.MAX_VALUE;
         } else if (walker.isResting()) {
             rest(walker);
         } else if (walker.route.isEmpty()) {

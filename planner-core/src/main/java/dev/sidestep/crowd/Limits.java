@@ -10,8 +10,8 @@ final class Limits {
 
     private static final double ROUNDING = 1e-9;
 
-    final double acceleration;
-    final double turnRate;
+    private double acceleration;
+    private double turnRate;
 
     /** With a limit on turning, the way that it faces and goes. */
     double heading;
@@ -25,6 +25,13 @@ final class Limits {
         this.acceleration = acceleration;
         this.turnRate = turnRate;
         this.heading = heading;
+    }
+
+    Limits transfer(Transfer transfer) {
+        acceleration = transfer.number(acceleration);
+        turnRate = transfer.number(turnRate);
+        heading = transfer.number(heading);
+        return this;
     }
 
     boolean limitsTurning() {

@@ -28,6 +28,10 @@ final class MakingWay {
         bays = new Bays(scene, proximity);
     }
 
+    void transfer(Transfer transfer) {
+        transfer.walkers(stuck);
+    }
+
     void serve(Walker walker) {
         if (walker.errand != null) {
             review(walker, walker.errand);
@@ -36,7 +40,7 @@ final class MakingWay {
         Walker traveller = walker.root();
         if (traveller.id == walker.id
                 || traveller.route.isEmpty()
-                || walker.behavior != null
+                || walker.isSteered()
                 || walker.escaping
                 || Double.isNaN(walker.goalX)
                 || walker.status == AgentStatus.STUCK) {
@@ -137,7 +141,6 @@ final class MakingWay {
 
     /** Makes the agent stand. It tries again when the blocker has moved on, or after a while if there is none. */
     void giveUp(Walker walker, @Nullable Walker blocker) {
-        if (T.LOG) System.out.printf("t=%.1f giveUp %s%n      by %s%n", scene.time, T.describe(walker.agent), blocker == null ? null : T.describe(blocker.agent));
         routing.forget(walker);
         walker.errand = null;
         bodies.wake(walker.slot);

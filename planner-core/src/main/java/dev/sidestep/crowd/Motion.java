@@ -11,20 +11,20 @@ import dev.sidestep.geometry.Planar;
  */
 final class Motion {
     /** The gap within which others' collisions are foreseen, in radii. */
-    static final double SIGHT = Double.parseDouble(System.getProperty("sight", "10"));
+    static final double SIGHT = 10;
 
     /** Turning every force by this many radians gives all agents one passing side: the right. */
-    static final double TWIST = Double.parseDouble(System.getProperty("twist", "0.2"));
+    static final double TWIST = 0.2;
 
     /** Times are in beats, and the force is in a walker's metres per second squared. */
     private static final double RELAXATION = 0.5;
 
     private static final double QUICK_RELAXATION = 0.12;
     private static final double FRUSTRATION_TIME = 0.4;
-    private static final double VEER_TIME = T.p("vt", 0.4);
-    private static final double HP = T.p("hp", 0.9);
-    private static final double FADE = T.p("fade", 0.5);
-    private static final double MOST_FORCE = T.p("mf", 9);
+    private static final double VEER_TIME = 0.4;
+    
+    private static final double FADE = 0.5;
+    private static final double MOST_FORCE = 9;
 
     private final Scene scene;
     private final Bodies bodies;
@@ -241,8 +241,8 @@ final class Motion {
                     mostSpeed = walker.limits == null ? mostSpeed : Math.min(mostSpeed, walker.limits.stoppingSpeed(bodies.left[slot]));
                 }
             }
-            haste = rightOfWay.clearsWay() ? Math.max(haste, 0.9) : haste;
-            haste = Math.max(haste, Double.isNaN(walker.passageEnd) && !rightOfWay.merging ? 0 : HP);
+            haste = rightOfWay.hasPrecedence() ? Math.max(haste, 0.9) : haste;
+            
             if (!busy && walker.push != null && walker.push.next.pusher != null) {
                 bodies.alerting[slot] = 1;
             }

@@ -8,14 +8,30 @@ final class Pursuits {
     /** A target must have moved this share of the follower's way, and half of its radius. */
     private static final double SLACK = 0.15;
 
-    final List<Pursuit> all = new ArrayList<>();
-
+    private final List<Pursuit> all = new ArrayList<>();
     private final Bodies bodies;
     private final Routing routing;
 
     Pursuits(Scene scene, Routing routing) {
         this.routing = routing;
         bodies = scene.bodies;
+    }
+
+    void transfer(Transfer transfer) {
+        List<Pursuit> live = all.stream().filter(pursuit -> pursuit.equals(pursuit.follower.pursuit)).toList();
+        for (int i = 0, count = transfer.count(live.size()); i < count; i++) {
+            Pursuit pursuit = transfer.isLoading() ? null : live.get(i);
+            Walker follower = transfer.someone(pursuit == null ? null : pursuit.follower);
+            Walker target = transfer.someone(pursuit == null ? null : pursuit.target);
+            double gap = transfer.number(pursuit == null ? 0 : pursuit.gap);
+            if (pursuit == null) {
+                pursuit = new Pursuit(follower, target, gap);
+                follower.pursuit = pursuit;
+                all.add(pursuit);
+            }
+            pursuit.x = transfer.number(pursuit.x);
+            pursuit.y = transfer.number(pursuit.y);
+        }
     }
 
     void start(Pursuit pursuit) {

@@ -32,10 +32,28 @@ final class Push {
         double velocityY;
         double until;
 
+        void transfer(Transfer transfer) {
+            pusher = transfer.walker(pusher);
+            root = transfer.walker(root);
+            depth = transfer.whole(depth);
+            aside = transfer.flag(aside);
+            gentle = transfer.flag(gentle);
+            velocityX = transfer.number(velocityX);
+            velocityY = transfer.number(velocityY);
+            until = transfer.number(until);
+        }
+
         void clear() {
             pusher = null;
             root = null;
         }
+    }
+
+    Push transfer(Transfer transfer) {
+        now.transfer(transfer);
+        next.transfer(transfer);
+        cornered = transfer.number(cornered);
+        return this;
     }
 
     void publish(double time) {

@@ -48,7 +48,7 @@ final class Rank {
             return UNYIELDING;
         } else if (walker.errand != null) {
             return left > radius ? ON_ERRAND : WAITING;
-        } else if (walker.behavior != null) {
+        } else if (walker.isSteered()) {
             return RETURNING;
         } else if (walker.isResting() || walker.route.isEmpty()) {
             return RESTING;
@@ -56,7 +56,7 @@ final class Rank {
             return WAITING;
         } else if (walker.route.loose ? left < 12 * radius : !walker.leaves && left <= walker.tolerance(radius)) {
             return RESTING;
-        } else if (!Double.isNaN(walker.passageEnd)) {
+        } else if (walker.isInPassage()) {
             return IN_PASSAGE;
         }
         return walker.returning ? RETURNING : TRAVELLING;

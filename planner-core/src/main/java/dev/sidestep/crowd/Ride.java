@@ -1,27 +1,33 @@
 package dev.sidestep.crowd;
 
-import dev.sidestep.world.Link;
+
 
 /** An agent's trip along a link. */
 final class Ride {
     final Walker walker;
-    final Link link;
-    final double fromX;
-    final double fromY;
-    final double toX;
-    final double toY;
+    int link;
+    double fromX;
+    double fromY;
+    double toX;
+    double toY;
     double duration;
     double elapsed;
 
     /** It is at the far end, and walks on from the next step. */
     boolean landed;
 
-    Ride(Walker walker, Link link, double fromX, double fromY, double toX, double toY) {
+    Ride(Walker walker) {
         this.walker = walker;
-        this.link = link;
-        this.fromX = fromX;
-        this.fromY = fromY;
-        this.toX = toX;
-        this.toY = toY;
+    }
+
+    void transfer(Transfer transfer) {
+        link = transfer.whole(link, 0, Integer.MAX_VALUE);
+        fromX = transfer.number(fromX);
+        fromY = transfer.number(fromY);
+        toX = transfer.number(toX);
+        toY = transfer.number(toY);
+        duration = transfer.number(duration);
+        elapsed = transfer.number(elapsed);
+        landed = transfer.flag(landed);
     }
 }

@@ -23,19 +23,31 @@ final class Rides {
         bodies = scene.bodies;
     }
 
+    void transfer(Transfer transfer) {
+        List<Walker> riders = new ArrayList<>();
+        rides.stream().filter(ride -> ride.equals(ride.walker.ride)).forEach(ride -> riders.add(ride.walker));
+        transfer.walkers(riders);
+        for (Walker rider : riders) {
+            if (rider.ride == null) {
+                rider.ride = new Ride(rider);
+                rides.add(rider.ride);
+            }
+            rider.ride.transfer(transfer);
+        }
+    }
+
     /** Puts the agent on the link that starts at its next waypoint. */
     void board(Walker walker) {
         int slot = walker.slot;
         Route route = walker.route;
         Link link = scene.terrain.link(route.points.tag(route.next));
         if (link != null) {
-            Ride ride = new Ride(
-                    walker,
-                    link,
-                    bodies.x[slot],
-                    bodies.y[slot],
-                    route.points.x(route.next + 1),
-                    route.points.y(route.next + 1));
+            Ride ride = new Ride(walker);
+            ride.link = link.id();
+            ride.fromX = bodies.x[slot];
+            ride.fromY = bodies.y[slot];
+            ride.toX = route.points.x(route.next + 1);
+            ride.toY = route.points.y(route.next + 1);
             double walking = link.spec().costOr(route.points.legLength(route.next)) / bodies.speed[slot];
             ride.duration = link.spec().isPlayedByHost()
                     ? Double.POSITIVE_INFINITY

@@ -15,6 +15,20 @@ final class Roster {
         return nextId;
     }
 
+    /** Loading makes a blank agent for each id, so that all can be referred to before any is filled in. */
+    void transferIds(Transfer transfer, Commands commands) {
+        List<Agent> before = agents();
+        AgentSpec blank = AgentSpec.at(0, 0);
+        for (int i = 0, last = -1, count = transfer.count(before.size()); i < count; i++) {
+            last = transfer.whole(transfer.isLoading() ? 0 : before.get(i).id(), last + 1, Integer.MAX_VALUE - 1);
+            if (transfer.isLoading()) {
+                add(new Walker(last, blank, commands));
+                nextId = last + 1;
+            }
+        }
+        nextId = transfer.whole(nextId, nextId, Integer.MAX_VALUE);
+    }
+
     int size() {
         return walkers.size() - departed;
     }

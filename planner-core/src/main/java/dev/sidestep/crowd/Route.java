@@ -26,6 +26,20 @@ final class Route {
 
     private double[] after = new double[2];
 
+    /** All but the crossings, which {@link Gates} transfers. */
+    void transfer(Transfer transfer) {
+        transfer.points(points);
+        if (!isEmpty()) {
+            if (transfer.isLoading()) {
+                measure();
+            }
+            next = transfer.whole(next, 0, last());
+        }
+        berth = transfer.number(berth);
+        endsShort = transfer.flag(endsShort);
+        loose = transfer.flag(loose);
+    }
+
     boolean isEmpty() {
         return points.size() == 0;
     }

@@ -51,6 +51,18 @@ final class Routing {
         congestion = new Congestion(scene, gates);
     }
 
+    void transfer(Transfer transfer) {
+        transfer.walkers(queue);
+        current = transfer.walker(current);
+        startedAt = transfer.bits(startedAt);
+        exit = transfer.whole(exit, 0, Integer.MAX_VALUE);
+        bestExit = transfer.whole(bestExit, 0, Integer.MAX_VALUE);
+        bestCost = transfer.number(bestCost);
+        bestEndsShort = transfer.flag(bestEndsShort);
+        transfer.points(best);
+        transfer.search(search);
+    }
+
     /** Asks for a new route, in place of one that no longer serves. */
     void require(Walker walker) {
         walker.needsPlan = true;
@@ -85,7 +97,7 @@ final class Routing {
             walker.status = AgentStatus.PLANNING;
             require(walker);
         } else {
-            walker.status = walker.behavior != null ? AgentStatus.STEERING : AgentStatus.IDLE;
+            walker.status = walker.isSteered() ? AgentStatus.STEERING : AgentStatus.IDLE;
             walker.goalX = Double.NaN;
         }
     }

@@ -40,6 +40,22 @@ final class Scene {
         this.seed = seed;
     }
 
+    void transfer(Transfer transfer, Commands commands) {
+        steps = transfer.bits(steps);
+        time = transfer.number(time);
+        seconds = transfer.number(seconds);
+        roster.transferIds(transfer, commands);
+        bodies.transfer(transfer);
+        strips.transfer(transfer);
+        transfer.walkers(eventWalkers);
+        for (int i = 0; i < eventWalkers.size(); i++) {
+            if (transfer.isLoading()) {
+                eventTypes.add(CrowdEventType.ARRIVED);
+            }
+            eventTypes.set(i, transfer.choice(eventTypes.get(i)));
+        }
+    }
+
     void begin(double stepSeconds) {
         seconds = stepSeconds;
         eventTypes.clear();

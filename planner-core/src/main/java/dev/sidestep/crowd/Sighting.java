@@ -11,7 +11,7 @@ final class Sighting {
     private static final double BERTH_RADII = 0.6;
 
     /** In a crowd, each takes a lane of its own, up to this many radii further out. */
-    private static final double LANE_RADII = T.p("lr", 9);
+    private static final double LANE_RADII = 9;
 
     private static final double CROWD_RADII = 8;
     private static final int FULL_CROWD = 6;

@@ -2,6 +2,7 @@ package dev.sidestep.crowd;
 
 import dev.sidestep.avoidance.ForceKernel;
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.world.internal.Terrain;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -13,6 +14,7 @@ final class Stepper {
     final Passages passages;
 
     private final Scene scene;
+    private final Gates gates;
     private final Edits edits;
     private final Routing routing;
     private final MakingWay makingWay;
@@ -27,7 +29,7 @@ final class Stepper {
 
     Stepper(Scene scene, int threads, @Nullable Executor executor, ForceKernel kernel) {
         this.scene = scene;
-        Gates gates = new Gates(scene);
+        gates = new Gates(scene);
         Escapes escapes = new Escapes(scene);
         passages = new Passages(scene, gates);
         routing = new Routing(scene, gates, passages, escapes);
@@ -63,6 +65,31 @@ final class Stepper {
         scene.end();
         rides.advance();
         serveRequests();
+    }
+
+    /** All the state that lasts from one step to the next. A change here is a new version of the snapshot. */
+    void transfer(Transfer transfer) {
+        scene.transfer(transfer, commands);
+        gates.transfer(transfer);
+        int present = 0;
+        scene.choosy = 0;
+        for (int slot = 0; slot < scene.bodies.count; slot++) {
+            Walker walker = scene.bodies.walker[slot];
+            if (walker.slot == slot) {
+                walker.transfer(transfer);
+                gates.transferCrossings(transfer, walker);
+                transfer.require(walker.footprint == Terrain.NONE || scene.terrain.hasSolid(walker.footprint), "an agent's footprint is missing");
+                scene.choosy += walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
+                present++;
+            }
+        }
+        transfer.require(present == scene.roster.size(), "an agent has no body");
+        edits.transfer(transfer);
+        routing.transfer(transfer);
+        makingWay.transfer(transfer);
+        rides.transfer(transfer);
+        pursuits.transfer(transfer);
+        transfer.walkers(requests.leavers());
     }
 
     /** An agent that is added at the goal where it leaves has arrived without a step. */

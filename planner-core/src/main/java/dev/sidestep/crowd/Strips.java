@@ -50,6 +50,30 @@ final class Strips {
         batchStarts.add(0);
     }
 
+    void transfer(Transfer transfer) {
+        classCount = transfer.whole(classCount, 0, CLASSES);
+        for (int size = 0; size < classCount; size++) {
+            classStart[size + 1] = transfer.whole(classStart[size + 1], classStart[size], bodies.count);
+            largest[size] = transfer.number(largest[size]);
+            fastest[size] = transfer.number(fastest[size]);
+            perCell[size] = transfer.number(perCell[size]);
+        }
+        cellBits = transfer.whole(cellBits, 0, bitsFor(MOST_CELLS));
+        stripBits = transfer.whole(stripBits, 0, bitsFor(MOST_CELLS));
+        minX = transfer.number(minX);
+        minY = transfer.number(minY);
+        age = transfer.number(age);
+        disturbance = transfer.number(disturbance);
+        stale = transfer.flag(stale);
+        if (transfer.isLoading()) {
+            reserve();
+        }
+        for (int slot = 0; slot < sorted(); slot++) {
+            keys[slot] = transfer.bits(keys[slot]);
+        }
+        cutBatches(sorted());
+    }
+
     /** Slots from this one on were added since the last sort. */
     int sorted() {
         return classStart[classCount];
@@ -138,13 +162,17 @@ final class Strips {
         return Math.min(CLASSES - 1, (Math.getExponent(radius) - firstExponent) >> 1);
     }
 
-    private void sort() {
+    private void reserve() {
         if (keys.length < bodies.count) {
             keys = new long[bodies.x.length];
             spareKeys = new long[keys.length];
             order = new int[keys.length];
             spareOrder = new int[keys.length];
         }
+        }
+
+    private void sort() {
+        reserve();
         int count = measure();
         for (int i = 0; i < count; i++) {
             int size = sizeClass(bodies.radius[order[i]]);
@@ -155,6 +183,13 @@ final class Strips {
             sortByDigit(count, shift, Math.min(DIGIT_BITS, bits - shift));
         }
         bodies.reorder(order, count);
+        cutBatches(count);
+        age = 0;
+        disturbance = 0;
+        stale = false;
+    }
+
+    private void cutBatches(int count) {
         batchStarts.clear();
         for (int slot = 0, first = -1; slot < count; slot++) {
             if (first < 0
@@ -166,9 +201,6 @@ final class Strips {
             }
         }
         batchStarts.add(count);
-        age = 0;
-        disturbance = 0;
-        stale = false;
     }
 
     /** Lists the slots that are in use, fits the classes and their cells to them, and returns their number. */

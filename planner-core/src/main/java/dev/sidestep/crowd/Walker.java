@@ -1,5 +1,6 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.geometry.Checks;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.world.internal.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,11 @@ final class Walker {
 
     final int id;
     final Agent agent;
-    final int team;
-    final boolean leavesAtEnd;
-    final boolean guarded;
-    final Control control;
     final Route route = new Route();
+    int team;
+    boolean leavesAtEnd;
+    boolean guarded;
+    Control control;
 
     /** Its place in {@link Bodies}, or -1 once it has been removed. */
     int slot;
@@ -136,6 +137,9 @@ final class Walker {
     @Nullable
     Behavior behavior;
 
+    /** The velocity that the host has asked for, in place of a goal or behaviour. */
+    double @Nullable [] course;
+
     double[] memory = NO_MEMORY;
     double heading;
 
@@ -158,6 +162,85 @@ final class Walker {
         guarded = spec.avoidance == Avoidance.FULL;
         priority = spec.priority;
         agent = new Agent(this, commands);
+    }
+
+    /** What its handle still tells once it has been removed. */
+    void transferKeepsakes(Transfer transfer) {
+        status = transfer.choice(status);
+        userValue = transfer.bits(userValue);
+    }
+
+    /** All but its ride, pursuit and crossings, which their keepers transfer. */
+    void transfer(Transfer transfer) {
+        transferKeepsakes(transfer);
+        transferTraits(transfer);
+        transferOrders(transfer);
+        route.transfer(transfer);
+        queuedForPlan = transfer.flag(queuedForPlan);
+        needsPlan = transfer.flag(needsPlan);
+        weighsQueues = transfer.flag(weighsQueues);
+        nextReview = transfer.number(nextReview);
+        switches = transfer.whole(switches);
+        timeouts = transfer.whole(timeouts);
+        bestLeft = transfer.number(bestLeft);
+        progressAt = transfer.number(progressAt);
+        stalledAt = transfer.number(stalledAt);
+        ticket = transfer.number(ticket);
+        passageEnd = transfer.number(passageEnd);
+        push = transfer.flag(push != null) ? (push != null ? push : new Push()).transfer(transfer) : null;
+        errand = transfer.flag(errand != null) ? (errand != null ? errand : new Errand(this, 0, 0, 0, 0)).transfer(transfer) : null;
+        errandLeft = transfer.number(errandLeft);
+        shunned = transfer.optional(shunned);
+        shunUntil = transfer.number(shunUntil);
+        stuckBehind = transfer.walker(stuckBehind);
+        escaping = transfer.flag(escaping);
+        crossesWalls = transfer.flag(crossesWalls);
+        footprint = transfer.whole(footprint);
+    }
+
+    private void transferTraits(Transfer transfer) {
+        team = transfer.whole(team, 0, Checks.TEAMS - 1);
+        leavesAtEnd = transfer.flag(leavesAtEnd);
+        guarded = transfer.flag(guarded);
+        control = transfer.choice(control);
+        priority = transfer.whole(priority);
+        layer = transfer.whole(layer, 0, Integer.SIZE - 1);
+        avoids = transfer.whole(avoids);
+        immovable = transfer.flag(immovable);
+        limits = transfer.flag(limits != null) ? (limits != null ? limits : new Limits(0, 0, 0)).transfer(transfer) : null;
+    }
+
+    private void transferOrders(Transfer transfer) {
+        hasGoal = transfer.flag(hasGoal);
+        goalX = transfer.number(goalX);
+        goalY = transfer.number(goalY);
+        exits = transfer.optional(exits);
+        leaves = transfer.flag(leaves);
+        waypoints = transfer.flag(waypoints != null) ? (waypoints != null ? waypoints : new Waypoints()).transfer(transfer) : null;
+        returning = transfer.flag(returning);
+        returningSince = transfer.number(returningSince);
+        hasArrived = transfer.flag(hasArrived);
+        wasSlow = transfer.flag(wasSlow);
+        gathering = transfer.gathering(gathering);
+        reported = transfer.flag(reported);
+        course = transfer.optional(course);
+        behavior = transfer.behavior(this);
+        memory = transfer.numbers(memory);
+        heading = transfer.number(heading);
+        steeredX = transfer.number(steeredX);
+        steeredY = transfer.number(steeredY);
+    }
+
+    boolean isSteered() {
+        return behavior != null || course != null;
+    }
+
+    boolean isInPassage() {
+        return !Double.isNaN(passageEnd);
+    }
+
+    boolean canBeMoved() {
+        return !immovable && control != Control.HOST;
     }
 
     long teamBit() {

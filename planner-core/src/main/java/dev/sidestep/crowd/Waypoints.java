@@ -7,6 +7,12 @@ final class Waypoints {
     final PointList points = new PointList();
     int next;
 
+    Waypoints transfer(Transfer transfer) {
+        transfer.points(points);
+        next = transfer.whole(next, 0, points.size());
+        return this;
+    }
+
     int size() {
         return points.size() - next;
     }
