@@ -49,7 +49,7 @@ final class Density implements AutoCloseable {
     }
 
     private void spread(double column, double row, int columns, double amount) {
-        int at = (int) row * columns + (int) column;
+        int at = ((int) row) * columns + (int) column;
         double right = column - (int) column;
         double up = row - (int) row;
         cover[at] += (float) (amount * (1 - right) * (1 - up));

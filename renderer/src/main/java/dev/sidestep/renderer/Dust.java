@@ -25,7 +25,7 @@ final class Dust implements AutoCloseable {
     void add(double x, double y, int colour) {
         double column = Math.max(0, Math.min(columns - 1.001, x + 0.5));
         double row = Math.max(0, Math.min(rows - 1.001, y + 0.5));
-        int at = (int) row * columns + (int) column;
+        int at = ((int) row) * columns + (int) column;
         int right = (int) (16 * (column - (int) column));
         int down = (int) (16 * (row - (int) row));
         cover(at, (16 - right) * (16 - down), colour);

@@ -35,7 +35,7 @@ public record Edit(String label, Consumer<Stage> forward, Consumer<Stage> back) 
         Map<Integer, AgentEntry> entries = new LinkedHashMap<>();
         agents.forEach(agent -> entries.put(now.keyOf(agent), now.simulation().describe(agent)));
         Edit adding = addingAgents("", entries);
-        return new Edit("delete " + count(agents.size()), adding.back(), adding.forward());
+        return new Edit("delete " + count(agents.size()), /* forward= */ adding.back(), /* back= */ adding.forward());
     }
 
     /** Applies {@code change} to each agent; {@code restorer} says, beforehand, how to put one back as it was. */

@@ -22,7 +22,7 @@ final class Labels {
 
     private static final int ROOM_INK = Theme.of(0xB0414E64);
 
-    private final Map<Room, Vector2d> spots = new IdentityHashMap<>();
+    private final IdentityHashMap<Room, Vector2d> spots = new IdentityHashMap<>();
     private final Desk desk;
     private final Camera camera;
     private @Nullable RoomMap spotsAreFor;
