@@ -68,9 +68,18 @@ final class JsonSyntax {
                 parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
                         ? new Value.Real(line, parser.getDoubleValue())
                         : new Value.Whole(line, parser.getLongValue());
-            case VALUE_NUMBER_FLOAT -> new Value.Real(line, parser.getDoubleValue());
+            case VALUE_NUMBER_FLOAT -> real(parser, line);
             default -> new Value.Nothing(line);
         };
+    }
+
+    private static Value real(JsonParser parser, int line) throws IOException {
+        try {
+            return new Value.Real(line, parser.getDoubleValue());
+        } catch (NumberFormatException noDigits) {
+            // With both ".5" and "5." allowed, Jackson takes a lone "." for a number.
+            return new Value.Text(line, parser.getText());
+        }
     }
 
     /** Jackson's account, without the parts that speak to a programmer. */

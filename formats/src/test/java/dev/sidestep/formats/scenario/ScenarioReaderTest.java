@@ -96,6 +96,7 @@ class ScenarioReaderTest {
             "obstacles"|"obstacels"|:2: unknown key "obstacels" in world; did you mean "obstacles"?
             0.4, "id"|-0.3, "id"|:5: agents[0].radius is -0.3; it must be above 0
             0.4, "id"|NaN, "id"|:5: agents[0].radius is NaN; it must be a finite number
+            0.4, "id"|., "id"|:5: agents[0].radius is "."; it must be a number
             0.4, "id"|1e999, "id"|:5: agents[0].radius is Infinity
             0.4, "id"|[0.4, 0.2], "id"|:5: agents[0].radius has its larger number first
             0.4, "id"|0.4 "id"|:5: broken JSON at column
