@@ -1,4 +1,5 @@
 /** Paths and crowds in the plane. Reads no files, opens no sockets and needs no OpenGL. */
+@SuppressWarnings("module") // The formats module is built after this one.
 module dev.sidestep.core {
     requires static transitive org.jspecify;
     requires static jdk.incubator.vector;
@@ -10,4 +11,8 @@ module dev.sidestep.core {
     exports dev.sidestep.rooms;
     exports dev.sidestep.steering;
     exports dev.sidestep.world;
+    exports dev.sidestep.store to
+            dev.sidestep.formats;
+    exports dev.sidestep.world.internal to
+            dev.sidestep.formats;
 }

@@ -20,6 +20,10 @@ final class RoadmapOptions {
             description = "uniform is the plain PRM, which can miss narrow ways.")
     private @Nullable Sampler sampler;
 
+    boolean isGiven() {
+        return seed != null || nodes != null || sampler != null;
+    }
+
     Scenario applyTo(Scenario scenario) {
         return scenario.withSeed(seed == null ? scenario.seed() : seed)
                 .withNodes(

@@ -10,6 +10,7 @@ import dev.sidestep.formats.scenario.ScenarioFiles;
 import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.formats.simulation.LineCount;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.simulation.Snapshots;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  sidestep run door",
             "  sidestep run hall.yaml --headless --trajectory hall.csv --report hall.report.json",
+            "  sidestep run door --headless --steps 300 --save door.snap && sidestep run door.snap",
             "  sidestep run maze-32-32-2-random-1.scen --agents 60 --headless --plot maze.svg"
         })
 final class RunCommand implements Callable<Integer> {
@@ -35,7 +37,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SCENARIO",
-            description = "A scenario file, a demo's name, a Moving AI .scen file or a map.")
+            description = "A scenario file, a demo's name, a snapshot, a Moving AI .scen file or a map.")
     private String input;
 
     @Option(names = "--headless", description = "Open no window, and go as fast as possible.")
@@ -70,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
         if (steps != null) {
             Arguments.between("--steps", steps, 0, Long.MAX_VALUE);
         }
-        try (Simulation run = Simulation.start(roadmap.applyTo(scenario()), engine.threads(), engine.kernel());
+        try (Simulation run = start();
                 RunOutputs files = outputs) {
             files.attachTo(run);
             view.attachTo(run);
@@ -84,6 +86,18 @@ final class RunCommand implements Callable<Integer> {
             // A window that is closed early has not failed.
             return steps == null && run.isOver() ? verdict(run) : Exit.DONE;
         }
+    }
+
+    private Simulation start() {
+        if (!Inputs.isSnapshot(input)) {
+            return Simulation.start(roadmap.applyTo(scenario()), engine.threads(), engine.kernel());
+        }
+        if (agents != null || radius != null || roadmap.isGiven()) {
+            throw new BadInputException(
+                    input
+                            + ": a snapshot goes on as it was saved, so it takes no --seed, --nodes, --sampler, --agents or --radius");
+        }
+        return Snapshots.read(Path.of(input), engine.threads(), engine.kernel());
     }
 
     private Scenario scenario() {
@@ -102,7 +116,7 @@ final class RunCommand implements Callable<Integer> {
 
     private void playHeadless(Simulation run) {
         try (Progress progress = new Progress()) {
-            while (steps == null ? !run.isOver() : run.steps() < steps) {
+            for (long taken = 0; steps == null ? !run.isOver() : taken < steps; taken++) {
                 run.step();
                 progress.update(run);
             }

@@ -6,6 +6,7 @@ import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.plot.RunPlot;
 import dev.sidestep.formats.simulation.RunReport;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.formats.trajectory.TrajectoryWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,10 +33,17 @@ final class RunOutputs implements AutoCloseable {
     @Option(names = "--plot", paramLabel = "F.svg", description = "Draw the world and the trails; needs no OpenGL.")
     private @Nullable Path plot;
 
+    @Option(
+            names = "--save",
+            paramLabel = "F",
+            description = "Write a snapshot of the last state, which run takes up again.")
+    private @Nullable Path save;
+
     private final List<OutputFile> files = new ArrayList<>();
     private final RunPlot trails = new RunPlot();
     private @Nullable OutputFile reportFile;
     private @Nullable OutputFile plotFile;
+    private @Nullable OutputFile saveFile;
 
     void attachTo(Simulation run) {
         Arguments.between("--every", every, 1, Long.MAX_VALUE);
@@ -46,6 +54,9 @@ final class RunOutputs implements AutoCloseable {
         if (report != null) {
             reportFile = open(report);
         }
+        if (save != null) {
+            saveFile = open(save);
+        }
         if (plot != null) {
             plotFile = open(plot);
             run.observe(trails);
@@ -54,6 +65,10 @@ final class RunOutputs implements AutoCloseable {
 
     /** Finishes every file; {@code extra} joins the report. */
     void commit(Simulation run, Map<String, Object> extra) {
+        // First, because the report may build a roadmap that the run itself had not.
+        if (saveFile != null) {
+            saveFile.put(Snapshots.write(run));
+        }
         if (reportFile != null) {
             Map<String, Object> summary = RunReport.of(run);
             summary.putAll(extra);
@@ -84,7 +99,8 @@ final class RunOutputs implements AutoCloseable {
         List<Path> seen = new ArrayList<>();
         for (Path path : paths().filter(each -> Files.isRegularFile(each) || !Files.exists(each))
                 .toList()) {
-            if (Files.exists(scenario) && isSame(path, scenario)) {
+            boolean renewsSnapshot = path.equals(save) && Snapshots.isSnapshot(scenario);
+            if (Files.exists(scenario) && isSame(path, scenario) && !renewsSnapshot) {
                 throw BadInputException.in(path, "this is the scenario; write the output to another file");
             }
             if (seen.stream().anyMatch(other -> isSame(path, other))) {
@@ -103,6 +119,6 @@ final class RunOutputs implements AutoCloseable {
     }
 
     private Stream<Path> paths() {
-        return Stream.of(trajectory, report, plot).filter(Objects::nonNull);
+        return Stream.of(trajectory, report, plot, save).filter(Objects::nonNull);
     }
 }

@@ -133,6 +133,23 @@ class RunCommandTest {
     }
 
     @Test
+    void aSnapshotIsKnownByItsContentAndStepsCountOnFromIt() {
+        Path saved = folder.resolve("state.json");
+        Outcome.of("run", "swap", "--headless", "--steps", 20, "--save", saved);
+        Outcome.of("run", saved, "--headless", "--steps", 20, "--save", saved);
+
+        String rest =
+                Outcome.of("run", saved, "--headless", "--trajectory", "-").out();
+        String whole =
+                Outcome.of("run", "swap", "--headless", "--trajectory", "-").out();
+
+        assertThat(rest.lines().skip(1))
+                .containsExactlyElementsOf(whole.lines().skip(1 + 2 * 40).toList());
+        assertThat(Outcome.of("run", saved, "--headless", "--seed", 2).err()).contains("takes no --seed");
+        assertThat(Outcome.of("rooms", saved).err()).contains("this is a snapshot");
+    }
+
+    @Test
     void anOutputNeverReplacesTheScenario() throws IOException {
         Path scene = write("hall.json", "{\"world\": {\"bounds\": [0, 0, 1, 1]}}");
         assertThat(Outcome.of("run", scene, "--headless", "--report", folder.resolve("./hall.json"))

@@ -20,6 +20,12 @@ class ExamplesTest {
     }
 
     @Test
+    void bothPeersEndInTheSameStateAfterTheirRollbacks() {
+        assertThat(output(Lockstep::main, ""))
+                .matches("(hash \\w+) after [1-9]\\d+ rollbacks\\R\\1 after [1-9]\\d+ rollbacks\\R");
+    }
+
+    @Test
     void theRobotToursTheFlatWithoutTouchingAWall() {
         String map = Needs.projectRoot().resolve("examples/maps/flat.yaml").toString();
         assertThat(output(Robot::main, map + "|-4|-2|4|2|-4|2|4|-2"))

@@ -97,7 +97,8 @@ public final class OutputFile implements AutoCloseable {
         put(text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private void put(byte[] bytes) {
+    /** Appends bytes. */
+    public void put(byte[] bytes) {
         try {
             buffer.write(bytes);
         } catch (IOException failure) {

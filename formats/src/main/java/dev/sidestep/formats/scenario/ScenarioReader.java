@@ -36,7 +36,10 @@ public final class ScenarioReader {
 
     /** Options other than the defaults win over the file's {@code world.resolution} and {@code world.level}. */
     public static Scenario read(Path file, MapOptions options) {
-        Node root = Node.read(file, new ScenarioCensus(file));
+        return read(Node.read(file, new ScenarioCensus(file)), file, options);
+    }
+
+    static Scenario read(Node root, Path file, MapOptions options) {
         checkVersion(root);
         root.allowKeys(KEYS);
         Node roadmap = section(root, "roadmap", "nodes", "sampler");

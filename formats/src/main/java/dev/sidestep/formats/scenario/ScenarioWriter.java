@@ -17,6 +17,10 @@ public final class ScenarioWriter {
 
     /** The map's path is written relative to {@code file}. */
     public static void write(Scenario scenario, Path file) {
+        OutputFile.write(file, Json.pretty(document(scenario, file)));
+    }
+
+    static Map<String, Object> document(Scenario scenario, Path file) {
         Map<String, Object> root = Json.object("version", Scenario.VERSION);
         putUnless(root, "description", scenario.description(), "");
         root.put("seed", scenario.seed());
@@ -38,7 +42,7 @@ public final class ScenarioWriter {
                 scenario.lines().stream().map(ScenarioWriter::line).toList());
         putAny(root, "events", events(scenario));
         putUnless(root, "view", Map.of("layers", scenario.layers()), Map.of("layers", List.of()));
-        OutputFile.write(file, Json.pretty(root));
+        return root;
     }
 
     static void putUnless(Map<String, Object> object, String key, @Nullable Object value, @Nullable Object usual) {

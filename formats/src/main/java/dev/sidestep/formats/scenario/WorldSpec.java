@@ -58,6 +58,10 @@ public record WorldSpec(
         return map == null ? List.of() : map.loaded().warnings();
     }
 
+    WorldSpec withMap(@Nullable MapSource newMap) {
+        return new WorldSpec(bounds, newMap, obstacles, areas, links);
+    }
+
     public WorldSpec withObstacles(List<ObstacleEntry> newObstacles) {
         return new WorldSpec(bounds, map, newObstacles, areas, links);
     }

@@ -8,7 +8,8 @@ final class Clock {
     private final double timestep;
     private long steps;
 
-    Clock(double timestep) {
+    Clock(double timestep, long steps) {
+        this.steps = steps;
         this.timestep = timestep;
     }
 
@@ -31,6 +32,11 @@ final class Clock {
     /** Whether the next step starts at or after this time. */
     boolean hasReached(double seconds) {
         return steps >= seconds / timestep - ROUNDING;
+    }
+
+    /** Whether the last step started at or after this time. */
+    boolean hadReached(double seconds) {
+        return steps - 1 >= seconds / timestep - ROUNDING;
     }
 
     /** How far off a time is; 0 if it has passed. */

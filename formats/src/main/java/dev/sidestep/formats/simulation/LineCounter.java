@@ -4,6 +4,8 @@ import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.CountingLine;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -49,6 +51,26 @@ final class LineCounter {
                     count(line, agent, before[2 * i], before[2 * i + 1], time);
                 }
             }
+        }
+    }
+
+    void save(Encoder out) {
+        for (int i = 0; i < counts.size(); i++) {
+            LineCount count = counts.get(i);
+            out.writeInt(count.forward());
+            out.writeInt(count.backward());
+            out.writeDouble(count.first());
+            out.writeDouble(count.last());
+            out.writeBytes(counted.get(i).toByteArray());
+        }
+    }
+
+    void restore(Decoder in) {
+        for (int i = 0; i < counts.size(); i++) {
+            counts.set(
+                    i,
+                    new LineCount(counts.get(i).line(), in.readInt(), in.readInt(), in.readDouble(), in.readDouble()));
+            counted.set(i, BitSet.valueOf(in.readBytes()));
         }
     }
 

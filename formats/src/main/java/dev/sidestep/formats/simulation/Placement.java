@@ -5,6 +5,7 @@ import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.Start;
@@ -51,7 +52,28 @@ final class Placement {
                     index -> pending.get(index).name()
                             + onLine(pending.get(index).entry()));
         }
+        reserveLaterGoals(pending);
         return pending.stream().map(this::place).toList();
+    }
+
+    /** No group's member is sent to rest where an event will send someone else. */
+    private void reserveLaterGoals(List<Pending> pending) {
+        List<Traits> byNumber =
+                pending.stream().flatMap(each -> each.traits().stream()).toList();
+        for (Event event : scenario.events()) {
+            if (event instanceof Event.Send send
+                    && send.goal() instanceof Goal.Point goal
+                    && send.count() == 1
+                    && send.first() < byNumber.size()) {
+                reserveGoal(goal, byNumber.get(send.first()), send.first());
+            }
+        }
+    }
+
+    private void reserveGoal(Goal.Point goal, Traits traits, int owner) {
+        if (traits.onArrival() == OnArrival.STAY && restingPlaces.overlapping(goal.x(), goal.y(), 0) == Discs.NONE) {
+            restingPlaces.add(goal.x(), goal.y(), traits.radius().max(), owner);
+        }
     }
 
     /** The members of one more entry, among agents who are there already. */
@@ -92,10 +114,8 @@ final class Placement {
             throw refusal(pending, startsAt(start) + "where it overlaps " + nameOf.apply(other));
         }
         starts.add(start.x(), start.y(), radius * TOUCHING, pending.index());
-        if (pending.entry().goal() instanceof Goal.Point goal
-                && pending.entry().traits().onArrival() == OnArrival.STAY
-                && restingPlaces.overlapping(goal.x(), goal.y(), 0) == Discs.NONE) {
-            restingPlaces.add(goal.x(), goal.y(), radius, pending.index());
+        if (pending.entry().goal() instanceof Goal.Point goal) {
+            reserveGoal(goal, pending.traits().get(0), pending.index());
         }
     }
 

@@ -14,10 +14,13 @@ import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +32,10 @@ final class Roster {
     private final Trips trips;
     private final AgentNumbers numbers;
     private final Map<Node, Behavior> behaviors = new HashMap<>();
-    private final List<@Nullable Member> members = new ArrayList<>();
+    private final Map<Integer, Member> members = new HashMap<>();
     private final List<Agent> justArrived = new ArrayList<>();
+    private int count;
     private int left;
-
-    private record Member(
-            Agent agent, @Nullable String id, Traits traits, Goal.@Nullable Exits exits, boolean spawned) {}
 
     Roster(Crowd crowd, List<AgentEntry> listed, Trips trips) {
         this.trips = trips;
@@ -54,10 +55,7 @@ final class Roster {
                 spec = spec.behavior(behavior(steered));
             }
             Agent agent = crowd.add(spec);
-            while (members.size() < agent.id()) {
-                members.add(null);
-            }
-            members.add(new Member(agent, entry.id(), entry.traits(), null, spawned));
+            enrol(Member.of(agent, entry.id(), entry.traits(), spawned));
             if (entry.goal() instanceof Goal.Exits) {
                 send(agent.id(), entry.goal());
             }
@@ -80,7 +78,7 @@ final class Roster {
             return;
         }
         Goal.Exits exits = goal instanceof Goal.Exits several ? several : null;
-        members.set(number, new Member(member.agent(), member.id(), member.traits(), exits, member.spawned()));
+        members.put(number, member.withExits(exits));
         if (goal instanceof Goal.Trip trip) {
             trips.order(member.agent(), trip);
             return;
@@ -97,9 +95,8 @@ final class Roster {
 
     void afterStep() {
         for (Agent agent : justArrived) {
-            if (!agent.isPresent() && member(agent.id()) != null) {
+            if (!agent.isPresent() && members.remove(agent.id()) != null) {
                 left++;
-                members.set(agent.id(), null);
             }
         }
         justArrived.clear();
@@ -111,7 +108,7 @@ final class Roster {
     }
 
     int count() {
-        return Math.max(members.size(), left + crowd.size());
+        return Math.max(count, left + crowd.size());
     }
 
     int leftCount() {
@@ -130,21 +127,58 @@ final class Roster {
     }
 
     AgentEntry describe(Agent agent, IntUnaryOperator numberOfAgent) {
-        Member member = member(agent.id());
-        Traits given = member == null ? Traits.DEFAULT : member.traits();
+        Member given = Objects.requireNonNullElseGet(member(agent.id()), () -> Member.of(agent));
         boolean usualTopSpeed = Math.abs(agent.maxSpeed() / agent.speed() - USUAL_TOP_SPEED) < 1e-12;
         Traits traits = new Traits(
                 Range.of(agent.radius()),
                 Range.of(agent.speed()),
                 usualTopSpeed ? null : agent.maxSpeed(),
-                given.onArrival(),
-                given.avoidance(),
+                agent.onArrival(),
+                agent.avoidance(),
                 agent.team(),
                 agent.priority(),
                 agent.isImmovable(),
-                given.heading() == null ? null : agent.heading());
-        Goal goal = goalOf(agent, member == null ? null : member.exits(), numberOfAgent);
+                given.hasHeading() ? agent.heading() : null);
+        Goal goal = goalOf(agent, given.exits(), numberOfAgent);
         return new AgentEntry(idOf(agent), 0, new Start.Point(agent.x(), agent.y()), goal, traits);
+    }
+
+    /** Takes on agents that no scenario describes. */
+    void adoptAll() {
+        crowd.agents().forEach(agent -> enrol(Member.of(agent)));
+        crowd.agents().stream().filter(Agent::hasArrived).forEach(justArrived::add);
+    }
+
+    void save(Encoder out) {
+        out.writeInt(count());
+        out.writeInt(left);
+        for (Agent agent : crowd.agents()) {
+            Objects.requireNonNullElseGet(member(agent.id()), () -> Member.of(agent))
+                    .save(out);
+        }
+        int[] arrivals = justArrived.stream()
+                .filter(Agent::isPresent)
+                .mapToInt(Agent::id)
+                .toArray();
+        out.writeInts(arrivals, arrivals.length);
+    }
+
+    void restore(Decoder in) {
+        count = in.readInt(crowd.size(), Integer.MAX_VALUE);
+        left = in.readInt(0, count);
+        crowd.agents().forEach(agent -> enrol(Member.restore(agent, in)));
+        for (int number : in.readInts()) {
+            Agent agent = crowd.agent(number);
+            if (agent == null) {
+                throw in.damaged("agent " + number + " has just arrived, but is not there");
+            }
+            justArrived.add(agent);
+        }
+    }
+
+    private void enrol(Member member) {
+        members.put(member.agent().id(), member);
+        count = Math.max(count, member.agent().id() + 1);
     }
 
     private static Goal goalOf(Agent agent, Goal.@Nullable Exits exits, IntUnaryOperator numberOfAgent) {
@@ -166,6 +200,6 @@ final class Roster {
     }
 
     private @Nullable Member member(int number) {
-        return number < members.size() ? members.get(number) : null;
+        return members.get(number);
     }
 }

@@ -5,10 +5,13 @@ import dev.sidestep.formats.scenario.LinkEntry;
 import dev.sidestep.formats.scenario.MapSource;
 import dev.sidestep.formats.scenario.ObstacleEntry;
 import dev.sidestep.formats.scenario.WorldSpec;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,10 +27,13 @@ final class Scenery {
     private final Map<Object, String> ids = new HashMap<>();
     private final Set<Object> ofTheMap = new HashSet<>();
 
-    /** The world must be as {@link WorldSpec#build} made it. */
     Scenery(WorldSpec spec, World world) {
         this.spec = spec;
         this.world = world;
+    }
+
+    /** The world must be as {@link WorldSpec#build} made it. */
+    void start() {
         MapSource map = spec.map();
         name(
                 world.obstacles(),
@@ -89,6 +95,33 @@ final class Scenery {
                         .filter(this::isAdded)
                         .map(link -> new LinkEntry(ids.get(link), link.spec()))
                         .toList());
+    }
+
+    void save(Encoder out) {
+        for (Object thing : things()) {
+            out.writeBoolean(ofTheMap.contains(thing));
+            String id = ids.get(thing);
+            out.writeBoolean(id != null);
+            if (id != null) {
+                out.writeString(id);
+            }
+        }
+    }
+
+    void restore(Decoder in) {
+        for (Object thing : things()) {
+            if (in.readBoolean()) {
+                ofTheMap.add(thing);
+            }
+            name(thing, in.readBoolean() ? in.readString() : null);
+        }
+    }
+
+    private List<Object> things() {
+        List<Object> things = new ArrayList<>(world.obstacles());
+        things.addAll(world.areas());
+        things.addAll(world.links());
+        return things;
     }
 
     private boolean isAdded(Object thing) {

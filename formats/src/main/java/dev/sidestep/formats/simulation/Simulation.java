@@ -9,10 +9,20 @@ import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.path.Planner;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.World;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -31,25 +41,20 @@ public final class Simulation implements AutoCloseable {
     private final Timeline timeline;
     private final List<Spawner> spawners = new ArrayList<>();
     private final LineCounter counter;
-    private final boolean roams;
     private final Timings stepTimes = new Timings();
     private final List<Consumer<Simulation>> observers = new ArrayList<>();
+    private boolean roams;
     private long roadmapNanos = NOT_BUILT;
 
-    private Simulation(Scenario scenario, Crowd crowd, List<List<AgentEntry>> placed) {
+    private Simulation(Scenario scenario, Crowd crowd) {
         this.scenario = scenario;
         this.crowd = crowd;
-        clock = new Clock(scenario.timestep());
+        clock = new Clock(scenario.timestep(), crowd.steps());
         trips = new Trips(crowd.world(), scenario::planner);
         roster = new Roster(crowd, scenario.agents(), trips);
         scenery = new Scenery(scenario.world(), crowd.world());
         timeline = new Timeline(scenario.events(), clock, scenery, roster);
         counter = new LineCounter(scenario.lines());
-        roams = goals().anyMatch(Goal.Steered.class::isInstance);
-        if (goals().anyMatch(goal -> !(goal instanceof Goal.Steered || goal instanceof Goal.None))) {
-            roadmapNanos();
-        }
-        placed.forEach(members -> roster.add(members, false));
         scenario.sources()
                 .forEach(source -> spawners.add(
                         new Spawner(source, Streams.source(scenario.seed(), spawners.size()), clock, crowd, roster)));
@@ -70,12 +75,70 @@ public final class Simulation implements AutoCloseable {
                 .kernel(kernel)
                 .seed(scenario.seed())
                 .build();
+        return around(crowd, empty -> new Simulation(scenario, empty).begin(placed));
+    }
+
+    /** Closes the crowd if no simulation comes of it. */
+    static Simulation around(Crowd crowd, Function<Crowd, Simulation> maker) {
         try {
-            return new Simulation(scenario, crowd, placed);
+            return maker.apply(crowd);
         } catch (RuntimeException | Error failure) {
             crowd.close();
             throw failure;
         }
+    }
+
+    private Simulation begin(List<List<AgentEntry>> placed) {
+        scenery.start();
+        roams = goals().anyMatch(Goal.Steered.class::isInstance);
+        if (goals().anyMatch(goal -> !(goal instanceof Goal.Steered || goal instanceof Goal.None))) {
+            roadmapNanos();
+        }
+        placed.forEach(members -> roster.add(members, false));
+        return this;
+    }
+
+    /** Plays a crowd that was made without a scenario; this one describes its world. */
+    static Simulation adopt(Scenario scenario, Crowd crowd) {
+        Simulation run = new Simulation(scenario, crowd);
+        run.scenery.start();
+        run.roster.adoptAll();
+        run.roams = crowd.agents().stream().anyMatch(agent -> agent.behavior() != null);
+        return run;
+    }
+
+    /** Writes what neither the scenario nor the crowd holds. */
+    void save(Encoder out) {
+        out.writeBoolean(roams);
+        scenery.save(out);
+        roster.save(out);
+        timeline.save(out);
+        spawners.forEach(spawner -> spawner.save(out));
+        counter.save(out);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            trips.save(new DataOutputStream(bytes));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        out.writeBytes(bytes.toByteArray());
+    }
+
+    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in) {
+        Simulation run = new Simulation(scenario, crowd);
+        run.roams = in.readBoolean();
+        run.scenery.restore(in);
+        run.roster.restore(in);
+        run.timeline.restore(in);
+        run.spawners.forEach(spawner -> spawner.restore(in));
+        run.counter.restore(in);
+        try {
+            run.trips.restore(new DataInputStream(new ByteArrayInputStream(in.readBytes())), crowd::agent);
+        } catch (IOException failure) {
+            throw in.damaged(Objects.requireNonNullElse(failure.getMessage(), "a trip ends too soon"));
+        }
+        in.requireEnd();
+        return run;
     }
 
     /** One step. It may be called after the run {@link #isOver}. */

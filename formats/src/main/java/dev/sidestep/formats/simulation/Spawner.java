@@ -8,6 +8,8 @@ import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Source;
 import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -18,7 +20,6 @@ final class Spawner {
     private static final double WHOLE_AGENT = 1 - 1e-9;
 
     private final Source source;
-    private final SplittableRandom random;
     private final Clock clock;
     private final Crowd crowd;
     private final Roster roster;
@@ -26,16 +27,19 @@ final class Spawner {
     /** Drawn ahead and kept while there is no room, or a full area would favour small agents. */
     private Traits next;
 
+    /** Each try to add an agent has a generator of its own, since a generator's state cannot be saved. */
+    private long nextSeed;
+
     private double due = 1;
     private int added;
 
     Spawner(Source source, SplittableRandom random, Clock clock, Crowd crowd, Roster roster) {
         this.source = source;
-        this.random = random;
         this.clock = clock;
         this.crowd = crowd;
         this.roster = roster;
         next = source.traits().draw(random);
+        nextSeed = random.nextLong();
     }
 
     void spawn() {
@@ -86,7 +90,24 @@ final class Spawner {
                 source.traits());
     }
 
+    void save(Encoder out) {
+        out.writeDouble(next.radius().max());
+        out.writeDouble(next.speed().max());
+        out.writeLong(nextSeed);
+        out.writeDouble(due);
+        out.writeInt(added);
+    }
+
+    void restore(Decoder in) {
+        next = source.traits().withRadius(in.readFinite()).withSpeed(in.readFinite());
+        nextSeed = in.readLong();
+        due = in.readFinite();
+        added = in.readInt(0, source.count() == Source.ENDLESS ? Integer.MAX_VALUE : source.count());
+    }
+
     private boolean addOne() {
+        SplittableRandom random = new SplittableRandom(nextSeed);
+        nextSeed = random.nextLong();
         double radius = next.radius().max();
         Ground ground = new Ground(crowd.world(), next.team());
         for (int i = 0; i < TRIES; i++) {

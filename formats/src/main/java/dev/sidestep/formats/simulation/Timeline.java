@@ -2,6 +2,8 @@ package dev.sidestep.formats.simulation;
 
 import dev.sidestep.formats.scenario.AreaEntry;
 import dev.sidestep.formats.scenario.Event;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -62,6 +64,24 @@ final class Timeline {
             }
         }
         return pending;
+    }
+
+    void save(Encoder out) {
+        out.writeInt(moves.size());
+        for (Event.Move move : moves) {
+            out.writeString(move.id());
+            out.writeDouble(move.dx());
+            out.writeDouble(move.dy());
+            out.writeDouble(move.seconds());
+        }
+    }
+
+    void restore(Decoder in) {
+        next = (int)
+                events.stream().filter(event -> clock.hadReached(event.at())).count();
+        for (int left = in.readCount(1); left > 0; left--) {
+            moves.add(new Event.Move(0, in.readString(), in.readFinite(), in.readFinite(), in.readFinite()));
+        }
     }
 
     private void act(Event event) {

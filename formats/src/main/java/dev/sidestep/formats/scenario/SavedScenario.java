@@ -1,0 +1,83 @@
+package dev.sidestep.formats.scenario;
+
+import dev.sidestep.formats.document.Json;
+import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.maps.Landmark;
+import dev.sidestep.formats.maps.LoadedMap;
+import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.SavedShapes;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A scenario with its map inside, as a snapshot holds it, so that it needs no other file. */
+public final class SavedScenario {
+    private SavedScenario() {}
+
+    public static byte[] write(Scenario scenario) {
+        Encoder out = new Encoder();
+        WorldSpec world = scenario.world();
+        out.writeString(Json.line(ScenarioWriter.document(scenario.withWorld(world.withMap(null)), Path.of(""))));
+        MapSource map = world.map();
+        out.writeBoolean(map != null);
+        if (map != null) {
+            write(map, out);
+        }
+        return out.toBytes();
+    }
+
+    /** @throws IllegalArgumentException if the bytes are not from {@link #write} */
+    public static Scenario read(Path file, byte[] bytes) {
+        Decoder in = new Decoder("snapshot's scenario", bytes);
+        Node root = Node.parse(file.toString(), in.readString());
+        in.require(!root.get("world").has("map"), "it refers to another file");
+        Scenario scenario = ScenarioReader.read(root, file, MapOptions.DEFAULT);
+        return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in))) : scenario;
+    }
+
+    private static void write(MapSource source, Encoder out) {
+        out.writeString(source.file().toAbsolutePath().normalize().toString());
+        out.writeDouble(source.options().resolution());
+        out.writeString(Objects.requireNonNullElse(source.options().level(), ""));
+        LoadedMap map = source.loaded();
+        SavedShapes.write(map.bounds(), out);
+        out.writeInt(map.shapes().size());
+        map.shapes().forEach(shape -> SavedShapes.write(shape, out));
+        out.writeInt(map.links().size());
+        map.links().forEach(link -> SavedShapes.write(link, out));
+        out.writeInt(map.landmarks().size());
+        for (Landmark landmark : map.landmarks()) {
+            out.writeEnum(landmark.kind());
+            out.writeDouble(landmark.x());
+            out.writeDouble(landmark.y());
+        }
+        out.writeDouble(map.defaultRadius());
+        out.writeBoolean(map.yDown());
+    }
+
+    private static MapSource readMap(Decoder in) {
+        Path file = Path.of(in.readString());
+        double resolution = in.readFinite();
+        String level = in.readString();
+        Bounds bounds = SavedShapes.readBounds(in);
+        List<Shape> shapes = list(in, () -> SavedShapes.readShape(in));
+        List<LinkSpec> links = list(in, () -> SavedShapes.readLinkSpec(in));
+        List<Landmark> landmarks =
+                list(in, () -> new Landmark(in.readEnum(Landmark.Kind.values()), in.readFinite(), in.readFinite()));
+        return new MapSource(
+                file,
+                new MapOptions(resolution, level.isEmpty() ? null : level),
+                new LoadedMap(bounds, shapes, links, in.readFinite(), in.readBoolean(), List.of(), landmarks));
+    }
+
+    private static <T> List<T> list(Decoder in, Supplier<T> item) {
+        return Stream.generate(item).limit(in.readCount(1)).toList();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.sidestep.formats.simulation;
+
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.maps.LoadedMap;
+import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.formats.scenario.AreaEntry;
+import dev.sidestep.formats.scenario.MapSource;
+import dev.sidestep.formats.scenario.SavedScenario;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.formats.scenario.WorldSpec;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Format;
+import dev.sidestep.world.Link;
+import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The whole state of a run as one versioned, checksummed file: its scenario and map, the crowd, and how
+ * far its events, sources, trips and counting lines have got. A restored run goes on bit for bit.
+ */
+public final class Snapshots {
+    /** All of Sidestep's binary formats start so, and no scenario can. */
+    private static final String FAMILY = "SIDESTEP";
+
+    private static final Format RUN = new Format("snapshot", FAMILY + "-RUN", 1);
+    private static final long MOST_BYTES = Integer.MAX_VALUE - 8;
+
+    private Snapshots() {}
+
+    /** Whether the file starts as a snapshot does, whatever its name. A pipe never does, as looking would empty it. */
+    public static boolean isSnapshot(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(FAMILY.length()), FAMILY.getBytes(StandardCharsets.US_ASCII));
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", file, failure);
+        }
+    }
+
+    /** The run as it is between two steps. Its observers and timings are left out. */
+    public static byte[] write(Simulation run) {
+        return RUN.write(out -> {
+            out.writeBytes(SavedScenario.write(run.scenario()));
+            out.writeBytes(run.crowd().snapshot());
+            run.save(out);
+        });
+    }
+
+    /**
+     * Takes up the run in a file that holds the bytes of {@link #write}, or of {@link Crowd#snapshot}.
+     * A bare crowd is given the default timestep, and the default duration from now on.
+     *
+     * @throws BadInputException if the file is damaged, cut short or of a newer version
+     */
+    public static Simulation read(Path file, int threads, Kernel kernel) {
+        Function<byte[], Crowd> crowds =
+                bytes -> Crowd.restoring(bytes).threads(threads).kernel(kernel).build();
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw BadInputException.in(file, "the file is over the limit of 2 GiB for a snapshot");
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            if (RUN.matches(bytes)) {
+                return RUN.read(bytes, in -> restore(file, in, crowds));
+            }
+            return Simulation.around(crowds.apply(bytes), crowd -> Simulation.adopt(scenarioOf(file, crowd), crowd));
+        } catch (IOException failure) {
+            throw BadInputException.cannot("read", file, failure);
+        } catch (IllegalArgumentException refusal) {
+            throw BadInputException.in(file, String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    private static Simulation restore(Path file, Decoder in, Function<byte[], Crowd> crowds) {
+        Scenario scenario = SavedScenario.read(file, in.readBytes());
+        return Simulation.around(crowds.apply(in.readBytes()), crowd -> Simulation.restore(scenario, crowd, in));
+    }
+
+    private static Scenario scenarioOf(Path file, Crowd crowd) {
+        World world = crowd.world();
+        LoadedMap map = new LoadedMap(
+                world.bounds(),
+                world.obstacles().stream().map(Obstacle::shape).toList(),
+                world.links().stream().map(Link::spec).toList(),
+                Traits.DEFAULT_RADIUS,
+                false,
+                List.of(),
+                List.of());
+        List<AreaEntry> areas = world.areas().stream()
+                .map(area -> new AreaEntry(null, area.shape(), area.cost(), area.closedTeams()))
+                .toList();
+        return Scenario.of(
+                        file.toString(),
+                        WorldSpec.of(new MapSource(file, MapOptions.DEFAULT, map))
+                                .withAreas(areas))
+                .withDuration(crowd.steps() * Scenario.DEFAULT_TIMESTEP + Scenario.DEFAULT_DURATION);
+    }
+}
