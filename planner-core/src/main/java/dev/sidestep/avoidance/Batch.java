@@ -8,6 +8,10 @@ import java.util.Arrays;
  */
 public final class Batch {
     public static final int LANES = 16;
+    public static final int OTHER = 5;
+
+    /** How many bits a float holds exactly. */
+    public static final int WORD = 24;
 
     public final float[] x = new float[LANES];
     public final float[] y = new float[LANES];
@@ -32,8 +36,8 @@ public final class Batch {
 
     public final float[] forceY = new float[LANES];
 
-    /** The result: how many are close, the agent itself included. */
-    public final float[] close = new float[LANES];
+    /** The result: who is close, the agent itself included, as rows of a bit set for each lane and {@link #WORD} others. */
+    public float[] close = new float[LANES * (128 / WORD + 1)];
 
     public int lanes;
 
@@ -43,12 +47,11 @@ public final class Batch {
     public int[] otherSlots = new int[128];
     public int otherCount;
 
-    public static final int OTHER = 5;
-
     public void reserve(int more) {
         if (otherCount + more >= otherSlots.length) {
             otherSlots = Arrays.copyOf(otherSlots, 2 * (otherCount + more));
             others = Arrays.copyOf(others, OTHER * otherSlots.length);
+            close = new float[LANES * (otherSlots.length / WORD + 1)];
         }
     }
 }

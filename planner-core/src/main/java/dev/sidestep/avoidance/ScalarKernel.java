@@ -13,8 +13,10 @@ final class ScalarKernel implements ForceKernel {
         float[] others = batch.others;
         float forceX = 0;
         float forceY = 0;
-        float close = 0;
-        for (int at = 0, end = Batch.OTHER * batch.otherCount; at < end; at += Batch.OTHER) {
+        for (int row = 0; row * Batch.WORD < batch.otherCount; row++) {
+            batch.close[Batch.LANES * row + lane] = 0;
+        }
+        for (int i = 0, at = 0; i < batch.otherCount; i++, at += Batch.OTHER) {
             float dx = batch.x[lane] - others[at];
             float dy = batch.y[lane] - others[at + 1];
             float touch = batch.radius[lane] + others[at + 4];
@@ -24,7 +26,9 @@ final class ScalarKernel implements ForceKernel {
                 continue;
             }
             float near = touch + batch.closeGap[lane];
-            close += square < near * near ? 1 : 0;
+            if (square < near * near) {
+                batch.close[Batch.LANES * (i / Batch.WORD) + lane] += 1 << (i % Batch.WORD);
+            }
             float vx = batch.velocityX[lane] - others[at + 2];
             float vy = batch.velocityY[lane] - others[at + 3];
             float parting = dx * vx + dy * vy;
@@ -45,6 +49,6 @@ final class ScalarKernel implements ForceKernel {
         }
         batch.forceX[lane] = forceX;
         batch.forceY[lane] = forceY;
-        batch.close[lane] = close;
+        
     }
 }

@@ -80,8 +80,8 @@ public final class Agent {
         if (limits != null && limits.limitsTurning()) {
             return limits.heading;
         }
-        return walker.behavior != null
-                ? walker.heading
+        return walker.helm != null
+                ? walker.helm.heading
                 : Trig.atan2(bodies().headingY[slot()], bodies().headingX[slot()]);
     }
 
@@ -173,7 +173,7 @@ public final class Agent {
     public @Nullable Agent yieldsTo() {
         Errand errand = present().errand;
         Walker other = errand != null
-                ? errand.other()
+                ? errand.other
                 : walker.push != null && walker.push.now.aside ? walker.push.now.pusher : null;
         return other != null && other.isPresent() ? other.agent : null;
     }
@@ -185,13 +185,14 @@ public final class Agent {
     }
 
     public @Nullable Behavior behavior() {
-        return present().behavior;
+        Helm helm = present().helm;
+        return helm == null ? null : helm.behavior;
     }
 
     /** What its behaviour senses and weighs just now, for drawing; null if it has none. */
     public @Nullable Insight insight() {
-        Behavior behavior = present().behavior;
-        return behavior == null ? null : commands.steering.inspect(walker, behavior);
+        Helm helm = present().helm;
+        return helm == null ? null : commands.steering.inspect(walker, helm);
     }
 
     /** Sends it to a goal, in place of any goal or behaviour. The first goal for a size of agent builds its roadmap. */

@@ -106,6 +106,11 @@ final class Bodies {
         return Planar.length(velocityX[slot], velocityY[slot]) <= AT_REST * speed[slot];
     }
 
+    /** Whether it needs right of way in this step. */
+    boolean isHemmedIn(int slot) {
+        return frustration[slot] > RightOfWay.PRESSING || mode[slot] == BUSY;
+    }
+
     /** Has the next step attend to the agent. */
     void wake(int slot) {
         mode[slot] = mode[slot] < BUSY ? BUSY : mode[slot];
@@ -113,7 +118,7 @@ final class Bodies {
 
     int add(Walker owner) {
         if (count == x.length) {
-            resize(Math.max(32, count + count / 4));
+            resize(Math.max(32, count + count / 8));
         }
         int slot = count++;
         walker[slot] = owner;

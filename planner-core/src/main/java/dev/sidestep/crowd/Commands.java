@@ -40,13 +40,13 @@ final class Commands {
         bodies.radius[slot] = spec.radius;
         bodies.maxSpeed[slot] = Double.isNaN(spec.maxSpeed) ? AgentSpec.TOP_SPEED_FACTOR * spec.speed : spec.maxSpeed;
         bodies.speed[slot] = Math.min(spec.speed, bodies.maxSpeed[slot]);
-        face(walker, firstHeading(spec, id));
+        double heading = firstHeading(spec, id);
         walker.immovable = spec.immovable;
         scene.choosy += walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
-        setLimits(walker, spec.maxAcceleration, spec.maxTurnRate, walker.heading);
+        setLimits(walker, spec.maxAcceleration, spec.maxTurnRate, heading);
         if (spec.behavior != null && memory != null) {
-            walker.memory = memory;
-            steer(walker, spec.behavior);
+            reset(walker, new Helm(spec.behavior, memory, heading));
+            restart(walker);
         } else if (Double.isNaN(spec.goalX)) {
             stop(walker);
         } else {
@@ -65,7 +65,7 @@ final class Commands {
     }
 
     private void face(Walker walker, double heading) {
-        walker.heading = heading;
+        
         bodies.headingX[walker.slot] = (float) Trig.cos(heading);
         bodies.headingY[walker.slot] = (float) Trig.sin(heading);
     }
@@ -162,22 +162,18 @@ final class Commands {
 
     void steer(Walker walker, Behavior behavior) {
         double[] memory = Pilot.newMemory(behavior, scene.seed, walker.id);
-        if (memory.length != walker.memory.length) {
-            walker.memory = memory;
-        }
-        if (walker.behavior == null && scene.steps > 0) {
-            walker.heading = walker.agent.heading();
-        }
-        reset(walker, behavior);
+        // Keeping the memory lets a behaviour be retuned without a jolt.
+        memory = walker.helm != null && walker.helm.memory.length == memory.length ? walker.helm.memory : memory;
+        reset(walker, new Helm(behavior, memory, walker.agent.heading()));
         restart(walker);
     }
 
-    private void reset(Walker walker, @Nullable Behavior behavior) {
-        if (walker.behavior != null && behavior == null) {
-            face(walker, walker.heading);
+    private void reset(Walker walker, @Nullable Helm helm) {
+        if (walker.helm != null) {
+            face(walker, walker.helm.heading);
         }
         leaveGathering(walker);
-        walker.behavior = behavior;
+        walker.helm = helm;
         walker.hasGoal = false;
         walker.hasArrived = false;
         walker.returning = false;
@@ -189,7 +185,7 @@ final class Commands {
         walker.switches = 0;
         walker.timeouts = 0;
         walker.weighsQueues = false;
-        walker.shunUntil = Double.NEGATIVE_INFINITY;
+        walker.shun = Shun.NONE;
     }
 
     private void leaveGathering(Walker walker) {

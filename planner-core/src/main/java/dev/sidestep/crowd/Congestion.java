@@ -24,8 +24,8 @@ final class Congestion {
         this.gates = gates;
     }
 
-    /** Adds a toll for each of the busy gates that lie most in the agent's way. */
-    void addTolls(Walker walker, Tolls tolls) {
+    /** Adds a toll for each of the busy gates that lie most in the agent's way; {@code loyalty} more for those off its route. */
+    void addTolls(Walker walker, Tolls tolls, double loyalty) {
         int slot = walker.slot;
         nearest.clear();
         for (int i = 0; i < gates.all().size(); i++) {
@@ -40,8 +40,9 @@ final class Congestion {
         while (!nearest.isEmpty() && tolls.size() < MOST_TOLLS) {
             Gate gate = gates.all().get(nearest.pop());
             double distance = scene.bodies.distance(slot, gate.x, gate.y);
-            double forward = delay(walker, gate, 1, distance);
-            double backward = delay(walker, gate, -1, distance);
+            double extra = loyalty > 0 && !walker.route.isEmpty() && !Crossing.anyAt(gate, walker.route.crossings) ? loyalty : 0;
+            double forward = delay(walker, gate, 1, distance) + extra;
+            double backward = delay(walker, gate, -1, distance) + extra;
             if (forward + backward > 0) {
                 double halfX = gate.axisX * gate.halfWidth;
                 double halfY = gate.axisY * gate.halfWidth;

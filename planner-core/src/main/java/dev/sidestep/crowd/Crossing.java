@@ -1,5 +1,7 @@
 package dev.sidestep.crowd;
 
+import java.util.List;
+
 /** Where one agent's route crosses a gate. They are pooled. */
 @SuppressWarnings("NullAway.Init") // Gates fills in a crossing as it hands it out.
 final class Crossing {
@@ -31,6 +33,15 @@ final class Crossing {
     State state = State.APART;
 
     private int place;
+
+    static boolean anyAt(Gate gate, List<Crossing> crossings) {
+        for (int i = 0; i < crossings.size(); i++) {
+            if (crossings.get(i).gate.equals(gate)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     void transfer(Transfer transfer) {
         direction = transfer.flag(direction > 0) ? 1 : -1;

@@ -12,6 +12,7 @@ final class Intent {
     private static final double STALL = 3;
     private static final double GIVE_UP = 60;
     private static final double HOMING_RADII = 4;
+    private static final double OPEN_RADII = 24;
     private static final double BRAKING = 0.35;
 
     private final Scene scene;
@@ -52,11 +53,20 @@ final class Intent {
                                 (int) Planar.clamp(1.4 * LOOK_PERIOD * bodies.beat(slot) / scene.seconds, 1, 64))
                         - 1;
             }
-            boolean looks = ((int) scene.steps + bodies.id[slot] & lookMask) == 0;
+            int phase = (int) scene.steps + bodies.id[slot];
+            boolean looks = (phase & lookMask) == 0 && ((phase & (4 * lookMask + 3)) == 0 || !isCarefree(slot));
             if (mode != Bodies.CRUISING || looks || bodies.alerted[slot] != 0 || !cruise(slot)) {
                 attend(bodies.walker[slot], looks);
             }
         }
+    }
+
+    /** On its last leg, far from walls and unhindered, it need look only a quarter as often. */
+    private boolean isCarefree(int slot) {
+        return bodies.mode[slot] == Bodies.CRUISING
+                && bodies.beyond[slot] == 0
+                && bodies.wallRoom[slot] > OPEN_RADII * bodies.radius[slot]
+                && !bodies.isHemmedIn(slot);
     }
 
     private boolean cruise(int slot) {
@@ -90,8 +100,8 @@ final class Intent {
             coast(walker);
         } else if (walker.escaping) {
             escape(walker, looks);
-        } else if (walker.behavior != null) {
-            steering.steer(walker, walker.behavior);
+        } else if (walker.helm != null) {
+            steering.steer(walker, walker.helm);
         } else if (walker.course != null) {
             want(slot, walker.course[0], walker.course[1]);
             bodies.left[slot] = Float.MAX_VALUE;
@@ -120,8 +130,9 @@ final class Intent {
         double distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
         headFor(slot, distance, Math.min(bodies.speed[slot], distance / scene.seconds));
         bodies.left[slot] = Float.MAX_VALUE;
-        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], walker.teamBit())
-                || (looks && distance == 0)) {
+        long inside = walker.crossesWalls ? Terrain.OBSTACLES : walker.teamBit();
+        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], inside)
+                || (looks && (distance == 0 || bodies.frustration[slot] > 0.8))) {
             walker.asks |= Walker.ASK_RESUME;
         }
     }

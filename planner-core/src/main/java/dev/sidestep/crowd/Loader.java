@@ -69,8 +69,7 @@ final class Loader implements Transfer {
 
     @Override
     public double[] numbers(double[] values) {
-        double[] read = in.readDoubles();
-        return read.length == 0 && values.length == 0 ? values : read;
+        return in.readDoubles();
     }
 
     @Override

@@ -50,7 +50,7 @@ final class MakingWay {
             send(walker, traveller, bays.passedAt());
         } else if (traveller.errand != null || walker.depth() > 1) {
             return;
-        } else if (scene.time > traveller.shunUntil + RETRY * bodies.beat(traveller.slot)) {
+        } else if (scene.time > traveller.shun.until() + RETRY * bodies.beat(traveller.slot)) {
             turnBack(traveller, walker);
         } else if (traveller.queuedForPlan) {
             return;
@@ -73,8 +73,7 @@ final class MakingWay {
         double y = (bodies.y[slot] + bodies.y[blocker.slot]) / 2;
         double halfX = 1.5 * (bodies.y[slot] - bodies.y[blocker.slot]);
         double halfY = 1.5 * (bodies.x[blocker.slot] - bodies.x[slot]);
-        traveller.shunned = new double[] {x - halfX, y - halfY, x + halfX, y + halfY, 120 * bodies.radius[slot]};
-        traveller.shunUntil = scene.time + RETRY * bodies.beat(slot);
+        traveller.shun = new Shun(x - halfX, y - halfY, x + halfX, y + halfY, 120 * bodies.radius[slot], scene.time + RETRY * bodies.beat(slot));
         routing.require(traveller);
     }
 
@@ -84,7 +83,7 @@ final class MakingWay {
             walker.returningSince = scene.time;
         }
         walker.errand = new Errand(other, bays.x(), bays.y(), passedAt, scene.time);
-        walker.errandLeft = Double.POSITIVE_INFINITY;
+        
         walker.stalledAt = scene.time;
         walker.status = AgentStatus.MOVING;
         routing.forget(walker);
@@ -95,7 +94,7 @@ final class MakingWay {
     /** Ends an errand once the other agent is past, or nobody has got anywhere for a while. */
     private void review(Walker walker, Errand errand) {
         int slot = walker.slot;
-        Walker other = errand.other();
+        Walker other = errand.other;
         boolean there = bodies.left[slot] < 1.5 * bodies.radius[slot];
         boolean over = !other.isPresent() || (other.isResting() && !errand.leadsThroughOther());
         if (!over) {
@@ -106,15 +105,15 @@ final class MakingWay {
                         && !other.isPushed()
                         && bodies.distance(slot, bodies.x[other.slot], bodies.y[other.slot]) > 6 * bodies.radius[slot];
             } else {
-                over = other.errand == null && bodies.left[other.slot] < errand.passedAt();
+                over = other.errand == null && bodies.left[other.slot] < errand.passedAt;
             }
-            if (left < walker.errandLeft - 0.5 * bodies.radius[slot]) {
-                walker.errandLeft = left;
+            if (left < errand.bestLeft - 0.5 * bodies.radius[slot]) {
+                errand.bestLeft = left;
                 walker.stalledAt = scene.time;
             }
         }
         if (over || scene.time - walker.stalledAt > PATIENCE * bodies.beat(slot)) {
-            walker.progressAt += over ? scene.time - errand.since() : 0;
+            walker.progressAt += over ? scene.time - errand.since : 0;
             walker.stalledAt = scene.time;
             walker.errand = null;
             walker.weighsQueues = true;

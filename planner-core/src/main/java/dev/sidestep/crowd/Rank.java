@@ -65,7 +65,7 @@ final class Rank {
     /** Within a tier, the lower number goes first. Each falls, or stays, as the agent gets its way. */
     private static double place(Bodies bodies, Walker walker, int tier) {
         return switch (tier) {
-            case ON_ERRAND -> Objects.requireNonNull(walker.errand).since();
+            case ON_ERRAND -> Objects.requireNonNull(walker.errand).since;
             case IN_PASSAGE -> bodies.left[walker.slot] - walker.passageEnd;
             case RETURNING -> walker.returningSince;
             case WAITING -> walker.ticket;

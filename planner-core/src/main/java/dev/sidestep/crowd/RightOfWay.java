@@ -79,6 +79,27 @@ final class RightOfWay {
         return hasPrecedence;
     }
 
+    /** Whether a cruising agent has anyone to deal with. One whose way it is in will alert it. */
+    boolean isBlocked(int slot, IntList neighbours) {
+        double radius = bodies.radius[slot];
+        double wantX = bodies.wantX[slot];
+        double wantY = bodies.wantY[slot];
+        for (int i = 0; i < neighbours.size(); i++) {
+            int other = neighbours.get(i);
+            double dx = bodies.x[other] - bodies.x[slot];
+            double dy = bodies.y[other] - bodies.y[slot];
+            double touch = radius + bodies.radius[other];
+            double reach = touch + RANGE * radius;
+            if (bodies.mode[other] != Bodies.CRUISING
+                    || (dx * dx + dy * dy < reach * reach
+                            && dx * wantX + dy * wantY > 0
+                            && Math.abs(wantX * dy - wantY * dx) < touch * bodies.speed[slot])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Works out the velocity that the agent wants once it has given way, and keeps its distance. */
     void resolve(Walker walker, IntList neighbours) {
         int slot = walker.slot;
@@ -90,14 +111,19 @@ final class RightOfWay {
         hasPrecedence = walker.isInPassage();
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
-            Walker neighbour = bodies.walker[other];
+            
             double dx = bodies.x[other] - bodies.x[slot];
             double dy = bodies.y[other] - bodies.y[slot];
             double distance = Planar.length(dx, dy);
             double gap = distance - radius - bodies.radius[other];
+            boolean inRange = gap <= range(radius, bodies.radius[other]) && distance > 0;
+            if (!inRange && bodies.mode[other] == Bodies.CRUISING) {
+                continue;
+            }
+            Walker neighbour = bodies.walker[other];
             boolean blocks = lanes.isInTheWay(walker, neighbour, dx, dy, gap);
             hasPrecedence |= blocks && (neighbour.isResting() || neighbour.returning) && neighbour.canBeMoved();
-            if (gap > range(radius, bodies.radius[other]) || distance == 0) {
+            if (!inRange) {
                 continue;
             }
             keepDistance(walker, neighbour, dx / distance, dy / distance, gap);

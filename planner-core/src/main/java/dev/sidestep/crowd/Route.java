@@ -3,9 +3,12 @@ package dev.sidestep.crowd;
 import dev.sidestep.geometry.PointList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The path that an agent follows, how far along it is, and the narrow places on it. */
 final class Route {
+    private static final double[] NO_LENGTHS = {};
+
     final PointList points = new PointList();
     final List<Crossing> crossings = new ArrayList<>(0);
 
@@ -24,7 +27,7 @@ final class Route {
     /** The first crossing that is not done with. */
     int firstCrossing;
 
-    private double[] after = new double[2];
+    private double[] after = NO_LENGTHS;
 
     /** All but the crossings, which {@link Gates} transfers. */
     void transfer(Transfer transfer) {
@@ -51,6 +54,16 @@ final class Route {
     /** The length from a waypoint to the end. */
     double after(int waypoint) {
         return after[waypoint];
+    }
+
+    @Nullable
+    Crossing crossingAhead() {
+        for (int i = firstCrossing; i < crossings.size(); i++) {
+            if (!crossings.get(i).passed) {
+                return crossings.get(i);
+            }
+        }
+        return null;
     }
 
     /** The leg on which the given length is left. */
@@ -89,7 +102,7 @@ final class Route {
 
     private void measure() {
         if (after.length < points.size()) {
-            after = new double[2 * points.size()];
+            after = new double[points.size() > 2 ? 2 * points.size() : 2];
         }
         after[last()] = 0;
         for (int i = last() - 1; i >= 0; i--) {

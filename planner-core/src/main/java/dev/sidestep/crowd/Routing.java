@@ -152,11 +152,12 @@ final class Routing {
         startedAt = scene.terrain.changes();
         search.tolls().clear();
         if (walker.weighsQueues && walker.errand == null) {
-            congestion.addTolls(walker, search.tolls());
+            // A route that must be taken is not weighed against the old one, so the old one's gates are made cheaper.
+            congestion.addTolls(walker, search.tolls(), walker.needsPlan ? leastGain(walker, bodies.left[walker.slot]) : 0);
         }
-        double[] line = walker.shunned;
-        if (line != null && walker.errand == null && scene.time < walker.shunUntil) {
-            search.tolls().add(line[0], line[1], line[2], line[3], line[4], line[4]);
+        Shun shun = walker.shun;
+        if (walker.errand == null && scene.time < shun.until()) {
+            search.tolls().add(shun.ax(), shun.ay(), shun.bx(), shun.by(), shun.toll(), shun.toll());
         }
         exit = 0;
         bestCost = Double.POSITIVE_INFINITY;
@@ -167,8 +168,8 @@ final class Routing {
     private void startSearch(Walker walker) {
         int slot = walker.slot;
         Errand errand = walker.errand;
-        double toX = errand != null ? errand.x() : goalX(walker);
-        double toY = errand != null ? errand.y() : goalY(walker);
+        double toX = errand != null ? errand.x : goalX(walker);
+        double toY = errand != null ? errand.y : goalY(walker);
         search.start(scene.roadmapOf(walker), bodies.radius[slot], bodies.x[slot], bodies.y[slot], toX, toY, true);
     }
 
@@ -257,7 +258,6 @@ final class Routing {
         double cost =
                 search.cost(scene.terrain, rest) + congestion.delay(walker, route.crossings, bodies.left[walker.slot]);
         boolean better = bestCost < cost - leastGain(walker, cost);
-        walker.switches += better && walker.weighsQueues ? 1 : 0;
         return better;
     }
 
@@ -292,6 +292,8 @@ final class Routing {
         if (walker.guarded && walker.avoids != 0 && walker.errand == null) {
             gates.survey(walker, scene.roadmapOf(walker).graph(), best, crossings);
         }
+        Crossing ahead = route.crossingAhead();
+        walker.switches += walker.weighsQueues && ahead != null && !Crossing.anyAt(ahead.gate, crossings) ? 1 : 0;
         passages.follow(walker, crossings);
     }
 

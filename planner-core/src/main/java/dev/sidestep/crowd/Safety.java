@@ -6,6 +6,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
+import dev.sidestep.world.internal.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an agent from the walls ahead, and applies the guard that keeps it off walls and agents. One for each thread. */
@@ -48,7 +49,13 @@ final class Safety {
         if (bodies.wallRoom[slot] > sight) {
             return false;
         }
-        long team = bodies.walker[slot].teamBit();
+        Walker walker = bodies.walker[slot];
+        if (walker.escaping) {
+            // It must cross the outline of what it is in, but no other obstacle's.
+            outlines.collect(bodies.x[slot], bodies.y[slot], sight, walker.crossesWalls ? 0 : Terrain.OBSTACLES, walls);
+            return !walls.isEmpty();
+        }
+        long team = walker.teamBit();
         outlines.collect(bodies.x[slot], bodies.y[slot], sight, team, walls);
         double room = walls.isEmpty() ? outlines.clearance(bodies.x[slot], bodies.y[slot], 64 * sight, team) : sight;
         for (int i = 0; i < walls.size(); i++) {
@@ -63,7 +70,7 @@ final class Safety {
         y = velocityY;
         double hair = HAIR * bodies.radius[slot] + 4 * Math.ulp(Math.abs(bodies.x[slot]) + Math.abs(bodies.y[slot]));
         guard.clear();
-        if (nearWalls && !isCrossingWalls(slot)) {
+        if (nearWalls) {
             for (int i = 0; i < walls.size(); i++) {
                 heedWall(slot, walls.get(i), hair);
             }
@@ -83,9 +90,7 @@ final class Safety {
         y = guard.y();
     }
 
-    private boolean isCrossingWalls(int slot) {
-        return bodies.mode[slot] == Bodies.BUSY && bodies.walker[slot].escaping && bodies.walker[slot].crossesWalls;
-    }
+    
 
     private void heedWall(int slot, int wall, double hair) {
         double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - bodies.radius[slot];

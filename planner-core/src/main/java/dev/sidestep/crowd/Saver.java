@@ -106,7 +106,7 @@ final class Saver implements Transfer {
 
     @Override
     public @Nullable Behavior behavior(Walker owner) {
-        Behavior behavior = owner.behavior;
+        Behavior behavior = owner.helm == null ? null : owner.helm.behavior;
         int known = behaviors.size();
         if (whole(behavior == null ? -1 : behaviors.computeIfAbsent(behavior, key -> known)) == known && behavior != null) {
             byte[] bytes = encode(behavior);

@@ -23,29 +23,29 @@ final class Steering implements Others {
         pilot = new Pilot(scene.world, this);
     }
 
-    void steer(Walker walker, Behavior behavior) {
+    void steer(Walker walker, Helm helm) {
         int slot = walker.slot;
-        pilot.steer(behavior, bodyOf(walker), walker.memory, scene.seconds);
-        walker.steeredX = body.velocityX() - bodies.wantX[slot];
-        walker.steeredY = body.velocityY() - bodies.wantY[slot];
-        walker.heading = body.heading();
+        pilot.steer(helm.behavior, bodyOf(walker, helm), helm.memory, scene.seconds);
+        helm.steeredX = body.velocityX() - bodies.wantX[slot];
+        helm.steeredY = body.velocityY() - bodies.wantY[slot];
+        helm.heading = body.heading();
         bodies.wantX[slot] = body.velocityX();
         bodies.wantY[slot] = body.velocityY();
         bodies.left[slot] = Float.MAX_VALUE;
     }
 
-    Insight inspect(Walker walker, Behavior behavior) {
-        return pilot.inspect(behavior, bodyOf(walker), walker.memory, scene.seconds);
+    Insight inspect(Walker walker, Helm helm) {
+        return pilot.inspect(helm.behavior, bodyOf(walker, helm), helm.memory, scene.seconds);
     }
 
-    private Body bodyOf(Walker walker) {
+    private Body bodyOf(Walker walker, Helm helm) {
         int slot = walker.slot;
         return body.id(walker.id)
                 .team(walker.team)
                 .size(bodies.radius[slot])
                 .speeds(bodies.speed[slot], bodies.maxSpeed[slot])
                 .position(bodies.x[slot], bodies.y[slot])
-                .heading(walker.heading)
+                .heading(helm.heading)
                 .velocity(bodies.wantX[slot], bodies.wantY[slot]);
     }
 

@@ -23,6 +23,9 @@ final class Strips {
     private static final int LONGEST_BATCH_CELLS = 256;
 
     private static final int DIGIT_BITS = 11;
+    private static final int NO_BATCH = -1;
+    private static final int HINTS = 8;
+    private static final int NEARBY = 8;
 
     private final Bodies bodies;
     private final int[] classStart = new int[CLASSES + 1];
@@ -35,6 +38,9 @@ final class Strips {
     private long[] spareKeys = {};
     private int[] order = {};
     private int[] spareOrder = {};
+    /** Where each batch's first runs began and ended. They save time, and change no result. */
+    private int[] hints = {};
+
     private int classCount;
     private int firstExponent;
     private int cellBits;
@@ -111,6 +117,11 @@ final class Strips {
 
     /** Replaces the list's contents by pairs of slots, from and to, that hold every sorted body that meets the rectangle. */
     void runs(double left, double bottom, double right, double top, IntList runs) {
+        runs(NO_BATCH, left, bottom, right, top, runs);
+    }
+
+    /** The same, and quicker, for the surroundings of a batch: its runs lie about where they last did. */
+    void runs(int batch, double left, double bottom, double right, double top, IntList runs) {
         runs.clear();
         for (int size = 0; size < classCount; size++) {
             int end = classStart[size + 1];
@@ -123,11 +134,9 @@ final class Strips {
             long lastStrip = strip(top + pad, size);
             int at = classStart[size];
             for (long strip = strip(bottom - pad, size); strip <= lastStrip && at < end; ) {
-                int from = firstAtLeast(key(size, strip, firstCell), at, end);
-                long lastKey = key(size, strip, lastCell);
-                for (at = from; at < end && keys[at] <= lastKey; ) {
-                    at++;
-                }
+                int hint = batch == NO_BATCH || runs.size() >= HINTS ? NO_BATCH : HINTS * batch + runs.size();
+                int from = firstAtLeast(key(size, strip, firstCell), at, end, hint);
+                at = from == end ? end : firstAtLeast(key(size, strip, lastCell) + 1, from, end, hint < 0 ? hint : hint + 1);
                 if (at > from) {
                     runs.add(from);
                     runs.add(at);
@@ -135,6 +144,22 @@ final class Strips {
                 strip = at == end ? lastStrip + 1 : Math.max(strip + 1, keys[at] >>> cellBits & (1L << stripBits) - 1);
             }
         }
+    }
+
+    private int firstAtLeast(long key, int from, int to, int hint) {
+        if (hint < 0) {
+            return firstAtLeast(key, from, to);
+        }
+        int at = hints[hint];
+        if (at < from || at > to) {
+            at = firstAtLeast(key, from, to);
+        } else if (at > from && keys[at - 1] >= key) {
+            at = firstAtLeast(key, at - NEARBY > from && keys[at - NEARBY] < key ? at - NEARBY : from, at);
+        } else if (at < to && keys[at] < key) {
+            at = firstAtLeast(key, at, at + NEARBY < to && keys[at + NEARBY] >= key ? at + NEARBY : to);
+        }
+        hints[hint] = at;
+        return at;
     }
 
     private int firstAtLeast(long key, int from, int to) {
@@ -201,6 +226,9 @@ final class Strips {
             }
         }
         batchStarts.add(count);
+        if (hints.length < HINTS * batchStarts.size()) {
+            hints = new int[HINTS * (batchStarts.size() + batchStarts.size() / 4)];
+        }
     }
 
     /** Lists the slots that are in use, fits the classes and their cells to them, and returns their number. */

@@ -26,7 +26,7 @@ final class Walker {
 
     static final int ALL_LAYERS = -1;
 
-    private static final double[] NO_MEMORY = {};
+    
 
     final int id;
     final Agent agent;
@@ -114,12 +114,7 @@ final class Walker {
     @Nullable
     Errand errand;
 
-    double errandLeft;
-
-    /** A line that its routes avoid for a while: x0, y0, x1, y1 and the toll. */
-    double @Nullable [] shunned;
-
-    double shunUntil;
+    Shun shun = Shun.NONE;
 
     /** The agent whose moving on would end its being stuck. */
     @Nullable
@@ -135,18 +130,12 @@ final class Walker {
     Ride ride;
 
     @Nullable
-    Behavior behavior;
+    Helm helm;
 
     /** The velocity that the host has asked for, in place of a goal or behaviour. */
     double @Nullable [] course;
 
-    double[] memory = NO_MEMORY;
-    double heading;
-
-    /** How its behaviour changed the wanted velocity in this step. */
-    double steeredX;
-
-    double steeredY;
+    
     boolean immovable;
     int footprint = Terrain.NONE;
 
@@ -189,9 +178,7 @@ final class Walker {
         passageEnd = transfer.number(passageEnd);
         push = transfer.flag(push != null) ? (push != null ? push : new Push()).transfer(transfer) : null;
         errand = transfer.flag(errand != null) ? (errand != null ? errand : new Errand(this, 0, 0, 0, 0)).transfer(transfer) : null;
-        errandLeft = transfer.number(errandLeft);
-        shunned = transfer.optional(shunned);
-        shunUntil = transfer.number(shunUntil);
+        shun = shun.transfer(transfer);
         stuckBehind = transfer.walker(stuckBehind);
         escaping = transfer.flag(escaping);
         crossesWalls = transfer.flag(crossesWalls);
@@ -224,15 +211,12 @@ final class Walker {
         gathering = transfer.gathering(gathering);
         reported = transfer.flag(reported);
         course = transfer.optional(course);
-        behavior = transfer.behavior(this);
-        memory = transfer.numbers(memory);
-        heading = transfer.number(heading);
-        steeredX = transfer.number(steeredX);
-        steeredY = transfer.number(steeredY);
+        Behavior behavior = transfer.behavior(this);
+        helm = behavior == null ? null : (helm != null ? helm : new Helm(behavior, new double[0], 0)).transfer(transfer);
     }
 
     boolean isSteered() {
-        return behavior != null || course != null;
+        return helm != null || course != null;
     }
 
     boolean isInPassage() {

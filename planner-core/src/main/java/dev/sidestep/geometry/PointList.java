@@ -8,8 +8,11 @@ import java.util.Arrays;
 public final class PointList {
     public static final int NO_TAG = -1;
 
-    private double[] xy = new double[16];
-    private int[] tags = new int[8];
+    private static final double[] NO_POINTS = {};
+    private static final int[] NO_TAGS = {};
+
+    private double[] xy = NO_POINTS;
+    private int[] tags = NO_TAGS;
     private int size;
 
     public int size() {
@@ -42,8 +45,9 @@ public final class PointList {
 
     public void add(double x, double y, int tag) {
         if (size == tags.length) {
-            xy = Arrays.copyOf(xy, 4 * size);
-            tags = Arrays.copyOf(tags, 2 * size);
+            // Every agent has a list, and most hold a straight line or nothing.
+            tags = Arrays.copyOf(tags, size == 0 ? 2 : Math.max(8, 2 * size));
+            xy = Arrays.copyOf(xy, 2 * tags.length);
         }
         set(size, x, y);
         tags[size++] = tag;
