@@ -49,6 +49,5 @@ final class ScalarKernel implements ForceKernel {
         }
         batch.forceX[lane] = forceX;
         batch.forceY[lane] = forceY;
-        
     }
 }

@@ -74,7 +74,8 @@ final class VectorKernel implements ForceKernel {
             FloatVector room = square.sub(berth.mul(berth));
             FloatVector leastRoom = square.mul(LEAST_ROOM);
             room = room.blend(leastRoom, room.lt(leastRoom));
-            FloatVector discriminant = parting.mul(parting).sub(vx.mul(vx).add(vy.mul(vy)).mul(room));
+            FloatVector discriminant =
+                    parting.mul(parting).sub(vx.mul(vx).add(vy.mul(vy)).mul(room));
             // One mask serves for three: out of sight, parting, or passing clear.
             discriminant = zero.blend(zero.blend(discriminant, parting.lt(zero)), square.lt(far.mul(far)));
             FloatVector root = discriminant.sqrt();

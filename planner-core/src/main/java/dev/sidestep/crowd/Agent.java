@@ -241,7 +241,12 @@ public final class Agent {
     /** As {@link #report(double, double)}, with its real velocity in units a second. */
     public void report(double x, double y, double velocityX, double velocityY) {
         Checks.point(x, y);
-        commands.report(hostMoved(), x, y, Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
+        commands.report(
+                hostMoved(),
+                x,
+                y,
+                Checks.coordinate("velocityX", velocityX),
+                Checks.coordinate("velocityY", velocityY));
     }
 
     /**
@@ -249,7 +254,8 @@ public final class Agent {
      * It plans no path, but avoids walls and agents, and keeps this up until it gets another order.
      */
     public void moveAt(double velocityX, double velocityY) {
-        commands.moveAt(steerable(), Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
+        commands.moveAt(
+                steerable(), Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
     }
 
     /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */
@@ -302,7 +308,11 @@ public final class Agent {
 
     /** See {@link AgentSpec#maxAcceleration} and {@link AgentSpec#maxTurnRate}; infinity lifts a limit. */
     public void setLimits(double maxAcceleration, double maxTurnRate) {
-        commands.setLimits(present(), AgentSpec.limit("maxAcceleration", maxAcceleration), AgentSpec.limit("maxTurnRate", maxTurnRate), heading());
+        commands.setLimits(
+                present(),
+                AgentSpec.limit("maxAcceleration", maxAcceleration),
+                AgentSpec.limit("maxTurnRate", maxTurnRate),
+                heading());
     }
 
     /** See {@link AgentSpec#layer} and {@link AgentSpec#avoids}. */
@@ -352,7 +362,8 @@ public final class Agent {
 
     private Walker hostMoved() {
         if (present().control == Control.CROWD) {
-            throw new IllegalStateException(this + " is moved by the crowd; use teleport, or add it with another Control");
+            throw new IllegalStateException(
+                    this + " is moved by the crowd; use teleport, or add it with another Control");
         }
         return walker;
     }

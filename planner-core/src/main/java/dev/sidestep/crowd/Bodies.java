@@ -150,7 +150,8 @@ final class Bodies {
             radius[slot] = transfer.number(radius[slot]);
             speed[slot] = transfer.number(speed[slot]);
             maxSpeed[slot] = transfer.number(maxSpeed[slot]);
-            transfer.require(radius[slot] > 0 && speed[slot] > 0 && maxSpeed[slot] > 0, "a radius or speed is not above 0");
+            transfer.require(
+                    radius[slot] > 0 && speed[slot] > 0 && maxSpeed[slot] > 0, "a radius or speed is not above 0");
             aimX[slot] = transfer.number(aimX[slot]);
             aimY[slot] = transfer.number(aimY[slot]);
             wantX[slot] = transfer.number(wantX[slot]);
@@ -162,7 +163,8 @@ final class Bodies {
             frustration[slot] = transfer.single(frustration[slot]);
             veer[slot] = transfer.single(veer[slot]);
             wallRoom[slot] = transfer.single(wallRoom[slot]);
-            mode[slot] = (byte) transfer.whole(mode[slot], owner.isPresent() ? ASLEEP : GONE, owner.isPresent() ? AIRBORNE : GONE);
+            mode[slot] = (byte)
+                    transfer.whole(mode[slot], owner.isPresent() ? ASLEEP : GONE, owner.isPresent() ? AIRBORNE : GONE);
             swerve[slot] = (byte) transfer.whole(swerve[slot], -1, 1);
             alerted[slot] = (byte) transfer.whole(alerted[slot], 0, 1);
         }

@@ -1,10 +1,10 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.geometry.Mix;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
-import dev.sidestep.geometry.Planar;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ final class Commands {
     }
 
     private void face(Walker walker, double heading) {
-        
+
         bodies.headingX[walker.slot] = (float) Trig.cos(heading);
         bodies.headingY[walker.slot] = (float) Trig.sin(heading);
     }
@@ -129,7 +129,8 @@ final class Commands {
             return;
         }
         // The sort already allows for one step's walk.
-        double allowed = walker.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * scene.seconds;
+        double allowed =
+                walker.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * scene.seconds;
         if (distance > allowed) {
             scene.strips.disturb(distance);
         }
@@ -144,7 +145,9 @@ final class Commands {
 
     void setLimits(Walker walker, double acceleration, double turnRate, double heading) {
         face(walker, heading);
-        walker.limits = Math.min(acceleration, turnRate) < Double.POSITIVE_INFINITY ? new Limits(acceleration, turnRate, heading) : null;
+        walker.limits = Math.min(acceleration, turnRate) < Double.POSITIVE_INFINITY
+                ? new Limits(acceleration, turnRate, heading)
+                : null;
         bodies.wake(walker.slot);
     }
 

@@ -40,7 +40,9 @@ final class Congestion {
         while (!nearest.isEmpty() && tolls.size() < MOST_TOLLS) {
             Gate gate = gates.all().get(nearest.pop());
             double distance = scene.bodies.distance(slot, gate.x, gate.y);
-            double extra = loyalty > 0 && !walker.route.isEmpty() && !Crossing.anyAt(gate, walker.route.crossings) ? loyalty : 0;
+            double extra = loyalty > 0 && !walker.route.isEmpty() && !Crossing.anyAt(gate, walker.route.crossings)
+                    ? loyalty
+                    : 0;
             double forward = delay(walker, gate, 1, distance) + extra;
             double backward = delay(walker, gate, -1, distance) + extra;
             if (forward + backward > 0) {

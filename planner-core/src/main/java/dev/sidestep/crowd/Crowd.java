@@ -4,17 +4,17 @@ import dev.sidestep.avoidance.ForceKernel;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.path.Planner;
+import dev.sidestep.path.internal.PlannerAccess;
+import dev.sidestep.steering.Behavior;
+import dev.sidestep.store.Format;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.SavedWorlds;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
-import dev.sidestep.store.Format;
-import dev.sidestep.steering.Behavior;
-import dev.sidestep.path.internal.PlannerAccess;
-import dev.sidestep.world.internal.SavedWorlds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +35,14 @@ public final class Crowd implements AutoCloseable {
     private final int threads;
     private final Scene scene;
     private final Stepper stepper;
-    
 
     private Crowd(Builder builder, Planner planner, long seed) {
         this.planner = planner;
         kernel = builder.kernel;
         threads = builder.threads;
         scene = new Scene(planner, seed);
-        stepper = new Stepper(scene, threads, builder.executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
+        stepper = new Stepper(
+                scene, threads, builder.executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
     }
 
     public static Builder builder(World world) {
@@ -145,7 +145,8 @@ public final class Crowd implements AutoCloseable {
 
     private List<Agent> agentsFor(int width, int length) {
         if (length < (long) width * size()) {
-            throw new IllegalArgumentException("the array's length is " + length + "; it must be at least " + (long) width * size());
+            throw new IllegalArgumentException(
+                    "the array's length is " + length + "; it must be at least " + (long) width * size());
         }
         return agents();
     }
@@ -196,8 +197,8 @@ public final class Crowd implements AutoCloseable {
         for (int slot = 0; slot < bodies.count; slot++) {
             Walker walker = bodies.walker[slot];
             boolean leaving = walker.leaves && walker.status == AgentStatus.ARRIVED;
-            boolean resting = walker.control == Control.HOST ||
-                    walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
+            boolean resting = walker.control == Control.HOST
+                    || walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
             if (bodies.mode[slot] != Bodies.GONE && !walker.isSteered() && !leaving && !resting) {
                 return false;
             }
@@ -351,7 +352,12 @@ public final class Crowd implements AutoCloseable {
         /** @throws IllegalArgumentException if the snapshot is damaged, cut short or from a later release */
         public Crowd build() {
             if (world != null) {
-                return new Crowd(this, planner != null ? planner : Planner.builder(world).seed(seed).build(), seed);
+                return new Crowd(
+                        this,
+                        planner != null
+                                ? planner
+                                : Planner.builder(world).seed(seed).build(),
+                        seed);
             }
             return SNAPSHOT.read(snapshot, in -> {
                 Crowd crowd = new Crowd(this, PlannerAccess.read(SavedWorlds.read(in), in), in.readLong());

@@ -23,7 +23,12 @@ final class Errand {
     }
 
     Errand transfer(Transfer transfer) {
-        Errand copy = new Errand(transfer.someone(other), transfer.number(x), transfer.number(y), transfer.number(passedAt), transfer.number(since));
+        Errand copy = new Errand(
+                transfer.someone(other),
+                transfer.number(x),
+                transfer.number(y),
+                transfer.number(passedAt),
+                transfer.number(since));
         copy.bestLeft = transfer.number(bestLeft);
         return copy;
     }

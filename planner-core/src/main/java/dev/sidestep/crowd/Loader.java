@@ -119,7 +119,8 @@ final class Loader implements Transfer {
         }
         Behavior behavior = behaviors.get(number) != null ? behaviors.get(number) : ownBehaviors.apply(owner.id);
         if (behavior == null) {
-            throw in.unsuitable("cannot hold the program's own code that steers agent " + owner.id + "; give it with Builder.behaviors");
+            throw in.unsuitable("cannot hold the program's own code that steers agent " + owner.id
+                    + "; give it with Builder.behaviors");
         }
         return behavior;
     }
@@ -130,7 +131,8 @@ final class Loader implements Transfer {
                 throw in.damaged("a stock behaviour refers to other code");
             });
         } catch (IOException e) {
-            throw (IllegalArgumentException) in.damaged("a behaviour ends too soon").initCause(e);
+            throw (IllegalArgumentException)
+                    in.damaged("a behaviour ends too soon").initCause(e);
         }
     }
 

@@ -73,7 +73,13 @@ final class MakingWay {
         double y = (bodies.y[slot] + bodies.y[blocker.slot]) / 2;
         double halfX = 1.5 * (bodies.y[slot] - bodies.y[blocker.slot]);
         double halfY = 1.5 * (bodies.x[blocker.slot] - bodies.x[slot]);
-        traveller.shun = new Shun(x - halfX, y - halfY, x + halfX, y + halfY, 120 * bodies.radius[slot], scene.time + RETRY * bodies.beat(slot));
+        traveller.shun = new Shun(
+                x - halfX,
+                y - halfY,
+                x + halfX,
+                y + halfY,
+                120 * bodies.radius[slot],
+                scene.time + RETRY * bodies.beat(slot));
         routing.require(traveller);
     }
 
@@ -83,7 +89,7 @@ final class MakingWay {
             walker.returningSince = scene.time;
         }
         walker.errand = new Errand(other, bays.x(), bays.y(), passedAt, scene.time);
-        
+
         walker.stalledAt = scene.time;
         walker.status = AgentStatus.MOVING;
         routing.forget(walker);

@@ -143,7 +143,8 @@ final class Motion {
         if (walker.leaves || walker.route.isEmpty() || walker.escaping || walker.isSteppingAside()) {
             return most;
         }
-        most = Planar.least(most, Intent.stoppingSpeed(bodies.left[slot], bodies.radius[slot], bodies.speed[slot], scene.seconds));
+        most = Planar.least(
+                most, Intent.stoppingSpeed(bodies.left[slot], bodies.radius[slot], bodies.speed[slot], scene.seconds));
         return walker.limits == null ? most : Planar.least(most, walker.limits.stoppingSpeed(bodies.left[slot]));
     }
 
@@ -219,7 +220,8 @@ final class Motion {
         }
         if (walker.leaves
                 && walker.hasGoal
-                && Planar.length(bodies.nextX[slot] - walker.goalX, bodies.nextY[slot] - walker.goalY) <= bodies.radius[slot]) {
+                && Planar.length(bodies.nextX[slot] - walker.goalX, bodies.nextY[slot] - walker.goalY)
+                        <= bodies.radius[slot]) {
             walker.asks |= Walker.ASK_REST;
         }
         if (walker.asks != 0) {
@@ -234,7 +236,8 @@ final class Motion {
         double frustration = bodies.frustration[slot];
         double denied = wanted > 0 ? Planar.clamp(1 - got / wanted, 0, 1) : frustration;
         double veer = bodies.veer[slot];
-        bodies.nextFrustration[slot] = flushed(frustration + (denied - frustration) * Planar.least(1, beats * (1 / FRUSTRATION_TIME)));
+        bodies.nextFrustration[slot] =
+                flushed(frustration + (denied - frustration) * Planar.least(1, beats * (1 / FRUSTRATION_TIME)));
         bodies.nextVeer[slot] = flushed(veer + (opposition - veer) * Planar.least(1, beats * (1 / VEER_TIME)));
     }
 

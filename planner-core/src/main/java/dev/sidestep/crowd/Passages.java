@@ -138,7 +138,9 @@ final class Passages {
             open = !crossings.get(i).oneLane || isOpen(crossings.get(i), turn);
         }
         // One that has been carried in already is better out at the far end than standing in it.
-        boolean admitted = open || crossings.get(entrance).atJunction || left < crossings.get(entrance).left - scene.bodies.radius[slot];
+        boolean admitted = open
+                || crossings.get(entrance).atJunction
+                || left < crossings.get(entrance).left - scene.bodies.radius[slot];
         setPassage(walker, entrance, admitted ? Crossing.State.ADMITTED : Crossing.State.WAITING);
         if (!admitted) {
             walker.waitingAt = crossings.get(entrance);
@@ -166,7 +168,7 @@ final class Passages {
         if (inTurn || gate.count(Crossing.State.WAITING, -way) == 0) {
             return true;
         }
-        
+
         for (int i = 0; i < gate.users.size(); i++) {
             Crossing other = gate.users.get(i);
             if (other.direction != way

@@ -18,7 +18,9 @@ final class Pursuits {
     }
 
     void transfer(Transfer transfer) {
-        List<Pursuit> live = all.stream().filter(pursuit -> pursuit.equals(pursuit.follower.pursuit)).toList();
+        List<Pursuit> live = all.stream()
+                .filter(pursuit -> pursuit.equals(pursuit.follower.pursuit))
+                .toList();
         for (int i = 0, count = transfer.count(live.size()); i < count; i++) {
             Pursuit pursuit = transfer.isLoading() ? null : live.get(i);
             Walker follower = transfer.someone(pursuit == null ? null : pursuit.follower);

@@ -1,7 +1,5 @@
 package dev.sidestep.crowd;
 
-
-
 /** An agent's trip along a link. */
 final class Ride {
     final Walker walker;

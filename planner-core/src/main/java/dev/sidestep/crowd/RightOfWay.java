@@ -111,7 +111,7 @@ final class RightOfWay {
         hasPrecedence = walker.isInPassage();
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
-            
+
             double dx = bodies.x[other] - bodies.x[slot];
             double dy = bodies.y[other] - bodies.y[slot];
             double distance = Planar.length(dx, dy);
@@ -202,7 +202,9 @@ final class RightOfWay {
             double veer = follows ? Planar.greatest(VEER_CARRIED * bodies.veer[blocker.slot], crossing) : 1;
             opposition = Planar.greatest(opposition, veer);
         }
-        if (gathers && walker.gathering == null && (blocker.gathering != null || blocker.status == AgentStatus.ARRIVED)) {
+        if (gathers
+                && walker.gathering == null
+                && (blocker.gathering != null || blocker.status == AgentStatus.ARRIVED)) {
             walker.gatherer = blocker;
             walker.asks |= Walker.ASK_JOIN;
         }

@@ -153,7 +153,8 @@ final class Routing {
         search.tolls().clear();
         if (walker.weighsQueues && walker.errand == null) {
             // A route that must be taken is not weighed against the old one, so the old one's gates are made cheaper.
-            congestion.addTolls(walker, search.tolls(), walker.needsPlan ? leastGain(walker, bodies.left[walker.slot]) : 0);
+            congestion.addTolls(
+                    walker, search.tolls(), walker.needsPlan ? leastGain(walker, bodies.left[walker.slot]) : 0);
         }
         Shun shun = walker.shun;
         if (walker.errand == null && scene.time < shun.until()) {
@@ -178,7 +179,9 @@ final class Routing {
     }
 
     private double goalY(Walker walker) {
-        return walker.pursuit != null ? walker.pursuit.y : walker.exits != null ? walker.exits[2 * exit + 1] : walker.goalY;
+        return walker.pursuit != null
+                ? walker.pursuit.y
+                : walker.exits != null ? walker.exits[2 * exit + 1] : walker.goalY;
     }
 
     /** How far short of its target's centre a follower stops. */
@@ -196,7 +199,10 @@ final class Routing {
             double whole = best.legLength(leg);
             if (whole > length || leg == 0) {
                 double share = whole > length ? 1 - length / whole : 0;
-                best.set(leg + 1, best.x(leg) + share * (best.lastX() - best.x(leg)), best.y(leg) + share * (best.lastY() - best.y(leg)));
+                best.set(
+                        leg + 1,
+                        best.x(leg) + share * (best.lastX() - best.x(leg)),
+                        best.y(leg) + share * (best.lastY() - best.y(leg)));
                 return;
             }
             length -= whole;
@@ -275,7 +281,8 @@ final class Routing {
         double before = route.isEmpty() ? Double.POSITIVE_INFINITY : bodies.left[slot];
         boolean follows = walker.pursuit != null && walker.errand == null;
         if (follows) {
-            shorten(Math.max(0, standOff(walker) - Planar.length(best.lastX() - goalX(walker), best.lastY() - goalY(walker))));
+            shorten(Math.max(
+                    0, standOff(walker) - Planar.length(best.lastX() - goalX(walker), best.lastY() - goalY(walker))));
             walker.goalX = best.lastX();
             walker.goalY = best.lastY();
         }

@@ -3,7 +3,6 @@ package dev.sidestep.crowd;
 import dev.sidestep.avoidance.Guard;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
-import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.internal.Terrain;
@@ -65,7 +64,13 @@ final class Safety {
         return room < sight;
     }
 
-    void constrain(int slot, IntList neighbours, boolean nearWalls, double velocityX, double velocityY, @Nullable Limits limits) {
+    void constrain(
+            int slot,
+            IntList neighbours,
+            boolean nearWalls,
+            double velocityX,
+            double velocityY,
+            @Nullable Limits limits) {
         x = velocityX;
         y = velocityY;
         double hair = HAIR * bodies.radius[slot] + 4 * Math.ulp(Math.abs(bodies.x[slot]) + Math.abs(bodies.y[slot]));
@@ -89,8 +94,6 @@ final class Safety {
         x = guard.x();
         y = guard.y();
     }
-
-    
 
     private void heedWall(int slot, int wall, double hair) {
         double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - bodies.radius[slot];

@@ -98,7 +98,8 @@ final class Saver implements Transfer {
     @Override
     public @Nullable Gathering gathering(@Nullable Gathering gathering) {
         int known = gatherings.size();
-        if (whole(gathering == null ? -1 : gatherings.computeIfAbsent(gathering, key -> known)) == known && gathering != null) {
+        if (whole(gathering == null ? -1 : gatherings.computeIfAbsent(gathering, key -> known)) == known
+                && gathering != null) {
             gathering.transfer(this);
         }
         return gathering;
@@ -108,7 +109,8 @@ final class Saver implements Transfer {
     public @Nullable Behavior behavior(Walker owner) {
         Behavior behavior = owner.helm == null ? null : owner.helm.behavior;
         int known = behaviors.size();
-        if (whole(behavior == null ? -1 : behaviors.computeIfAbsent(behavior, key -> known)) == known && behavior != null) {
+        if (whole(behavior == null ? -1 : behaviors.computeIfAbsent(behavior, key -> known)) == known
+                && behavior != null) {
             byte[] bytes = encode(behavior);
             if (!flag(holdsOwnCode)) {
                 out.writeBytes(bytes);

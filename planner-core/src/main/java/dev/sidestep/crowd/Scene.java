@@ -87,7 +87,11 @@ final class Scene {
     /** Makes an immovable agent that is at rest something that paths lead round. */
     void placeFootprint(Walker walker) {
         int slot = walker.slot;
-        if (!closed && walker.immovable && walker.isResting() && walker.footprint == Terrain.NONE && bodies.isSlow(slot)) {
+        if (!closed
+                && walker.immovable
+                && walker.isResting()
+                && walker.footprint == Terrain.NONE
+                && bodies.isSlow(slot)) {
             bodies.halt(slot);
             walker.footprint =
                     terrain.block(new Circle(bodies.x[slot], bodies.y[slot], bodies.radius[slot]), Terrain.AGENTS);

@@ -6,7 +6,13 @@ record Shun(double ax, double ay, double bx, double by, double toll, double unti
 
     Shun transfer(Transfer transfer) {
         return transfer.flag(toll > 0)
-                ? new Shun(transfer.number(ax), transfer.number(ay), transfer.number(bx), transfer.number(by), transfer.number(toll), transfer.number(until))
+                ? new Shun(
+                        transfer.number(ax),
+                        transfer.number(ay),
+                        transfer.number(bx),
+                        transfer.number(by),
+                        transfer.number(toll),
+                        transfer.number(until))
                 : NONE;
     }
 }

@@ -1,7 +1,6 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.geometry.IntList;
-import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Body;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.steering.Neighbours;

@@ -78,7 +78,9 @@ final class Stepper {
             if (walker.slot == slot) {
                 walker.transfer(transfer);
                 gates.transferCrossings(transfer, walker);
-                transfer.require(walker.footprint == Terrain.NONE || scene.terrain.hasSolid(walker.footprint), "an agent's footprint is missing");
+                transfer.require(
+                        walker.footprint == Terrain.NONE || scene.terrain.hasSolid(walker.footprint),
+                        "an agent's footprint is missing");
                 scene.choosy += walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
                 present++;
             }

@@ -136,7 +136,9 @@ final class Strips {
             for (long strip = strip(bottom - pad, size); strip <= lastStrip && at < end; ) {
                 int hint = batch == NO_BATCH || runs.size() >= HINTS ? NO_BATCH : HINTS * batch + runs.size();
                 int from = firstAtLeast(key(size, strip, firstCell), at, end, hint);
-                at = from == end ? end : firstAtLeast(key(size, strip, lastCell) + 1, from, end, hint < 0 ? hint : hint + 1);
+                at = from == end
+                        ? end
+                        : firstAtLeast(key(size, strip, lastCell) + 1, from, end, hint < 0 ? hint : hint + 1);
                 if (at > from) {
                     runs.add(from);
                     runs.add(at);
@@ -194,7 +196,7 @@ final class Strips {
             order = new int[keys.length];
             spareOrder = new int[keys.length];
         }
-        }
+    }
 
     private void sort() {
         reserve();

@@ -79,7 +79,8 @@ final class Surroundings {
             // The slack covers the rounding to floats.
             double guardGap = 2.01 * bodies.maxSpeed[slot] * scene.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
             double sight = Planar.greatest(SIGHT * radius, guardGap);
-            double closeGap = bodies.isHemmedIn(slot) ? Planar.greatest(guardGap, 2 * RightOfWay.RANGE * radius) : guardGap;
+            double closeGap =
+                    bodies.isHemmedIn(slot) ? Planar.greatest(guardGap, 2 * RightOfWay.RANGE * radius) : guardGap;
             float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
             batch.x[lane] = (float) x;
             batch.y[lane] = (float) y;
@@ -113,7 +114,8 @@ final class Surroundings {
         for (int slot = from; slot < to; slot++) {
             slots[count] = slot;
             // Kept or overwritten by sign bits: a branch here would be mispredicted half of the time.
-            long inside = Double.doubleToRawLongBits(Math.abs(bodies.x[slot] - middleX) - halfWidth - bodies.radius[slot])
+            long inside = Double.doubleToRawLongBits(
+                            Math.abs(bodies.x[slot] - middleX) - halfWidth - bodies.radius[slot])
                     & Double.doubleToRawLongBits(Math.abs(bodies.y[slot] - middleY) - halfHeight - bodies.radius[slot]);
             count += (int) ((inside & (bodies.mode[slot] - Bodies.AIRBORNE)) >>> 63);
         }

@@ -26,8 +26,6 @@ final class Walker {
 
     static final int ALL_LAYERS = -1;
 
-    
-
     final int id;
     final Agent agent;
     final Route route = new Route();
@@ -135,7 +133,6 @@ final class Walker {
     /** The velocity that the host has asked for, in place of a goal or behaviour. */
     double @Nullable [] course;
 
-    
     boolean immovable;
     int footprint = Terrain.NONE;
 
@@ -177,7 +174,9 @@ final class Walker {
         ticket = transfer.number(ticket);
         passageEnd = transfer.number(passageEnd);
         push = transfer.flag(push != null) ? (push != null ? push : new Push()).transfer(transfer) : null;
-        errand = transfer.flag(errand != null) ? (errand != null ? errand : new Errand(this, 0, 0, 0, 0)).transfer(transfer) : null;
+        errand = transfer.flag(errand != null)
+                ? (errand != null ? errand : new Errand(this, 0, 0, 0, 0)).transfer(transfer)
+                : null;
         shun = shun.transfer(transfer);
         stuckBehind = transfer.walker(stuckBehind);
         escaping = transfer.flag(escaping);
@@ -194,7 +193,9 @@ final class Walker {
         layer = transfer.whole(layer, 0, Integer.SIZE - 1);
         avoids = transfer.whole(avoids);
         immovable = transfer.flag(immovable);
-        limits = transfer.flag(limits != null) ? (limits != null ? limits : new Limits(0, 0, 0)).transfer(transfer) : null;
+        limits = transfer.flag(limits != null)
+                ? (limits != null ? limits : new Limits(0, 0, 0)).transfer(transfer)
+                : null;
     }
 
     private void transferOrders(Transfer transfer) {
@@ -203,7 +204,9 @@ final class Walker {
         goalY = transfer.number(goalY);
         exits = transfer.optional(exits);
         leaves = transfer.flag(leaves);
-        waypoints = transfer.flag(waypoints != null) ? (waypoints != null ? waypoints : new Waypoints()).transfer(transfer) : null;
+        waypoints = transfer.flag(waypoints != null)
+                ? (waypoints != null ? waypoints : new Waypoints()).transfer(transfer)
+                : null;
         returning = transfer.flag(returning);
         returningSince = transfer.number(returningSince);
         hasArrived = transfer.flag(hasArrived);
@@ -212,7 +215,9 @@ final class Walker {
         reported = transfer.flag(reported);
         course = transfer.optional(course);
         Behavior behavior = transfer.behavior(this);
-        helm = behavior == null ? null : (helm != null ? helm : new Helm(behavior, new double[0], 0)).transfer(transfer);
+        helm = behavior == null
+                ? null
+                : (helm != null ? helm : new Helm(behavior, new double[0], 0)).transfer(transfer);
     }
 
     boolean isSteered() {

@@ -2,8 +2,8 @@ package dev.sidestep.scenes;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
-import java.util.ArrayList;
 import dev.sidestep.crowd.Crowd;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +40,8 @@ public final class Judge {
 
     /** Runs a scene until it settles or its time is up. */
     public static Judge run(TestScene scene, long seed) {
-        try (Crowd crowd = scene.populate(Crowd.builder(scene.world()).seed(seed).threads(1))) {
+        try (Crowd crowd =
+                scene.populate(Crowd.builder(scene.world()).seed(seed).threads(1))) {
             return new Judge(crowd, scene.timestep()).settle(scene.duration());
         }
     }
@@ -84,7 +85,8 @@ public final class Judge {
         double dx = agent.x() - track.x;
         double dy = agent.y() - track.y;
         double length = Math.sqrt(dx * dx + dy * dy);
-        double slower = Math.min(length, Math.sqrt(track.dx * track.dx + track.dy * track.dy)) / timestep / agent.speed();
+        double slower =
+                Math.min(length, Math.sqrt(track.dx * track.dx + track.dy * track.dy)) / timestep / agent.speed();
         double along = dx * track.dx + dy * track.dy;
         double across = track.dx * dy - track.dy * dx;
         if (along < 0 && slower > 0.1) {
@@ -100,10 +102,17 @@ public final class Judge {
         speeding = Math.max(speeding, length / timestep / agent.maxSpeed() - 1);
         double reach = track.radius + length;
         if (length > 0) {
-            crowd.world().outlines(track.x - reach, track.y - reach, track.x + reach, track.y + reach, (ax, ay, bx, by, radius) -> {
-                double gap = Oracle.segmentToSegment(0, 0, dx, dy, ax - track.x, ay - track.y, bx - track.x, by - track.y);
-                wallCut = Math.max(wallCut, 1 - (gap - radius) / track.radius);
-            });
+            crowd.world()
+                    .outlines(
+                            track.x - reach,
+                            track.y - reach,
+                            track.x + reach,
+                            track.y + reach,
+                            (ax, ay, bx, by, radius) -> {
+                                double gap = Oracle.segmentToSegment(
+                                        0, 0, dx, dy, ax - track.x, ay - track.y, bx - track.x, by - track.y);
+                                wallCut = Math.max(wallCut, 1 - (gap - radius) / track.radius);
+                            });
         }
     }
 
@@ -140,6 +149,14 @@ public final class Judge {
     public String toString() {
         Map<AgentStatus, Integer> statuses = new TreeMap<>();
         crowd.agents().forEach(agent -> statuses.merge(agent.status(), 1, Integer::sum));
-        return String.format(Locale.ROOT, "%.1f s, %s, overlap %.1g, wall cut %.1g, %d shakes, %d zigzags", crowd.time(), statuses, overlap, wallCut, shakes, zigzags);
+        return String.format(
+                Locale.ROOT,
+                "%.1f s, %s, overlap %.1g, wall cut %.1g, %d shakes, %d zigzags",
+                crowd.time(),
+                statuses,
+                overlap,
+                wallCut,
+                shakes,
+                zigzags);
     }
 }

@@ -16,7 +16,8 @@ public final class Oracle {
         return Math.sqrt(x * x + y * y);
     }
 
-    public static double segmentToSegment(double ax, double ay, double bx, double by, double cx, double cy, double dx, double dy) {
+    public static double segmentToSegment(
+            double ax, double ay, double bx, double by, double cx, double cy, double dx, double dy) {
         boolean points = (ax == bx && ay == by) || (cx == dx && cy == dy);
         if (!points && Line2D.linesIntersect(ax, ay, bx, by, cx, cy, dx, dy)) {
             return 0;

@@ -1,14 +1,15 @@
 package dev.sidestep.scenes;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Polygon;
-import java.util.Random;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.Wall;
 import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
 /**
  * Makes a scene from a seed: doors, a corridor, rooms or aisles, turned, scaled and moved at random.
  * Each is solvable: every agent fits every passage, and each passage ends in a place with room to pass.
@@ -45,12 +46,13 @@ public final class SceneGenerator {
 
     private TestScene make(long seed) {
         int kind = (int) (seed % KINDS.length);
-        World world = switch (kind) {
-            case 0 -> doors();
-            case 1 -> corridor();
-            case 2 -> rooms();
-            default -> aisles();
-        };
+        World world =
+                switch (kind) {
+                    case 0 -> doors();
+                    case 1 -> corridor();
+                    case 2 -> rooms();
+                    default -> aisles();
+                };
         double timestep = StrictMath.pow(12, random.nextDouble()) / 120;
         return new TestScene(KINDS[kind] + "-" + seed, world, trips, timestep, 90 + 3 * trips.size());
     }
@@ -80,8 +82,32 @@ public final class SceneGenerator {
             box(-length, -5, length, -half);
         } else {
             double rise = between(0.8, 2);
-            shapes.add(Polygon.of(placed(-length, half - rise, -half, half - rise, -half, rise + half, length, rise + half, length, 5, -length, 5)));
-            shapes.add(Polygon.of(placed(-length, -half - rise, half, -half - rise, half, rise - half, length, rise - half, length, -5, -length, -5)));
+            shapes.add(Polygon.of(placed(
+                    -length,
+                    half - rise,
+                    -half,
+                    half - rise,
+                    -half,
+                    rise + half,
+                    length,
+                    rise + half,
+                    length,
+                    5,
+                    -length,
+                    5)));
+            shapes.add(Polygon.of(placed(
+                    -length,
+                    -half - rise,
+                    half,
+                    -half - rise,
+                    half,
+                    rise - half,
+                    length,
+                    rise - half,
+                    length,
+                    -5,
+                    -length,
+                    -5)));
         }
         World world = enclose(length + 8, 5);
         swapSides(world, length + 1, length + 8, 5, 1 + random.nextInt(14));
@@ -154,7 +180,8 @@ public final class SceneGenerator {
         double radius = scale * (mixed ? between(0.18, largest) : largest);
         double speed = scale * (mixed ? between(1, 2) : 1.4);
         for (int tries = 0; tries < 200; tries++) {
-            double[] ends = placed(between(fromX[0], fromX[1]), between(-half, half), between(toX[0], toX[1]), between(-half, half));
+            double[] ends = placed(
+                    between(fromX[0], fromX[1]), between(-half, half), between(toX[0], toX[1]), between(-half, half));
             if (world.isFree(ends[0], ends[1], 1.05 * radius)
                     && world.isFree(ends[2], ends[3], 1.05 * radius)
                     && trips.stream().allMatch(other -> isApart(other, ends, radius))) {
@@ -171,7 +198,10 @@ public final class SceneGenerator {
     }
 
     private void box(double x0, double y0, double x1, double y1) {
-        shapes.add(x0 == x1 || y0 == y1 ? Wall.of(placed(x0, y0, x1, y1)) : Polygon.of(placed(x0, y0, x1, y0, x1, y1, x0, y1)));
+        shapes.add(
+                x0 == x1 || y0 == y1
+                        ? Wall.of(placed(x0, y0, x1, y1))
+                        : Polygon.of(placed(x0, y0, x1, y0, x1, y1, x0, y1)));
     }
 
     private World enclose(double halfX, double halfY) {

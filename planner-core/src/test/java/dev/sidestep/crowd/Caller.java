@@ -1,0 +1,178 @@
+package dev.sidestep.crowd;
+
+import dev.sidestep.steering.Behaviors;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Circle;
+import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.Wall;
+import dev.sidestep.world.World;
+import java.util.List;
+import java.util.Random;
+
+/** A host that makes random calls of every kind, from a seed, and keeps its crowd and world small. */
+final class Caller {
+    private static final double[] BAD = {Double.NaN, Double.POSITIVE_INFINITY, -1e300};
+
+    private final Random random;
+
+    Caller(long seed) {
+        random = new Random(seed);
+    }
+
+    static Crowd start() {
+        return Fixtures.crowdIn(
+                Fixtures.hall().wall(0, -6, 0, -0.5).wall(0, 0.5, 0, 4).circle(-5, 2, 1));
+    }
+
+    /** Makes one call, and tells whether it may have put an agent on top of something. */
+    boolean call(Crowd crowd) {
+        int dice = random.nextInt(1000);
+        if (dice < 300) {
+            crowd.step(random.nextInt(20) == 0 ? random.nextDouble(0.001, 0.3) : Fixtures.STEP);
+            return false;
+        } else if (dice < 302) {
+            edit(crowd.world());
+            return true;
+        } else if (crowd.size() < 2 || dice < 315) {
+            return addOrRemove(crowd);
+        }
+        Agent agent = any(crowd.agents());
+        if (dice < 350) {
+            return order(crowd, agent);
+        } else if (dice < 360) {
+            return change(agent);
+        } else if (dice < 400) {
+            blunder(crowd, agent);
+        } else if (dice < 800 && agent.control() != Control.CROWD) {
+            agent.report(agent.x() + Fixtures.STEP * agent.velocityX(), agent.y() + Fixtures.STEP * agent.velocityY());
+            return true;
+        } else {
+            crowd.agentsWithin(x(), y(), 2).forEach(Agent::remainingPath);
+            agent.yieldsTo();
+        }
+        return false;
+    }
+
+    private boolean addOrRemove(Crowd crowd) {
+        if (crowd.size() > 15 + random.nextInt(30)) {
+            any(crowd.agents()).remove();
+            return false;
+        }
+        AgentSpec spec = AgentSpec.at(x(), y())
+                .radius(random.nextDouble(0.13, 0.45))
+                .speed(random.nextDouble(0.8, 3))
+                .team(random.nextInt(2));
+        spec = switch (random.nextInt(16)) {
+            case 0 -> spec.control(Control.HOST);
+            case 1 -> spec.control(Control.ADVISED).goal(x(), y());
+            case 2 -> spec.behavior(Behaviors.wander());
+            case 3 -> spec.immovable();
+            case 4 -> spec.onArrival(OnArrival.LEAVE).goal(x(), y());
+            case 5 -> spec.avoidance(Avoidance.NONE).goal(x(), y());
+            default -> spec.goal(x(), y());
+        };
+        crowd.add(spec);
+        return true;
+    }
+
+    private boolean order(Crowd crowd, Agent agent) {
+        if (agent.control() == Control.HOST) {
+            agent.report(agent.x() + random.nextDouble(-0.1, 0.1), agent.y(), 1, 0);
+            return true;
+        }
+        Agent other = any(crowd.agents());
+        switch (random.nextInt(12)) {
+            case 0 -> agent.stop();
+            case 1 -> agent.moveToNearest(x(), y(), x(), y());
+            case 2 -> agent.moveAt(x(), y());
+            case 3 -> agent.setBehavior(Behaviors.flock());
+            case 4 -> agent.moveTo(7, 0);
+            case 5, 6 -> agent.addWaypoint(x(), y());
+            case 7 ->
+                agent.follow(
+                        other.equals(agent)
+                                ? crowd.agents().get(crowd.agents().get(0).equals(agent) ? 1 : 0)
+                                : other,
+                        0.5);
+            default -> agent.moveTo(1.1 * x(), 1.1 * y());
+        }
+        return false;
+    }
+
+    private boolean change(Agent agent) {
+        int kind = random.nextInt(8);
+        switch (kind) {
+            case 0 -> agent.teleport(x(), y());
+            case 1 -> agent.setRadius(random.nextDouble(0.13, 0.45));
+            case 2 -> agent.setLayers(random.nextInt(2), random.nextBoolean() ? -1 : 1);
+            case 3 -> agent.setSpeed(random.nextDouble(0.8, 3));
+            case 4 -> agent.setPriority(random.nextInt(3));
+            case 5 -> agent.setImmovable(random.nextInt(4) == 0);
+            case 6 -> agent.setLimits(random.nextDouble(1, 9), random.nextBoolean() ? 3 : Double.POSITIVE_INFINITY);
+            default -> {
+                if (agent.status() == AgentStatus.ON_LINK) {
+                    agent.finishLink();
+                }
+            }
+        }
+        return kind < 3;
+    }
+
+    private void edit(World world) {
+        int kind = random.nextInt(6);
+        if (kind < 3 && world.obstacles().size() > 6) {
+            any(world.obstacles()).remove();
+        } else if (kind == 0) {
+            world.add(new Circle(x(), y(), random.nextDouble(0.1, 1.5)));
+        } else if (kind == 1) {
+            world.add(Wall.of(x(), y(), x(), y()));
+        } else if (kind == 2 && !world.obstacles().isEmpty()) {
+            any(world.obstacles()).moveBy(0.1 * x(), 0.1 * y());
+        } else if (kind == 3 && world.links().size() > 1) {
+            any(world.links()).remove();
+        } else if (kind == 3) {
+            LinkSpec link = LinkSpec.between(x(), y(), x(), y()).cost(1);
+            world.addLink(random.nextInt(4) == 0 ? link.playedByHost() : link);
+        } else if (world.areas().size() > 1) {
+            any(world.areas()).remove();
+        } else {
+            Area area = world.addArea(new Circle(x(), y(), 1.5), random.nextDouble(0.5, 4));
+            if (random.nextBoolean()) {
+                area.closeTo(1);
+            }
+        }
+    }
+
+    private void blunder(Crowd crowd, Agent agent) {
+        double bad = BAD[random.nextInt(BAD.length)];
+        long before = crowd.hash();
+        try {
+            switch (random.nextInt(7)) {
+                case 0 -> agent.moveTo(bad, 0);
+                case 1 -> agent.teleport(0, bad);
+                case 2 -> agent.setRadius(bad);
+                case 3 -> agent.setSpeed(bad);
+                case 4 -> crowd.step(bad);
+                case 5 -> crowd.add(AgentSpec.at(0, 0).goal(bad, bad));
+                default -> agent.addWaypoint(bad, 0);
+            }
+        } catch (IllegalArgumentException expected) {
+            if (crowd.hash() == before) {
+                return;
+            }
+        }
+        throw new AssertionError("a call with " + bad + " was taken");
+    }
+
+    private <T> T any(List<T> list) {
+        return list.get(random.nextInt(list.size()));
+    }
+
+    private double x() {
+        return random.nextDouble(-9.5, 9.5);
+    }
+
+    private double y() {
+        return random.nextDouble(-5.5, 5.5);
+    }
+}
