@@ -153,6 +153,8 @@ final class VirtualScreen implements AutoCloseable {
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().put("DISPLAY", display);
         builder.environment().remove("WAYLAND_DISPLAY");
+        // Mesa then prints every OpenGL error.
+        builder.environment().put("MESA_DEBUG", "1");
         return builder;
     }
 
@@ -162,5 +164,8 @@ final class VirtualScreen implements AutoCloseable {
             program.destroyForcibly();
         }
         server.destroy();
+        if (program != null) {
+            assertThat(output()).doesNotContain("Mesa: User error");
+        }
     }
 }

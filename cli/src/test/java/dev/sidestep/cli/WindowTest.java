@@ -78,7 +78,7 @@ class WindowTest {
             assertThat(((Start.Point) agent.start()).x()).isCloseTo(SCENE.worldX(400 - 176), within(0.02));
             assertThat(((Goal.Point) agent.goal()).x()).isCloseTo(SCENE.worldX(800 - 176), within(0.02));
         });
-        assertThat(Main.execute("run", folder.resolve("floor-edited.json").toString(), "--headless", "--steps", "60"))
+        assertThat(Main.execute("run", folder.resolve("floor-edited.json").toString(), "--headless"))
                 .isZero();
     }
 
@@ -119,6 +119,12 @@ class WindowTest {
                 screen.keys("Return");
                 return Files.exists(folder.resolve("walk-edited.json"));
             });
+            screen.awaitTitle("walk.json -");
+            screen.resize(1000, 600);
+            for (String demo : List.of("aisles", "arrive")) {
+                screen.keys("Next");
+                screen.awaitTitle(demo);
+            }
         }
         assertThat(ScenarioReader.read(folder.resolve("walk-edited.json"))
                         .agents()
