@@ -4,8 +4,6 @@ import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import dev.sidestep.formats.report.Timings;
-import dev.sidestep.formats.scenario.Scenario;
-import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.renderer.Offscreen;
 import dev.sidestep.renderer.Renderer;
 import dev.sidestep.renderer.Scene;
@@ -18,7 +16,6 @@ import dev.sidestep.workbench.tools.Mouse;
 import dev.sidestep.workbench.window.SystemWindow;
 import dev.sidestep.world.Bounds;
 import java.nio.file.Path;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One window's life: events, a fixed-step advance, the scene, the panels. */
@@ -45,8 +42,8 @@ final class FrameLoop {
         this.panels = panels;
     }
 
-    static Timings run(Playback playback, View view, Function<Scenario, Simulation> starter) {
-        try (Desk desk = new Desk(playback, view, starter);
+    static Timings run(Playback playback, View view) {
+        try (Desk desk = new Desk(playback, view);
                 SystemWindow window = new SystemWindow(view.widthOr(WIDTH), view.heightOr(HEIGHT));
                 Renderer renderer = new Renderer()) {
             Mouse mouse = new Mouse(desk);

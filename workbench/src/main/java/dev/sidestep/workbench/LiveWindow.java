@@ -1,6 +1,5 @@
 package dev.sidestep.workbench;
 
-import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.workbench.run.WatchedRun;
 import dev.sidestep.world.World;
 import java.util.List;
@@ -14,6 +13,6 @@ public final class LiveWindow {
     /** Returns when the window is closed or {@code finished} says so. Both suppliers are asked once a frame. */
     public static void show(
             String title, World world, boolean yDown, Supplier<List<Figure>> figures, BooleanSupplier finished) {
-        FrameLoop.run(new WatchedRun(title, world, yDown, figures, finished), View.DEFAULT, Simulation::start);
+        FrameLoop.run(new WatchedRun(title, world, yDown, figures, finished), View.DEFAULT);
     }
 }

@@ -1,6 +1,5 @@
 package dev.sidestep.workbench;
 
-import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.simulation.Simulation;
@@ -26,20 +25,16 @@ public final class Workbench {
      * @return how long each frame of the run took, up to {@code glFinish}
      */
     public static Timings run(Simulation simulation, View view, long steps) {
-        Crowd crowd = simulation.crowd();
-        return FrameLoop.run(
-                LiveRun.borrowing(simulation, steps),
-                view,
-                scenario -> Simulation.start(scenario, crowd.threads(), crowd.kernel()));
+        return FrameLoop.run(LiveRun.borrowing(simulation, steps), view);
     }
 
     /** Opens a scenario on every core. */
     public static void open(Scenario scenario, View view) {
-        FrameLoop.run(LiveRun.owning(Simulation.start(scenario)), view, Simulation::start);
+        FrameLoop.run(LiveRun.owning(Simulation.start(scenario)), view);
     }
 
     /** Plays a recorded run. */
     public static void replay(Recording recording, View view) {
-        FrameLoop.run(recording.playback(), view, Simulation::start);
+        FrameLoop.run(recording.playback(), view);
     }
 }

@@ -274,6 +274,48 @@ class EditingTest {
     }
 
     @Test
+    void resumingLateInALongRunRepeatsOnlyItsLastPart() throws IOException {
+        try (Hand other = new Hand(
+                Hand.read(
+                        folder,
+                        """
+        {"world": {"bounds": [0, 0, 60, 60]},
+         "agents": [{"count": 500, "startArea": [0, 0, 60, 60], "goalArea": [0, 0, 60, 60]}]}
+        """))) {
+            other.steps(600);
+            long hash = other.crowd().hash();
+            other.steps(1);
+            other.key(',');
+            other.key(GLFW_KEY_ENTER);
+            assertThat(other.crowd().hash()).isEqualTo(hash);
+            assertThat(other.run().simulation().stepTimes().count()).isLessThan(300);
+        }
+    }
+
+    @Test
+    void aMomentSavedAsASnapshotOpensAndIsTheStartOfRestartsAndSaves() {
+        hand.steps(30);
+        long hash = hand.crowd().hash();
+        double x = hand.crowd().agents().get(0).x();
+        hand.steps(1);
+        hand.key(',');
+        hand.desk.files().saveTo(folder.resolve("moment.snapshot"));
+        hand.desk.files().open(folder.resolve("moment.snapshot").toString());
+        assertThat(hand.run().name()).endsWith("moment.snapshot");
+        assertThat(hand.crowd().hash()).isEqualTo(hash);
+        hand.steps(10);
+        hand.key('R');
+        assertThat(hand.crowd().hash()).isEqualTo(hash);
+        hand.desk.files().saveTo(folder.resolve("moment.json"));
+        assertThat(((Start.Point) ScenarioReader.read(folder.resolve("moment.json"))
+                                .agents()
+                                .get(0)
+                                .start())
+                        .x())
+                .isEqualTo(x);
+    }
+
+    @Test
     void neighboursComeWithTheirTimeToCollision() {
         Frame frame = History.even(1000).begin(0, 0, Scenery.of(hand.crowd().world()), 3);
         frame.add(0, 0, 0, 0.5, 0).withMotion(1, 0, 0);

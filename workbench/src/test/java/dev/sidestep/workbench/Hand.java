@@ -30,7 +30,7 @@ final class Hand implements AutoCloseable {
     Hand(Scenario scenario) {
         System.setProperty(
                 "sidestep.demos", Needs.projectRoot().resolve("assets/demos").toString());
-        desk = new Desk(LiveRun.owning(start(scenario)), View.DEFAULT, Hand::start);
+        desk = new Desk(LiveRun.owning(start(scenario)), View.DEFAULT);
         mouse = new Mouse(desk);
         keys = new Keys(desk, mouse);
         desk.camera().resize(1000, 800);

@@ -2,8 +2,6 @@ package dev.sidestep.workbench.desk;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.formats.BadInputException;
-import dev.sidestep.formats.scenario.Scenario;
-import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.renderer.Camera;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Layer;
@@ -16,7 +14,6 @@ import dev.sidestep.world.World;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What is open, how it is viewed, what is selected, and what the window has to say. */
@@ -38,10 +35,10 @@ public final class Desk implements AutoCloseable {
     private boolean follows;
     private boolean closed;
 
-    public Desk(Playback playback, View view, Function<Scenario, Simulation> starter) {
+    public Desk(Playback playback, View view) {
         this.playback = playback;
         this.view = view;
-        documents = new Documents(this, starter);
+        documents = new Documents(this, playback);
         present();
     }
 

@@ -1,35 +1,48 @@
 package dev.sidestep.workbench.desk;
 
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.formats.scenario.Demos;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.ScenarioFiles;
 import dev.sidestep.formats.scenario.WorldSpec;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.workbench.run.Playback;
 import dev.sidestep.world.Bounds;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Opening, saving and closing, with a question first where work would be lost. */
 public final class Documents {
     private final Desk desk;
-    private final Function<Scenario, Simulation> starter;
+    private final int threads;
+    private final Kernel kernel;
     private @Nullable Path savedTo;
     private @Nullable Path photograph;
     private @Nullable Runnable afterAnswer;
 
-    Documents(Desk desk, Function<Scenario, Simulation> starter) {
+    /** Whatever is opened runs on the threads and the kernel of the first run. */
+    Documents(Desk desk, Playback first) {
         this.desk = desk;
-        this.starter = starter;
+        Crowd crowd = first instanceof LiveRun run ? run.simulation().crowd() : null;
+        threads = crowd == null ? Runtime.getRuntime().availableProcessors() : crowd.threads();
+        kernel = crowd == null ? Kernel.best() : crowd.kernel();
     }
 
-    /** Opens a scenario, a map or a demo. If that fails, the present scene stays. */
+    /** Opens a scenario, a map, a snapshot or a demo. If that fails, the present scene stays. */
     public void open(String fileOrDemo) {
-        unlessWorkIsLost(() -> load(ScenarioFiles.open(fileOrDemo, MapOptions.DEFAULT)));
+        unlessWorkIsLost(() -> {
+            if (Snapshots.isSnapshot(Path.of(fileOrDemo))) {
+                show(Snapshots.read(Path.of(fileOrDemo), threads, kernel));
+            } else {
+                load(ScenarioFiles.open(fileOrDemo, MapOptions.DEFAULT));
+            }
+        });
     }
 
     public void openDemo(String name) {
@@ -130,9 +143,13 @@ public final class Documents {
         }
     }
 
-    private void load(Scenario scenario) {
-        desk.replace(LiveRun.owning(starter.apply(scenario)));
+    private void show(Simulation simulation) {
+        desk.replace(LiveRun.owning(simulation));
         savedTo = null;
+    }
+
+    private void load(Scenario scenario) {
+        show(Simulation.start(scenario, threads, kernel));
         if (!scenario.world().warnings().isEmpty()) {
             desk.say(String.join("\n", scenario.world().warnings()));
         }

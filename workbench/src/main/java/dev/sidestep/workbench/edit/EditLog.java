@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that the user has done to a run, twice over: as a stack for undo, and in order of time. The simulation
- * is deterministic, so repeating the second on a fresh start rebuilds any past step exactly.
+ * is deterministic, so repeating the second from an earlier state rebuilds any past step exactly.
  */
 public final class EditLog {
     /** A stack that shares its lower part with its past states. */
@@ -92,8 +92,8 @@ public final class EditLog {
         entries.add(new Entry(stage.simulation().crowd().steps(), all, done));
     }
 
-    /** Forgets what was done after this step, leaving it to redo, and prepares to {@link #replay} the rest. */
-    public void rewindTo(long step) {
+    /** Forgets what was done after this step, leaving it to redo, and prepares to {@link #replay} from an earlier one. */
+    public void rewindTo(long step, long replayFrom) {
         entries.removeIf(entry -> entry.step() > step);
         Stack then = entries.isEmpty() ? null : entries.get(entries.size() - 1).doneAfter();
         Set<Stack> stoodThen = new HashSet<>();
@@ -108,7 +108,8 @@ public final class EditLog {
             stoodThen.forEach(stack -> undone.removeIf(stack.edit::equals));
         }
         done = then;
-        replayed = 0;
+        replayed = (int)
+                entries.stream().filter(entry -> entry.step() < replayFrom).count();
     }
 
     /** Repeats what was done at the stage's present step. Call it at the start and after each step. */

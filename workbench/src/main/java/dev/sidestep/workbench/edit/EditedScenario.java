@@ -3,8 +3,10 @@ package dev.sidestep.workbench.edit;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.MapSource;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.simulation.Snapshots;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,13 +14,22 @@ import java.util.List;
 public final class EditedScenario {
     private EditedScenario() {}
 
-    public static Scenario of(Scenario original, EditLog log) {
-        try (Simulation fresh = Simulation.start(original, 1, Kernel.SCALAR)) {
+    public static Scenario of(Checkpoints run, EditLog log) {
+        Stage stage = run.atStart();
+        try (Simulation fresh = stage.simulation()) {
+            Scenario original = fresh.scenario();
+            MapSource map = original.world().map();
+            if (map != null && Snapshots.isSnapshot(map.file())) {
+                throw BadInputException.in(
+                        map.file(),
+                        "this crowd was made without a scenario; save it under a name that ends in .snapshot");
+            }
             List<AgentEntry> before = fresh.capture().agents();
-            log.applyAtStart(new Stage(fresh));
+            log.applyAtStart(stage);
             Scenario edited = fresh.capture();
             List<AgentEntry> after = edited.agents();
-            if (before.size() == original.agents().size()
+            if (run.startsMidway()
+                    || before.size() == original.agents().size()
                     || after.size() < before.size()
                     || !after.subList(0, before.size()).equals(before)) {
                 return edited;

@@ -29,8 +29,21 @@ public final class Stage {
     private final Map<Integer, Integer> idOfKey = new HashMap<>();
     private final Map<Integer, Integer> keyOfId = new HashMap<>();
 
+    Stage(Simulation simulation, Map<Integer, Integer> userAgents) {
+        this(simulation);
+        userAgents.forEach((id, key) -> {
+            keyOfId.put(id, key);
+            idOfKey.merge(key, id, Math::max);
+        });
+    }
+
     public Stage(Simulation simulation) {
         this.simulation = simulation;
+    }
+
+    /** The key of each agent that the user has added, by id. An agent that was added again has had several ids. */
+    Map<Integer, Integer> userAgents() {
+        return Map.copyOf(keyOfId);
     }
 
     public Simulation simulation() {

@@ -43,7 +43,11 @@ final class Dialogs {
                 case HELP -> help();
                 case UNSAVED -> unsaved();
                 case OPEN, SAVE -> {
-                    Widgets.heading(gui, wanted == Dialog.OPEN ? "Open a scenario or a map" : "Save the scenario");
+                    Widgets.heading(
+                            gui,
+                            wanted == Dialog.OPEN
+                                    ? "Open a scenario, a map or a snapshot"
+                                    : "Save the scenario (.json), or this moment (.snapshot)");
                     chooser.draw();
                 }
             }

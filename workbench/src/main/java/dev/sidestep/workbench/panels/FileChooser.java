@@ -3,6 +3,7 @@ package dev.sidestep.workbench.panels;
 import dev.sidestep.formats.InputFiles;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Notice;
+import dev.sidestep.workbench.run.LiveRun;
 import imgui.ImGui;
 import imgui.flag.ImGuiInputTextFlags;
 import imgui.type.ImString;
@@ -22,8 +23,20 @@ import org.jspecify.annotations.Nullable;
 final class FileChooser {
     private static final float WIDTH = 560;
     private static final int MOST_ENTRIES = 2000;
-    private static final Set<String> ENDINGS =
-            Set.of("json", "yaml", "yml", "map", "scen", "wad", "png", "pgm", "bmp", "gif", "jpg", "jpeg");
+    private static final Set<String> ENDINGS = Set.of(
+            "json",
+            "yaml",
+            "yml",
+            LiveRun.SNAPSHOT_ENDING,
+            "map",
+            "scen",
+            "wad",
+            "png",
+            "pgm",
+            "bmp",
+            "gif",
+            "jpg",
+            "jpeg");
 
     private record Entry(Path path, String name, boolean isFolder) {}
 
@@ -111,8 +124,8 @@ final class FileChooser {
     }
 
     private void save(Path file) {
-        if (!Set.of("json", "yaml", "yml").contains(InputFiles.extension(file))) {
-            trouble = "A scenario's name ends in .json or .yaml.";
+        if (!Set.of("json", "yaml", "yml", LiveRun.SNAPSHOT_ENDING).contains(InputFiles.extension(file))) {
+            trouble = "The name must end in .json or .yaml for the scenario, or in .snapshot for this moment.";
         } else if (Files.exists(file) && !file.equals(toReplace)) {
             toReplace = file;
             trouble = file.getFileName() + " exists. Replace it?";

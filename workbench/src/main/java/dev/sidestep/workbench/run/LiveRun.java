@@ -1,11 +1,15 @@
 package dev.sidestep.workbench.run;
 
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.OutputFile;
 import dev.sidestep.formats.scenario.ScenarioWriter;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
+import dev.sidestep.workbench.edit.Checkpoints;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.edit.EditLog;
 import dev.sidestep.workbench.edit.EditedScenario;
@@ -17,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A simulation that can be edited while it runs, and resumed from any past step. */
 public final class LiveRun extends Playback {
+    public static final String SNAPSHOT_ENDING = "snapshot";
+
     private static final long REPLAY_SLICE_NANOS = 30_000_000;
 
     private final EditLog log = new EditLog();
+    private final Checkpoints checkpoints;
     private final Simulation first;
     private final boolean ownsFirst;
     private final long lastStep;
@@ -27,6 +34,7 @@ public final class LiveRun extends Playback {
     private final double usualRadius;
     private Stage stage;
     private Planner planner;
+    private long replayStart;
     private long replayTarget = -1;
     private boolean pausesWhenOver;
     private boolean pausedItself;
@@ -34,6 +42,7 @@ public final class LiveRun extends Playback {
 
     private LiveRun(Simulation simulation, boolean owns, long steps) {
         super(History.favouringRecent(HISTORY_BYTES), Script.of(simulation.scenario()));
+        checkpoints = new Checkpoints(simulation);
         first = simulation;
         ownsFirst = owns;
 
@@ -64,6 +73,7 @@ public final class LiveRun extends Playback {
         long start = System.nanoTime();
         simulation.step();
         stepNanos = System.nanoTime() - start;
+        checkpoints.offer(stage);
 
         record();
         if (pausesWhenOver && simulation.isOver()) {
@@ -93,13 +103,14 @@ public final class LiveRun extends Playback {
     /** Starts again, with every edit in place from the start. */
     @Override
     public void restart() {
-        Stage fresh = freshStage();
+        Stage fresh = checkpoints.atStart();
         try {
             log.restart(fresh);
         } catch (RuntimeException e) {
             fresh.simulation().close();
             throw e;
         }
+        checkpoints.clear();
         adopt(fresh);
         replayTarget = -1;
         pausesWhenOver = lastStep == Long.MAX_VALUE && !simulation().isOver();
@@ -115,9 +126,10 @@ public final class LiveRun extends Playback {
         Frame before = scene().history().get(scene().history().indexAt(time()));
         long target = before.step()
                 + Math.round((time() - before.time()) / simulation().scenario().timestep());
-        adopt(freshStage());
+        adopt(checkpoints.rewindTo(target));
+        replayStart = simulation().steps();
         replayTarget = target;
-        log.rewindTo(target);
+        log.rewindTo(target, replayStart);
         log.replay(stage);
         replaySlice();
     }
@@ -164,10 +176,26 @@ public final class LiveRun extends Playback {
         return edit;
     }
 
-    /** Writes the scenario with every edit in place from the start. */
+    /** Writes the scenario with every edit in place from the start, or to a .snapshot the moment on show. */
     public void save(Path file) {
-        ScenarioWriter.write(EditedScenario.of(first.scenario(), log), file);
+        if (InputFiles.extension(file).equals(SNAPSHOT_ENDING)) {
+            OutputFile.write(file, snapshot());
+        } else {
+            ScenarioWriter.write(EditedScenario.of(checkpoints, log), file);
+        }
         log.markSaved();
+    }
+
+    private byte[] snapshot() {
+        resumeHere();
+        while (isReplaying()) {
+            replaySlice();
+        }
+        return Snapshots.write(simulation());
+    }
+
+    public Checkpoints checkpoints() {
+        return checkpoints;
     }
 
     public boolean isReplaying() {
@@ -176,7 +204,7 @@ public final class LiveRun extends Playback {
 
     /** From 0 to 1, while {@link #isReplaying}. */
     public double replayProgress() {
-        return simulation().crowd().steps() / Math.max(1.0, (double) replayTarget);
+        return (simulation().steps() - replayStart) / Math.max(1.0, (double) (replayTarget - replayStart));
     }
 
     /** Whether the run came to its end and paused there. */
@@ -282,11 +310,6 @@ public final class LiveRun extends Playback {
         Crowd crowd = simulation().crowd();
         scene().record(crowd);
         scene().history().last().setDeparted(simulation().arrivedCount() - crowd.arrivedCount());
-    }
-
-    private Stage freshStage() {
-        Crowd crowd = simulation().crowd();
-        return new Stage(Simulation.start(first.scenario(), crowd.threads(), crowd.kernel()));
     }
 
     private void adopt(Stage fresh) {
