@@ -45,6 +45,11 @@ class RoomMapTest {
         assertThat(office.rooms.stream().map(at -> map.roomAt(at[0], at[1])))
                 .containsExactlyInAnyOrderElementsOf(map.rooms());
         assertThat(map.doorways()).hasSameSizeAs(office.doors);
+        for (Doorway found : map.doorways()) {
+            assertThat(world.clearance(found.fromX(), found.fromY()) + world.clearance(found.toX(), found.toY()))
+                    .as("how far its ends are from walls")
+                    .isLessThan(1e-6 * office.radius);
+        }
         for (double[] door : office.doors) {
             assertThat(map.doorways())
                     .anyMatch(found -> Math.hypot(

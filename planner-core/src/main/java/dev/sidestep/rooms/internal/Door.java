@@ -35,14 +35,6 @@ record Door(Gap gap, Kind kind) {
         return gap.width() * kind.doubt;
     }
 
-    Coordinate from() {
-        return gap.at(-gap.width() / 2, 0);
-    }
-
-    Coordinate to() {
-        return gap.at(gap.width() / 2, 0);
-    }
-
     /** The closed door with the floor's margin on both sides. */
     Geometry slab() {
         double half = gap.width() / 2;

@@ -65,9 +65,13 @@ final class Outlines {
         }
         if (!parts.isEmpty()) {
             parts.add(Shapes.FACTORY.createPolygon(outline.getExteriorRing()));
-            // Only the outer ring is taken over: a patch on a rough wall leaves slivers behind it.
-            LinearRing filled = largest(Shapes.union(parts), outline).getExteriorRing();
-            Polygon furnished = Shapes.polygon(filled, Shapes.holes(outline));
+            Polygon filled = largest(Shapes.union(parts), outline);
+            // A patch on a rough wall leaves slivers behind it, but it may also close a loop round another room.
+            List<LinearRing> holes = Shapes.holes(outline);
+            Shapes.holes(filled).stream()
+                    .filter(hole -> meetsAnotherRoom(Shapes.grow(Shapes.FACTORY.createPolygon(hole), -TOUCHING), room))
+                    .forEach(holes::add);
+            Polygon furnished = Shapes.polygon(filled.getExteriorRing(), holes);
             rooms.set(room, furnished.isValid() ? furnished : outline);
         }
     }

@@ -23,8 +23,6 @@ public final class RoomFinder {
 
     /** A sealed pocket that is smaller is a scanning fault or the inside of a box. */
     private static final double LEAST_SEALED_ROOM = 36;
-    /** How far a doorway's end moves to meet a real corner: bisection and rounding leave no more. */
-    private static final double SNAP = 0.15;
 
     private RoomFinder() {}
 
@@ -42,13 +40,14 @@ public final class RoomFinder {
         int[] numbers = new int[partition.pieces.size()];
         Arrays.setAll(numbers, piece -> PolygonIndex.NONE);
         IntStream.range(0, kept.length).forEach(room -> numbers[kept[room]] = room);
+        RealWalls walls = new RealWalls(world, frame);
         List<Opening> doorways = new ArrayList<>();
         List<List<Door>> doorsByRoom = new ArrayList<>();
         Arrays.stream(kept).forEach(piece -> doorsByRoom.add(new ArrayList<>()));
         for (Partition.Joint joint : partition.joints) {
             if (parts(joint)) {
-                Coordinate from = snap(frame.toWorld(joint.door().from()), world, SNAP * radius);
-                Coordinate to = snap(frame.toWorld(joint.door().to()), world, SNAP * radius);
+                Coordinate from = walls.meet(joint.door().gap().reversed());
+                Coordinate to = walls.meet(joint.door().gap());
                 int left = numbers[joint.left()];
                 int right = numbers[joint.right()];
                 doorsByRoom.get(left).add(joint.door());
@@ -118,19 +117,5 @@ public final class RoomFinder {
                         .compareTo(pieces.get(b).getEnvelopeInternal()))
                 .mapToInt(Integer::intValue)
                 .toArray();
-    }
-
-    private static Coordinate snap(Coordinate end, World world, double reach) {
-        List<Coordinate> corners = new ArrayList<>();
-        world.outlines(end.x - reach, end.y - reach, end.x + reach, end.y + reach, (ax, ay, bx, by, radius) -> {
-            if (radius == 0) {
-                corners.add(new Coordinate(ax, ay));
-                corners.add(new Coordinate(bx, by));
-            }
-        });
-        return corners.stream()
-                .filter(corner -> corner.distance(end) <= reach)
-                .min(Comparator.comparingDouble(end::distance))
-                .orElse(end);
     }
 }
