@@ -9,6 +9,7 @@ import dev.sidestep.rooms.RoomPlanner;
 import dev.sidestep.rooms.RoomRoute;
 import java.util.concurrent.TimeUnit;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -48,7 +49,7 @@ public class NavigatorBenchmark {
     private final Vector2d goal = new Vector2d();
     private final Vector2d at = new Vector2d();
     private Navigator navigator;
-    private RoomRoute route;
+    private @Nullable RoomRoute route;
     private double heading;
 
     @Setup(Level.Trial)

@@ -31,7 +31,7 @@ public class RoomsBenchmark {
 
     private World world;
 
-    /** Floor plans are in the folder {@code floors}, beside that of the grids. */
+    /** The folder of floor plans is beside that of the grids. */
     public static Path file(String floor) {
         return GridMap.file(floor).resolveSibling("../floors/" + floor + ".png").normalize();
     }

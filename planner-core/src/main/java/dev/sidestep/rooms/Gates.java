@@ -64,8 +64,9 @@ final class Gates {
         double uy = (doorway.toY() - doorway.fromY()) / width;
         double out = Footing.SPARE * footing.radius;
         double step = Math.max(SIDESTEP * footing.radius, width / MOST_SIDESTEPS);
-        for (int tried = 0; (tried + 1) / 2 * step <= width / 2 - footing.radius; tried++) {
-            int steps = (tried + 1) / 2 * (tried % 2 == 0 ? 1 : -1);
+        for (int steps = 0;
+                Math.abs(steps) * step <= width / 2 - footing.radius;
+                steps = steps < 0 ? -steps : -steps - 1) {
             double x = (doorway.fromX() + doorway.toX()) / 2 + steps * step * ux;
             double y = (doorway.fromY() + doorway.toY()) / 2 + steps * step * uy;
             Stop left = new Stop(x - out * uy, y + out * ux);

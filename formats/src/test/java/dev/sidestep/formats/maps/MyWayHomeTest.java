@@ -50,7 +50,7 @@ class MyWayHomeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 5", "8, 15", "4, 3.515625", "16, 10", "16, 30", "32, 22.5"})
+    @CsvSource({"2, 1", "8, 5", "8, 15", "4, 3.515625", "16, 10", "16, 30", "32, 22.5"})
     void stepsAndTurnsLeadHomeFromEveryStart(double step, double turnDegrees) {
         World world = MapFiles.open(file, MapOptions.DEFAULT).toWorld();
         Planner shortest = Planner.builder(world).build();

@@ -55,7 +55,7 @@ class SampleMapsTest {
         assertThat(answers).contains(PathStatus.FOUND);
     }
 
-    /** Three of the levels have no exit line; the way out of the others needs a jump, or more than the reader models. */
+    /** Four of the exceptions have no exit line; the others need more than the reader models. */
     @ParameterizedTest
     @CsvSource({"freedoom1.wad, 36, E2M6 E2M8 E2M9 E3M5 E3M8", "freedoom2.wad, 32, MAP13 MAP16 MAP19 MAP25 MAP30"})
     void freedoomsLevelsLeadFromTheStartToAnExit(String name, int count, String exceptions) {
