@@ -51,6 +51,10 @@ class CensusTest {
     static Stream<Arguments> spellings() {
         return Stream.of(
                 Arguments.of("a.json", JSON),
+                Arguments.of(
+                        "a.json",
+                        JSON.replace("\"wall\":", "// it's [\n wall /* [1, ] */ :")
+                                .replace(", ", ",")),
                 Arguments.of("a.yaml", JSON),
                 Arguments.of("a.yaml", BLOCKS),
                 Arguments.of("a.yaml", BLOCKS.replace("\n", "\r\n")));

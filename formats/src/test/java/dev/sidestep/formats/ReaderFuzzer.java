@@ -1,6 +1,7 @@
 package dev.sidestep.formats;
 
 import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.document.Skims;
 import dev.sidestep.formats.maps.MapFiles;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.formats.movingai.ScenFile;
@@ -37,6 +38,7 @@ public final class ReaderFuzzer {
                     if (MapFiles.isMap(file)) {
                         MapFiles.open(file, MapOptions.DEFAULT);
                     } else {
+                        Skims.whole(file);
                         ScenarioWriter.write(ScenarioReader.read(file), saved);
                     }
                 }

@@ -33,11 +33,11 @@ final class JsonSyntax {
 
     private JsonSyntax() {}
 
-    static void parse(String source, Reader in, DocumentListener listener) throws IOException {
+    static void parse(String source, Reader in, TreeBuilder tree) throws IOException {
         try (JsonParser parser = FACTORY.createParser(in)) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                    tell(listener, parser, token);
+                    tell(tree, parser, token);
                 }
             } catch (JsonProcessingException fault) {
                 var place = fault.getLocation() == null ? parser.currentLocation() : fault.getLocation();
@@ -49,14 +49,13 @@ final class JsonSyntax {
         }
     }
 
-    private static void tell(DocumentListener listener, JsonParser parser, JsonToken token) throws IOException {
+    private static void tell(TreeBuilder tree, JsonParser parser, JsonToken token) throws IOException {
         int line = parser.currentTokenLocation().getLineNr();
         switch (token) {
-            case START_OBJECT, START_ARRAY -> listener.open(token == JsonToken.START_OBJECT, line, null);
-            case END_OBJECT, END_ARRAY -> listener.close();
-            case FIELD_NAME -> listener.key(parser.currentName(), line);
-            default ->
-                listener.scalar(listener.readsValues() ? scalar(parser, token, line) : new Value.Nothing(line), null);
+            case START_OBJECT, START_ARRAY -> tree.open(token == JsonToken.START_OBJECT, line, null);
+            case END_OBJECT, END_ARRAY -> tree.close();
+            case FIELD_NAME -> tree.key(parser.currentName(), line);
+            default -> tree.scalar(scalar(parser, token, line), null);
         }
     }
 

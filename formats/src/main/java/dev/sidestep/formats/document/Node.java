@@ -62,23 +62,19 @@ public final class Node {
     }
 
     private static void takeCensus(Path file, Census census) {
-        try (Reader in = new PastedSpaces(InputFiles.reader(file))) {
-            if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
-                YamlSkimmer.skim(in, census);
-            } else {
-                JsonSyntax.parse(file.toString(), in, new CensusTaker(census));
-            }
+        try (Reader in = InputFiles.reader(file)) {
+            Skimmer.skim(in, census, YAML_EXTENSIONS.contains(InputFiles.extension(file)));
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);
         }
     }
 
-    private static void parse(Path file, DocumentListener listener) {
+    private static void parse(Path file, TreeBuilder tree) {
         try (Reader in = new PastedSpaces(InputFiles.reader(file))) {
             if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
-                YamlSyntax.parse(file.toString(), in, listener);
+                YamlSyntax.parse(file.toString(), in, tree);
             } else {
-                JsonSyntax.parse(file.toString(), in, listener);
+                JsonSyntax.parse(file.toString(), in, tree);
             }
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a document into {@link Value}s. */
-final class TreeBuilder implements DocumentListener {
+final class TreeBuilder {
     private static final String MERGE_KEY = "<<";
 
     /** Aliases of aliases can make a small file stand for a vast one. */
@@ -45,13 +45,11 @@ final class TreeBuilder implements DocumentListener {
         return root;
     }
 
-    @Override
-    public void open(boolean object, int line, @Nullable String anchor) {
+    void open(boolean object, int line, @Nullable String anchor) {
         open.push(new Open(line, anchor, values, object ? new LinkedHashMap<>() : null, new ArrayList<>()));
     }
 
-    @Override
-    public void key(String name, int line) {
+    void key(String name, int line) {
         Map<String, Integer> keyLines = open.element().keyLines();
         Integer earlier = keyLines == null ? null : keyLines.put(name, line);
         if (earlier != null) {
@@ -60,13 +58,11 @@ final class TreeBuilder implements DocumentListener {
         }
     }
 
-    @Override
-    public void scalar(Value value, @Nullable String anchor) {
+    void scalar(Value value, @Nullable String anchor) {
         add(value, anchor, values);
     }
 
-    @Override
-    public void alias(String anchor, int line) {
+    void alias(String anchor, int line) {
         Anchored anchored = anchors.get(anchor);
         if (anchored == null) {
             throw BadInputException.at(
@@ -80,19 +76,13 @@ final class TreeBuilder implements DocumentListener {
         add(anchored.value(), null, values);
     }
 
-    @Override
-    public void close() {
+    void close() {
         Open closed = open.pop();
         Map<String, Integer> keyLines = closed.keyLines();
         Value value = keyLines == null
                 ? new Value.Sequence(closed.line(), closed.values().toArray(new Value[0]))
                 : mapping(closed.line(), keyLines, closed.values());
         add(value, closed.anchor(), closed.valuesBefore());
-    }
-
-    @Override
-    public boolean readsValues() {
-        return true;
     }
 
     private Value mapping(int line, Map<String, Integer> keyLines, List<Value> members) {

@@ -33,16 +33,16 @@ final class YamlSyntax {
     }
 
     private final String source;
-    private final DocumentListener listener;
+    private final TreeBuilder tree;
     private final Deque<Next> expected = new ArrayDeque<>();
 
-    private YamlSyntax(String source, DocumentListener listener) {
+    private YamlSyntax(String source, TreeBuilder tree) {
         this.source = source;
-        this.listener = listener;
+        this.tree = tree;
     }
 
-    static void parse(String source, Reader in, DocumentListener listener) {
-        YamlSyntax syntax = new YamlSyntax(source, listener);
+    static void parse(String source, Reader in, TreeBuilder tree) {
+        YamlSyntax syntax = new YamlSyntax(source, tree);
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         StreamReader text = new StreamReader(in);
@@ -70,12 +70,12 @@ final class YamlSyntax {
         int line = event.getStartMark().getLine() + 1;
         if (event instanceof CollectionEndEvent) {
             expected.pop();
-            listener.close();
+            tree.close();
         } else if (event instanceof NodeEvent && expected.peek() == Next.KEY) {
             if (!(event instanceof ScalarEvent key)) {
                 throw BadInputException.at(source, line, "a key must be a plain word");
             }
-            listener.key(key.getValue().intern(), line);
+            tree.key(key.getValue().intern(), line);
             expectNext(Next.VALUE);
         } else if (event instanceof NodeEvent node) {
             if (expected.peek() == Next.VALUE) {
@@ -92,9 +92,9 @@ final class YamlSyntax {
 
     private void tellValue(NodeEvent event, int line) {
         if (event instanceof AliasEvent) {
-            listener.alias(event.getAnchor(), line);
+            tree.alias(event.getAnchor(), line);
         } else if (event instanceof ScalarEvent scalar) {
-            listener.scalar(
+            tree.scalar(
                     scalar.isPlain() ? plain(scalar.getValue(), line) : new Value.Text(line, scalar.getValue()),
                     event.getAnchor());
         } else if (event instanceof CollectionStartEvent) {
@@ -104,7 +104,7 @@ final class YamlSyntax {
             }
             boolean object = event instanceof MappingStartEvent;
             expected.push(object ? Next.KEY : Next.ITEM);
-            listener.open(object, line, event.getAnchor());
+            tree.open(object, line, event.getAnchor());
         }
     }
 

@@ -72,81 +72,45 @@ public record Scenario(
     }
 
     public Scenario withName(String newName) {
-        return new Scenario(
-                newName,
-                description,
-                seed,
-                duration,
-                timestep,
-                nodes,
-                sampler,
-                world,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
+        return withSettings(newName, seed, duration, nodes, sampler);
     }
 
     public Scenario withSeed(long newSeed) {
-        return new Scenario(
-                name,
-                description,
-                newSeed,
-                duration,
-                timestep,
-                nodes,
-                sampler,
-                world,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
+        return withSettings(name, newSeed, duration, nodes, sampler);
     }
 
     public Scenario withDuration(double newDuration) {
-        return new Scenario(
-                name,
-                description,
-                seed,
-                newDuration,
-                timestep,
-                nodes,
-                sampler,
-                world,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
+        return withSettings(name, seed, newDuration, nodes, sampler);
     }
 
     public Scenario withNodes(int newNodes) {
-        return new Scenario(
-                name,
-                description,
-                seed,
-                duration,
-                timestep,
-                newNodes,
-                sampler,
-                world,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
+        return withSettings(name, seed, duration, newNodes, sampler);
     }
 
     public Scenario withSampler(Sampler newSampler) {
+        return withSettings(name, seed, duration, nodes, newSampler);
+    }
+
+    public Scenario withWorld(WorldSpec newWorld) {
+        return withContents(newWorld, agents, events);
+    }
+
+    public Scenario withAgents(List<AgentEntry> newAgents) {
+        return withContents(world, newAgents, events);
+    }
+
+    public Scenario withEvents(List<Event> newEvents) {
+        return withContents(world, agents, newEvents);
+    }
+
+    private Scenario withSettings(String newName, long newSeed, double newDuration, int newNodes, Sampler newSampler) {
         return new Scenario(
-                name,
+                newName,
                 description,
-                seed,
-                duration,
+                newSeed,
+                newDuration,
                 timestep,
-                nodes,
+                newNodes,
                 newSampler,
                 world,
                 agents,
@@ -156,7 +120,7 @@ public record Scenario(
                 layers);
     }
 
-    public Scenario withWorld(WorldSpec newWorld) {
+    private Scenario withContents(WorldSpec newWorld, List<AgentEntry> newAgents, List<Event> newEvents) {
         return new Scenario(
                 name,
                 description,
@@ -166,41 +130,7 @@ public record Scenario(
                 nodes,
                 sampler,
                 newWorld,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
-    }
-
-    public Scenario withAgents(List<AgentEntry> newAgents) {
-        return new Scenario(
-                name,
-                description,
-                seed,
-                duration,
-                timestep,
-                nodes,
-                sampler,
-                world,
                 newAgents,
-                sources,
-                lines,
-                events,
-                layers);
-    }
-
-    public Scenario withEvents(List<Event> newEvents) {
-        return new Scenario(
-                name,
-                description,
-                seed,
-                duration,
-                timestep,
-                nodes,
-                sampler,
-                world,
-                agents,
                 sources,
                 lines,
                 newEvents,
