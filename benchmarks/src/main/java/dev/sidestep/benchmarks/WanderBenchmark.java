@@ -1,7 +1,8 @@
 package dev.sidestep.benchmarks;
 
 import dev.sidestep.benchmarks.peers.GdxWanderers;
-import dev.sidestep.crowd.Agent;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Crowd;
@@ -41,6 +42,10 @@ public class WanderBenchmark {
 
     public static final String OVERLAPPING = "overlapping";
 
+    /** Bytes a step, on all threads. At under a hundred steps a second, JMH's gc profiler would show its own. */
+    public static final String GARBAGE = "garbage";
+
+    private static final int COUNTED_STEPS = 100;
     private static final double RADIUS = 0.25;
     private static final double BRISK = 0.6 * 1.4;
     private static final int LEAD_IN_STEPS = 300;
@@ -118,7 +123,6 @@ public class WanderBenchmark {
         public int threads;
 
         Crowd crowd;
-        List<Agent> wanderers;
 
         @Setup
         public void start(Park park) {
@@ -136,23 +140,32 @@ public class WanderBenchmark {
             park.noteFaults(crowd.agents().stream()
                     .flatMapToDouble(agent -> DoubleStream.of(agent.x(), agent.y()))
                     .toArray());
-            wanderers = crowd.agents();
-            requireBrisk();
+            noteGarbage();
         }
 
         @TearDown
         public void check() {
-            requireBrisk();
+            double speed = crowd.agents().stream()
+                    .mapToDouble(agent -> Math.hypot(agent.velocityX(), agent.velocityY()))
+                    .average()
+                    .orElse(0);
             crowd.close();
+            Figures.require(speed > BRISK, "the wanderers' mean speed was " + speed);
         }
 
-        // JMH counts the tear-down's garbage as the steps', so this makes none once it has run.
-        private void requireBrisk() {
-            double sum = 0;
-            for (Agent agent : wanderers) {
-                sum += Vector2d.length(agent.velocityX(), agent.velocityY());
+        private void noteGarbage() {
+            ThreadMXBean jvm = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long[] all = jvm.getAllThreadIds();
+            long[] before = jvm.getThreadAllocatedBytes(all);
+            for (int step = 0; step < COUNTED_STEPS; step++) {
+                crowd.step(Crowds.TIMESTEP);
             }
-            Figures.require(sum > BRISK * wanderers.size(), "the wanderers dawdled");
+            long[] after = jvm.getThreadAllocatedBytes(all);
+            long bytes = 0;
+            for (int i = 0; i < all.length; i++) {
+                bytes += after[i] < 0 ? 0 : after[i] - before[i];
+            }
+            Figures.note(GARBAGE, (double) bytes / COUNTED_STEPS);
         }
     }
 

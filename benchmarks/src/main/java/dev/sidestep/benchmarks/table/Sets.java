@@ -212,11 +212,11 @@ final class Sets {
     }
 
     private static List<Row> wander() {
-        Trial ours = Trial.of("WanderBenchmark.sidestep").with("threads", 2).countingGarbage();
+        Trial ours = Trial.of("WanderBenchmark.sidestep").with("threads", 2);
         Trial peer = Trial.of("WanderBenchmark.gdxAi");
         return List.of(
                 Row.millis("step, 10,000 wanderers, 2 threads", ours).atMost(FRAME_MILLIS),
-                Row.of("wanderers: garbage of a step", "B", results -> results.figure(ours, "gc.alloc.rate.norm"))
+                Row.of("wanderers: garbage of a step", "B", results -> results.figure(ours, WanderBenchmark.GARBAGE))
                         .atMost(15),
                 Row.millis("step, 10,000 wanderers, gdx-ai, 1 thread", peer),
                 percent("wanderers in a wall", ours, WanderBenchmark.IN_WALLS).atMost(0),
