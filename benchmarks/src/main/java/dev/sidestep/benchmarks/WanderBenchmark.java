@@ -1,8 +1,7 @@
 package dev.sidestep.benchmarks;
 
-import dev.sidestep.benchmarks.peers.GdxWanderers;
 import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import dev.sidestep.benchmarks.peers.GdxWanderers;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Crowd;
@@ -10,6 +9,7 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Behaviors;
 import dev.sidestep.steering.Setting;
 import dev.sidestep.world.World;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

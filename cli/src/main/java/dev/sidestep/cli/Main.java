@@ -3,6 +3,7 @@ package dev.sidestep.cli;
 import dev.sidestep.formats.scenario.Demos;
 import dev.sidestep.workbench.View;
 import dev.sidestep.workbench.Workbench;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,16 +21,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
-        subcommands = {
-            RunCommand.class,
-            PlanCommand.class,
-            RoomsCommand.class,
-            ArenaCommand.class,
-            ReplayCommand.class,
-            DemosCommand.class,
-            BenchCommand.class,
-            CompletionCommand.class
-        },
         footer = {
             "%nExamples:",
             "  sidestep run obstacles",
@@ -37,6 +28,16 @@ import picocli.CommandLine.Spec;
             "  sidestep plan arena.map --from 3.5,4.5 --to 40.5,40.5"
         })
 public final class Main implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
+            RunCommand.class,
+            PlanCommand.class,
+            RoomsCommand.class,
+            ArenaCommand.class,
+            ReplayCommand.class,
+            DemosCommand.class,
+            BenchCommand.class,
+            CompletionCommand.class);
+
     @Spec
     private CommandSpec spec;
 
@@ -47,7 +48,7 @@ public final class Main implements Callable<Integer> {
     /** Runs a command and returns its exit status. */
     static int execute(String... args) {
         try {
-            return new CommandLine(new Main())
+            return commandLine(args.length == 0 ? "" : args[0])
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((fault, given) -> Exit.misuse(fault))
@@ -56,6 +57,20 @@ public final class Main implements Callable<Integer> {
         } catch (OutOfMemoryError full) {
             return Exit.after(full);
         }
+    }
+
+    /**
+     * Knows the named command alone, or all if none has that name. Reading every command's options would
+     * slow each start.
+     */
+    static CommandLine commandLine(String name) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> !command.equals(CompletionCommand.class)
+                        && command.getAnnotation(Command.class).name().equals(name))
+                .toList();
+        CommandLine line = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     @Override

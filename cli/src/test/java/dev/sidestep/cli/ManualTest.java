@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine;
 
 /** The samples in the README and the manual work as they stand. */
 class ManualTest {
@@ -124,7 +123,7 @@ class ManualTest {
     @Test
     void theCommandReferenceNamesEveryCommandAndOption() throws IOException {
         String reference = Files.readString(Needs.projectRoot().resolve("docs/commands.md"));
-        new CommandLine(new Main()).getSubcommands().forEach((name, command) -> {
+        Main.commandLine("").getSubcommands().forEach((name, command) -> {
             assertThat(reference).contains("`" + name);
             command.getCommandSpec()
                     .options()

@@ -150,6 +150,13 @@ class RunCommandTest {
     }
 
     @Test
+    void helpAndCompletionKnowEveryCommand() {
+        assertThat(Outcome.of("--help").out()).contains("run", "plan", "rooms", "arena", "replay", "demos");
+        assertThat(Outcome.of("completion").out()).contains("--trajectory", "--queries", "--lockstep");
+        assertThat(Outcome.of("run", "--help").out()).contains("Usage: sidestep run", "--save", "Examples:");
+    }
+
+    @Test
     void anOutputNeverReplacesTheScenario() throws IOException {
         Path scene = write("hall.json", "{\"world\": {\"bounds\": [0, 0, 1, 1]}}");
         assertThat(Outcome.of("run", scene, "--headless", "--report", folder.resolve("./hall.json"))
