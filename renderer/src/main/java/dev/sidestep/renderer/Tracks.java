@@ -10,8 +10,6 @@ import java.util.Set;
 
 /** Sketches the layers that move with the crowd and lie under it. Each has a budget, so none can swamp a frame. */
 final class Tracks {
-    private static final int TRAIL_SEGMENTS = 5000;
-    private static final int MOST_SEGMENTS_A_TRAIL = 50;
     private static final int MOST_PATHS = 300;
     private static final int MOST_GOALS = 1000;
     private static final int MOST_ASKED_FOR_SENSES = 16;
@@ -23,7 +21,7 @@ final class Tracks {
         Crowd crowd = scene.presentCrowd();
         Path search = scene.search();
         if (layers.contains(Layer.TRAILS)) {
-            trails(scene, frame, camera, sketch);
+            Trails.sketch(scene, frame, camera, sketch);
         }
         if (crowd != null && layers.contains(Layer.PATHS)) {
             paths(crowd, frame, camera, sketch);
@@ -41,34 +39,6 @@ final class Tracks {
         }
         if (layers.contains(Layer.GOALS)) {
             goals(frame, camera, sketch);
-        }
-    }
-
-    private static void trails(Scene scene, Frame now, Camera camera, Sketch sketch) {
-        History history = scene.history();
-        int segments = Math.max(1, Math.min(MOST_SEGMENTS_A_TRAIL, TRAIL_SEGMENTS / Math.max(1, now.size())));
-        // A coarse trail is also short, or it would cut through the corners that its agent went round.
-        double interval = Math.min(0.6, scene.trailSeconds() / segments);
-        // Corners lie at fixed times, so that a trail does not crawl.
-        double newest = Math.floor(now.time() / interval) * interval;
-        Frame later = now;
-        for (int k = 0; k <= segments; k++) {
-            Frame earlier = history.get(history.indexAt(newest - k * interval));
-            if (earlier.time() >= later.time()) {
-                continue;
-            }
-            double strength = Math.max(0, 1 - (now.time() - later.time()) / (segments * interval));
-            for (int i = 0; i < later.size(); i++) {
-                int j = earlier.indexOf(later.id(i));
-                if (j >= 0
-                        && camera.sees(earlier.x(j), earlier.y(j), later.x(i), later.y(i), 0)
-                        && later.walkedFrom(i, earlier, j)) {
-                    double width = Math.max(1.2, Math.min(5, 0.5 * later.radius(i) / camera.point()));
-                    int colour = Palette.fade(later.colour(i), 0.5 * strength);
-                    sketch.line(earlier.x(j), earlier.y(j), later.x(i), later.y(i), width, colour);
-                }
-            }
-            later = earlier;
         }
     }
 

@@ -235,6 +235,25 @@ class RendererTest {
     }
 
     @Test
+    void aTrailGoesRoundItsCornerAndDoesNotJoinAJump() {
+        Scene scene = new Scene();
+        Scenery scenery = Scenery.of(World.builder().bounds(0, 0, 12, 8).build());
+        for (int step = 0; step <= 30; step++) {
+            double x = step <= 20 ? 1.5 + 0.3 * Math.min(step, 10) : 10.5;
+            double y = 1.5 + 0.3 * Math.max(0, step - 10);
+            scene.history()
+                    .begin(step, step / 10.0, scenery, 1)
+                    .add(0, x, y, 0.3, Palette.BLUE)
+                    .withMotion(3, 0, 0);
+        }
+        scene.layers().add(Layer.TRAILS);
+        drawAll(scene);
+        assertThat(List.of(at(2.5, 1.5), at(4.3, 1.5), at(4.5, 2.5), at(10.5, 5.5)))
+                .doesNotContain(Palette.FLOOR);
+        assertThat(List.of(at(4.2, 1.8), at(7.5, 4.65))).containsOnly(Palette.FLOOR);
+    }
+
+    @Test
     void agentsOutOfViewAreNotDrawn() {
         Scene scene = packed(10_000);
         drawAll(scene);

@@ -30,6 +30,7 @@ public final class Gui implements AutoCloseable {
     private final ImGuiIO io;
     private ImFont bold;
     private double fontRatio;
+    private double lastBegun;
 
     Gui(SystemWindow window) {
         this.window = window;
@@ -69,7 +70,8 @@ public final class Gui implements AutoCloseable {
     }
 
     public boolean isTyping() {
-        return io.getWantTextInput();
+        // ImGui's own flag lags two frames behind a field that closes, which would swallow the next shortcut.
+        return io.getWantTextInput() && ImGui.isAnyItemActive();
     }
 
     ImFont bold() {
@@ -84,7 +86,8 @@ public final class Gui implements AutoCloseable {
         return (float) (window.height() / window.pixelRatio());
     }
 
-    void begin(double elapsedSeconds) {
+    void begin() {
+        double now = SystemWindow.now();
         if (fontRatio != window.pixelRatio()) {
             bold = loadFonts();
             painter.destroyFontsTexture();
@@ -92,7 +95,8 @@ public final class Gui implements AutoCloseable {
         }
         io.setDisplaySize(width(), height());
         io.setDisplayFramebufferScale((float) fontRatio, (float) fontRatio);
-        io.setDeltaTime((float) Math.max(1e-4, elapsedSeconds));
+        io.setDeltaTime((float) Math.max(1e-4, now - lastBegun));
+        lastBegun = now;
         painter.newFrame();
         ImGui.newFrame();
     }

@@ -49,6 +49,7 @@ public final class Panels implements AutoCloseable {
     private final KeptPicture kept;
     private boolean coversScene;
     private boolean reachesIntoScene;
+    private boolean hasLabels;
     private double lastDrawn;
 
     private Panels(SystemWindow window, Desk desk, Mouse mouse, Keys keys) {
@@ -99,18 +100,23 @@ public final class Panels implements AutoCloseable {
                 && secondsSinceInput > RESTLESS_SECONDS) {
             kept.restore();
             scene.run();
+            if (hasLabels) {
+                gui.begin();
+                labels.draw(sceneArea());
+                gui.end();
+            }
             return;
         }
         // A clear is much cheaper in software than ImGui's blended rectangles.
         glClearBufferfv(GL_COLOR, 0, background);
         scene.run();
-        draw(now - lastDrawn);
+        draw();
         kept.keep();
         lastDrawn = now;
     }
 
-    private void draw(double elapsedSeconds) {
-        gui.begin(elapsedSeconds);
+    private void draw() {
+        gui.begin();
         float width = gui.width();
         float height = gui.height();
         if (isShown()) {
@@ -121,7 +127,7 @@ public final class Panels implements AutoCloseable {
             panel("timeline", 0, height - BAR, width, BAR, false, () -> Timeline.draw(desk));
             hint();
         }
-        boolean hasLabels = labels.draw(sceneArea());
+        hasLabels = labels.draw(sceneArea());
         coversScene = ImGui.isPopupOpen("", ImGuiPopupFlags.AnyPopup);
         Notice notice = desk.notice();
         if (notice != null && desk.dialog() != Dialog.SAVE) {
@@ -129,8 +135,7 @@ public final class Panels implements AutoCloseable {
             bubble(text, notice.isError() ? Theme.ERROR_FILL : Theme.ACCENT);
         }
         dialogs.draw();
-        reachesIntoScene =
-                hasLabels || coversScene || notice != null || desk.dialog() != Dialog.NONE || ImGui.isAnyItemHovered();
+        reachesIntoScene = coversScene || notice != null || desk.dialog() != Dialog.NONE || ImGui.isAnyItemHovered();
         gui.end();
     }
 
