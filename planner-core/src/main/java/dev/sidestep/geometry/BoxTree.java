@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bounding-box hierarchy over numbered items, which may come and go. Each node knows the node
@@ -21,6 +22,12 @@ public final class BoxTree {
     int[] link = new int[4];
 
     int root = END;
+
+    /** Grids over the same items, upright and turned; null where the items do not suit one. */
+    @Nullable
+    Cells cells;
+
+    private @Nullable Cells turnedCells;
 
     private int nodes;
     private double[] itemBox = new double[16];
@@ -57,6 +64,12 @@ public final class BoxTree {
         box[4 * leafOf[item] + 2] = Double.NEGATIVE_INFINITY;
         live.clear(item);
         note(item, false);
+        if (editsLeft < 0) {
+            cells = null;
+        } else if (cells != null && turnedCells != null) {
+            cells.remove(item, itemBox);
+            turnedCells.remove(item, itemBox);
+        }
     }
 
     private void note(int item, boolean added) {
@@ -152,13 +165,74 @@ public final class BoxTree {
 
     /** Replaces the list's contents by the items whose boxes meet the given one. */
     public void collect(double minX, double minY, double maxX, double maxY, IntList found) {
+        collectAround((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, found);
+    }
+
+    /** As {@link #collect}, for a box given by its centre and half sizes. */
+    public void collectAround(double x, double y, double halfX, double halfY, IntList found) {
         found.clear();
-        double x = (minX + maxX) / 2;
-        double y = (minY + maxY) / 2;
-        double halfX = (maxX - minX) / 2;
-        double halfY = (maxY - minY) / 2;
-        for (int leaf = next(root, x, y, halfX, halfY); leaf != END; leaf = next(after(leaf), x, y, halfX, halfY)) {
-            found.add(item(leaf));
+        Cells grid = cells;
+        if (grid == null) {
+            for (int leaf = next(root, x, y, halfX, halfY); leaf != END; leaf = next(after(leaf), x, y, halfX, halfY)) {
+                found.add(item(leaf));
+            }
+            return;
+        }
+        double u = grid.u(x, y);
+        double v = grid.v(x, y);
+        int from = grid.column(u - halfX * grid.scale);
+        int to = grid.column(u + halfX * grid.scale);
+        // An item that is in several cells is taken from the first of them that the box covers.
+        int excused = Cells.FIRST_ROW;
+        for (int row = grid.row(v - halfY * grid.scale), last = grid.row(v + halfY * grid.scale); row <= last; row++) {
+            int[] entries = grid.rows[row];
+            int firstCellEnd = entries[from + 1];
+            for (int at = entries[from], end = entries[to + 1]; at < end; at++) {
+                int item = entries[at] >> Cells.FLAGS;
+                int flags = entries[at] | excused | (at - firstCellEnd) >>> 31;
+                int apart = Planar.negative(itemBox[4 * item + 2] + halfX - Math.abs(itemBox[4 * item] - x))
+                        | Planar.negative(itemBox[4 * item + 3] + halfY - Math.abs(itemBox[4 * item + 1] - y));
+                found.addTimes(item, flags & flags >> 1 & ~apart & 1);
+            }
+            excused = 0;
+        }
+    }
+
+    /**
+     * Replaces the list's contents by the items whose boxes come within {@code reach} of the segment
+     * ab, some of them more than once, and some others.
+     */
+    public void collectRoughly(double ax, double ay, double bx, double by, double reach, IntList found) {
+        found.clear();
+        Cells grid = cellsAlong(bx - ax, by - ay);
+        if (grid == null) {
+            double hx = (bx - ax) / 2;
+            double hy = (by - ay) / 2;
+            double half = Planar.length(hx, hy);
+            for (int leaf = root; ; leaf = after(leaf)) {
+                leaf = nextAlong(leaf, ax + hx, ay + hy, hx, hy, reach, half);
+                if (leaf == END) {
+                    return;
+                }
+                found.add(item(leaf));
+            }
+        }
+        double u = grid.u(ax, ay);
+        double v = grid.v(ax, ay);
+        double du = grid.u(bx, by) - u;
+        double dv = grid.v(bx, by) - v;
+        double pad = reach * grid.scale + Cells.SLACK;
+        double slope = Cells.slope(du, dv);
+        double spread = Cells.spread(du, dv, pad);
+        int least = grid.column(u + (du - Math.abs(du)) / 2 - pad);
+        int most = grid.column(u + (du + Math.abs(du)) / 2 + pad);
+        int last = grid.row(v + (dv + Math.abs(dv)) / 2 + pad);
+        for (int row = grid.row(v + (dv - Math.abs(dv)) / 2 - pad); row <= last; row++) {
+            long run = grid.run(row, u + (row + 0.5 - v) * slope, spread, least, most);
+            int[] entries = grid.rows[row];
+            for (int at = (int) (run >> 32); at < (int) run; at++) {
+                found.add(entries[at] >> Cells.FLAGS);
+            }
         }
     }
 
@@ -219,8 +293,19 @@ public final class BoxTree {
         return dx * dx + dy * dy;
     }
 
-    /** Whether the test holds for any item whose box has the point. */
+    /** Whether the test, which must fail outside an item's box, holds for any item at the point. */
     public boolean anyAt(double x, double y, long argument, PointTest test) {
+        Cells grid = cells;
+        if (grid != null) {
+            int[] entries = grid.rows[grid.row(grid.v(x, y))];
+            int column = grid.column(grid.u(x, y));
+            for (int at = entries[column]; at < entries[column + 1]; at++) {
+                if (test.holds(entries[at] >> Cells.FLAGS, x, y, argument)) {
+                    return true;
+                }
+            }
+            return false;
+        }
         for (int leaf = next(root, x, y, 0, 0); leaf != END; leaf = next(after(leaf), x, y, 0, 0)) {
             if (test.holds(item(leaf), x, y, argument)) {
                 return true;
@@ -248,9 +333,20 @@ public final class BoxTree {
         }
         nodes = 1;
         root = items.length == 0 ? END : 0;
+        cells = null;
         if (root != END) {
             build(root, END, items, 0, items.length, 0);
+            double[] extent = {box[0] - box[2], box[1] - box[3], 2 * box[2], 2 * box[3]};
+            Cells upright = new Cells(extent, items.length, false);
+            turnedCells = new Cells(extent, items.length, true);
+            cells = upright.fill(items, itemBox) && turnedCells.fill(items, itemBox) ? upright : null;
         }
+    }
+
+    /** The grid in which a segment with this direction crosses fewer rows, if there are grids. */
+    @Nullable
+    Cells cellsAlong(double dx, double dy) {
+        return cells == null || Math.abs(dx) >= Math.abs(dy) ? cells : turnedCells;
     }
 
     private void build(int node, int next, int[] items, int from, int to, int depth) {
@@ -307,6 +403,11 @@ public final class BoxTree {
 
     private void insert(int item) {
         note(item, true);
+        if (cells != null
+                && turnedCells != null
+                && !(cells.insert(item, itemBox) && turnedCells.insert(item, itemBox))) {
+            cells = null;
+        }
         int node = root;
         while (link[2 * node] >= 0) {
             enclose(node, itemBox, item);

@@ -103,23 +103,52 @@ public final class Capsules {
 
     /** The distance from a point to the nearest surface, or {@code cap} if that is less. */
     public double clearance(double x, double y, double cap, long team) {
-        return tree.root == BoxTree.END ? cap : nearest(tree.root, x, y, cap, team);
+        Cells grid = tree.cells;
+        if (grid == null) {
+            return tree.root == BoxTree.END ? cap : nearest(tree.root, x, y, cap, team);
+        }
+        double reach = Planar.least(cap, 0.7 / grid.scale);
+        double best = nearestInCells(grid, x, y, reach, cap, team);
+        if (best <= reach) {
+            return best;
+        }
+        return best * grid.scale < 3
+                ? nearestInCells(grid, x, y, best, best, team)
+                : nearest(tree.root, x, y, best, team);
+    }
+
+    private double nearestInCells(Cells grid, double x, double y, double reach, double best, long team) {
+        double u = grid.u(x, y);
+        double v = grid.v(x, y);
+        double pad = reach * grid.scale;
+        int from = grid.column(u - pad);
+        int to = grid.column(u + pad);
+        for (int row = grid.row(v - pad), last = grid.row(v + pad); row <= last; row++) {
+            int[] entries = grid.rows[row];
+            for (int at = entries[from], end = entries[to + 1]; at < end; at++) {
+                int id = entries[at] >> Cells.FLAGS;
+                if ((masks[id] & team) != 0) {
+                    best = Math.min(best, distance(id, x, y));
+                }
+            }
+        }
+        return Planar.greatest(0, best);
     }
 
     private double nearest(int node, double x, double y, double best, long team) {
         int child = tree.link[2 * node];
         if (child < 0) {
-            return (masks[~child] & team) == 0 || tree.box[4 * node + 2] < 0
+            return tree.box[4 * node + 2] < 0 || (masks[~child] & team) == 0
                     ? best
                     : Planar.least(best, Planar.greatest(0, distance(~child, x, y)));
         }
         double first = tree.squaredDistance(child, x, y);
         double second = tree.squaredDistance(child + 1, x, y);
         int nearer = second < first ? 1 : 0;
-        if (Planar.least(first, second) < best * best) {
+        if (Planar.least(first, second) <= best * best) {
             best = nearest(child + nearer, x, y, best, team);
         }
-        return Planar.greatest(first, second) < best * best ? nearest(child + 1 - nearer, x, y, best, team) : best;
+        return Planar.greatest(first, second) <= best * best ? nearest(child + 1 - nearer, x, y, best, team) : best;
     }
 
     /** Whether a disc can go from a to b and stay at least its radius from every capsule. */
@@ -135,6 +164,63 @@ public final class Capsules {
     public double clearanceAlong(double ax, double ay, double bx, double by, double floor, double cap, long team) {
         double dx = bx - ax;
         double dy = by - ay;
+        Cells grid = tree.cellsAlong(dx, dy);
+        if (grid == null) {
+            return clearanceInTree(ax, ay, dx, dy, floor, cap, team);
+        }
+        double u = grid.u(ax, ay);
+        double v = grid.v(ax, ay);
+        double du = grid.u(bx, by) - u;
+        double dv = grid.v(bx, by) - v;
+        double pad = cap * grid.scale + Cells.SLACK;
+        double slope = Cells.slope(du, dv);
+        double spread = Cells.spread(du, dv, pad);
+        int least = grid.column(u + (du - Math.abs(du)) / 2 - pad);
+        int most = grid.column(u + (du + Math.abs(du)) / 2 + pad);
+        int last = grid.row(v + (dv + Math.abs(dv)) / 2 + pad);
+        double length = Planar.length(dx, dy);
+        double best = cap;
+        for (int row = grid.row(v + (dv - Math.abs(dv)) / 2 - pad); row <= last; row++) {
+            long run = grid.run(row, u + (row + 0.5 - v) * slope, spread, least, most);
+            int[] entries = grid.rows[row];
+            for (int at = (int) (run >> 32); at < (int) run; at++) {
+                int id = entries[at] >> Cells.FLAGS;
+                if (mayBeNear(id, ax, ay, dx, dy, length, best) && (masks[id] & team) != 0) {
+                    best = Planar.least(best, distanceAlong(id, ax, ay, dx, dy));
+                    if (best < floor) {
+                        return best;
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** False if the capsule is wholly to one side of the move d from (x, y), behind it or beyond it. */
+    private boolean mayBeNear(int id, double x, double y, double dx, double dy, double length, double reach) {
+        double px = ax(id) - x;
+        double py = ay(id) - y;
+        double qx = bx(id) - x;
+        double qy = by(id) - y;
+        double room = 2.000001 * (reach + radius(id)) * length;
+        double acrossP = dx * py - dy * px;
+        double acrossQ = dx * qy - dy * qx;
+        double alongP = dx * px + dy * py;
+        double alongQ = dx * qx + dy * qy;
+        double square = length * length;
+        return (Planar.negative(room + Math.abs(acrossP - acrossQ) - Math.abs(acrossP + acrossQ))
+                        | Planar.negative(room
+                                + 1.000001 * square
+                                + Math.abs(alongP - alongQ)
+                                - Math.abs(alongP + alongQ - square)))
+                == 0;
+    }
+
+    private double distanceAlong(int id, double x, double y, double dx, double dy) {
+        return Math.sqrt(Planar.segmentsSquared(dx, dy, ax(id) - x, ay(id) - y, bx(id) - x, by(id) - y)) - radius(id);
+    }
+
+    private double clearanceInTree(double ax, double ay, double dx, double dy, double floor, double cap, long team) {
         double x = ax + dx / 2;
         double y = ay + dy / 2;
         double half = Planar.length(dx, dy) / 2;
@@ -146,8 +232,7 @@ public final class Capsules {
             }
             int id = tree.item(leaf);
             if ((masks[id] & team) != 0) {
-                double square = Planar.segmentsSquared(dx, dy, ax(id) - ax, ay(id) - ay, bx(id) - ax, by(id) - ay);
-                best = Planar.least(best, Math.sqrt(square) - radius(id));
+                best = Planar.least(best, distanceAlong(id, ax, ay, dx, dy));
                 if (best < floor) {
                     return best;
                 }
@@ -157,6 +242,10 @@ public final class Capsules {
 
     /** The capsule that a disc meets first on its way from a to b, or {@link #NONE}. */
     public int firstHit(double ax, double ay, double bx, double by, double radius, long team) {
+        // Most moves hit nothing, and the grid tells that sooner than the tree.
+        if (tree.cells != null && radius > 0 && isClear(ax, ay, bx, by, 1.000001 * radius, team)) {
+            return NONE;
+        }
         double hx = (bx - ax) / 2;
         double hy = (by - ay) / 2;
         double half = Planar.length(hx, hy);
@@ -194,16 +283,14 @@ public final class Capsules {
     }
 
     public void collect(double x, double y, double halfX, double halfY, long team, IntList found) {
-        found.clear();
-        for (int leaf = tree.root; ; leaf = tree.after(leaf)) {
-            leaf = tree.next(leaf, x, y, halfX, halfY);
-            if (leaf == BoxTree.END) {
-                return;
-            }
-            if ((masks[tree.item(leaf)] & team) != 0) {
-                found.add(tree.item(leaf));
+        tree.collectAround(x, y, halfX, halfY, found);
+        int kept = 0;
+        for (int i = 0; i < found.size(); i++) {
+            if ((masks[found.get(i)] & team) != 0) {
+                found.set(kept++, found.get(i));
             }
         }
+        found.truncate(kept);
     }
 
     /** As {@link #collect}, for boxes within about {@code reach} of the segment ab. */

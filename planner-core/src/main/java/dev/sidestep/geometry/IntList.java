@@ -32,6 +32,12 @@ public final class IntList {
         items[size++] = value;
     }
 
+    /** Adds the value 0 times or 1, with no branch to mispredict. */
+    public void addTimes(int value, int times) {
+        add(value);
+        size += times - 1;
+    }
+
     public int pop() {
         return items[--size];
     }

@@ -50,7 +50,10 @@ public final class Planar {
             return offsetSquared(ax, ay, dx, dy);
         }
         // Rounding can make collinear segments that lie apart seem to cross; their boxes still tell.
-        if (crosses(dx, dy, ax, ay, bx, by) && spansMeet(dx, ax, bx) && spansMeet(dy, ay, by)) {
+        if ((dx * ay - dy * ax) * (dx * by - dy * bx) <= 0
+                && (ey * ax - ex * ay) * (ex * (dy - ay) - ey * (dx - ax)) <= 0
+                && spansMeet(dx, ax, bx)
+                && spansMeet(dy, ay, by)) {
             return 0;
         }
         return least(
@@ -69,6 +72,11 @@ public final class Planar {
 
     public static double greatest(double a, double b) {
         return a > b ? a : b;
+    }
+
+    /** 1 if the sign bit is set, else 0: a comparison with no branch to mispredict. */
+    public static int negative(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 
     /** The share of the move d, from the origin, at which it first touches a disc; infinite if never. */

@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /**
  * Finds short paths in a world, for discs of any radius.
  *
- * <p>It builds one roadmap for each doubling of the radius, when a query first needs it, and repairs
+ * <p>It builds two roadmaps for each doubling of the radius, each when a query first needs it, and repairs
  * it after the world is edited. Any number of threads may plan at once, while none edits the world.
  */
 @SuppressWarnings("exports") // The superclass has no members that a user could see.

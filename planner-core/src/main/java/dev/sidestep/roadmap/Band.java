@@ -3,18 +3,18 @@ package dev.sidestep.roadmap;
 import dev.sidestep.world.internal.Terrain;
 
 /**
- * The agents that share one roadmap: those of one team whose radius is over half of {@code radius},
- * a power of two, and no more than it.
+ * The agents that share one roadmap: those of one team whose radius is above {@code least} and no
+ * more than {@code radius}. Bands end at 1, 1.5, 2, 3, 4, 6 and so on, up and down: a roadmap for much
+ * wider agents overstates what each bend costs, and so picks the wrong side of small obstacles.
  */
-public record Band(Terrain terrain, double radius, long team) {
-    public static double radiusFor(double agentRadius) {
-        double power = Math.scalb(1.0, Math.getExponent(agentRadius));
-        return power == agentRadius ? power : 2 * power;
+public record Band(Terrain terrain, double radius, double least, long team) {
+    Band(Terrain terrain, double radius, long team) {
+        this(terrain, radius, radiusFor(0.6 * radius), team);
     }
 
-    /** No agent of the band fits where there is less clearance. */
-    public double least() {
-        return radius / 2;
+    public static double radiusFor(double agentRadius) {
+        double power = Math.scalb(1.0, Math.getExponent(agentRadius));
+        return agentRadius == power ? power : agentRadius <= 1.5 * power ? 1.5 * power : 2 * power;
     }
 
     double clearance(double x, double y) {
@@ -23,5 +23,12 @@ public record Band(Terrain terrain, double radius, long team) {
 
     public boolean isClear(double ax, double ay, double bx, double by, double clearance) {
         return terrain.outlines().isClear(ax, ay, bx, by, clearance, team);
+    }
+
+    /** Whether two empty discs, so far apart, overlap enough to show that an agent can go from centre to centre. */
+    public static boolean discsCover(double apart, double first, double second, double agentRadius) {
+        double square = 1.002 * agentRadius * agentRadius;
+        // NaN, for a disc that is too small, fails the comparison.
+        return apart < 0.999 * (Math.sqrt(first * first - square) + Math.sqrt(second * second - square));
     }
 }

@@ -19,6 +19,9 @@ public final class Climber {
     private static final double STRIDE = 0.4;
     private static final int MOST_TURNS = 12;
 
+    /** The length of a blind step past a joint, as a share of the clearance. */
+    private static final double NUDGE = 0.02;
+
     private final IntList near = new IntList();
     private final IntList touching = new IntList();
 
@@ -35,6 +38,16 @@ public final class Climber {
     private double preferredUpTo;
     private double directionX;
     private double directionY;
+    private double lastX;
+    private double lastY;
+    private double nudgedX;
+    private double nudgedY;
+
+    /** The last turn was between two outlines that face each other. */
+    private boolean inCorridor;
+
+    private double acrossX;
+    private double acrossY;
 
     public double x() {
         return x;
@@ -54,6 +67,9 @@ public final class Climber {
         clearance = fromClearance;
         stride = STRIDE * fromClearance;
         preferredUpTo = 0;
+        lastX = USUAL_X;
+        lastY = USUAL_Y;
+        nudgedX = Double.POSITIVE_INFINITY;
     }
 
     /** Takes the first step out of a gap, along a unit vector; false if there is no more room that way. */
@@ -74,10 +90,38 @@ public final class Climber {
     /** Takes a step; false at a summit. */
     public boolean step(Band band) {
         double before = clearance;
-        boolean moved = step(band, stride);
+        boolean moved = step(band, stride) || nudge(band);
         // Long strides are for corridors, where the clearance hardly changes.
         stride = clearance - before < 0.1 * stride && lastLength > 0.99 * stride ? 2 * stride : STRIDE * clearance;
         return moved;
+    }
+
+    /**
+     * Just ahead of a joint in a corridor's wall, the joint's plane leans across the way and fakes a
+     * summit. So this steps past blindly, and stays there if that is no lower.
+     */
+    private boolean nudge(Band band) {
+        if (!inCorridor || Planar.length(x - nudgedX, y - nudgedY) < 5 * NUDGE * clearance) {
+            return false;
+        }
+        nudgedX = x;
+        nudgedY = y;
+        double before = clearance;
+        double length = Math.copySign(NUDGE * before, acrossX * lastY - acrossY * lastX);
+        double dx = -acrossY * length;
+        double dy = acrossX * length;
+        for (int way = 1; way >= -1; way -= 2) {
+            survey(band, 2 * NUDGE * before);
+            moveBy(band, way * dx, way * dy);
+            step(band, NUDGE * before / 4);
+            if (clearance > before * (1 - way * 1e-6)) {
+                return true;
+            }
+            x = nudgedX;
+            y = nudgedY;
+            clearance = before;
+        }
+        return false;
     }
 
     /** Takes a step of at most the given length. */
@@ -109,6 +153,8 @@ public final class Climber {
         }
         x += dx;
         y += dy;
+        lastX = dx;
+        lastY = dy;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
             least = Planar.least(least, band.terrain().outlines().distance(near.get(i), x, y));
@@ -168,6 +214,9 @@ public final class Climber {
                 }
             }
         }
+        inCorridor = leastDot < -0.9999;
+        acrossX = planes[first];
+        acrossY = planes[first + 1];
         directionX = planes[first] + planes[second];
         directionY = planes[first + 1] + planes[second + 1];
         double length = Planar.length(directionX, directionY);

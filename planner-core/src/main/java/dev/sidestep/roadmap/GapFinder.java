@@ -3,6 +3,7 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.Corners;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 final class GapFinder {
     private static final int SECTORS = 16;
     private static final double SECTOR = 2 * Math.PI / SECTORS;
+    private static final double TAN_SECTOR = Math.sqrt(2) - 1;
     private static final double EMPTY = 1 - 1e-5;
     private static final double[] EDGE_X = new double[SECTORS + 1];
     private static final double[] EDGE_Y = new double[SECTORS + 1];
@@ -28,7 +30,10 @@ final class GapFinder {
 
     private final Band band;
     private final IntList near = new IntList();
-    private final IntList across = new IntList();
+
+    /** The nearest point of each outline in sight, relative to the corner. */
+    private final PointList across = new PointList();
+
     private final double[] away = new double[2];
 
     /** For each sector, the distance beyond which something nearer would spoil a gap's disc. */
@@ -46,8 +51,8 @@ final class GapFinder {
         this.band = band;
     }
 
-    /** Reports the gaps that some agent of the band fits through, and returns how far it had to look. */
-    double search(int corner, Sink sink) {
+    /** Reports the gaps that some agent of the band fits through, among those that the region takes. */
+    void search(int corner, Placer.Region region, Sink sink) {
         Corners corners = band.terrain().corners();
         x = corners.x(corner);
         y = corners.y(corner);
@@ -72,9 +77,27 @@ final class GapFinder {
             }
         }
         for (int i = 0; i < across.size(); i++) {
-            report(across.get(i), sink);
+            report(across.x(i), across.y(i), region, sink);
         }
-        return farthest;
+    }
+
+    /** Stores a box, as least x and y and then greatest, outside which no edit can give the last corner a gap. */
+    void storeView(double[] boxes, int at) {
+        Arrays.fill(boxes, at, at + 4, 0);
+        for (int sector = 0; sector < SECTORS; sector++) {
+            // A gap's disc has the corner on its rim, and its centre in the sector.
+            double half = 0.51 * horizon[sector];
+            boxes[at] = Planar.least(boxes[at], half * (Planar.least(EDGE_X[sector], EDGE_X[sector + 1]) - 1.02));
+            boxes[at + 1] =
+                    Planar.least(boxes[at + 1], half * (Planar.least(EDGE_Y[sector], EDGE_Y[sector + 1]) - 1.02));
+            boxes[at + 2] =
+                    Planar.greatest(boxes[at + 2], half * (Planar.greatest(EDGE_X[sector], EDGE_X[sector + 1]) + 1.02));
+            boxes[at + 3] =
+                    Planar.greatest(boxes[at + 3], half * (Planar.greatest(EDGE_Y[sector], EDGE_Y[sector + 1]) + 1.02));
+        }
+        for (int side = 0; side < 4; side++) {
+            boxes[at + side] += side % 2 == 0 ? x : y;
+        }
     }
 
     private void scan(double from, double to) {
@@ -95,9 +118,9 @@ final class GapFinder {
         for (int i = 0; i < near.size(); i++) {
             double distance = outlines.away(near.get(i), x, y, away, 0);
             if (distance > Planar.greatest(from, radius + 1e-3 * band.radius()) && distance <= to) {
-                boolean inSight = distance <= horizonToward();
+                boolean inSight = distance <= horizonToward(-away[0], -away[1]);
                 if (inSight) {
-                    across.add(near.get(i));
+                    across.add(-distance * away[0], -distance * away[1]);
                 }
                 if (inSight || from == 0) {
                     shorten(distance);
@@ -106,14 +129,17 @@ final class GapFinder {
         }
     }
 
-    private double horizonToward() {
-        for (int sector = 0; sector < SECTORS; sector++) {
-            if (EDGE_X[sector] * away[1] <= EDGE_Y[sector] * away[0]
-                    && EDGE_X[sector + 1] * away[1] >= EDGE_Y[sector + 1] * away[0]) {
-                return horizon[sector];
-            }
-        }
-        return Double.POSITIVE_INFINITY;
+    private double horizonToward(double dx, double dy) {
+        double u = dx * EDGE_X[0] + dy * EDGE_Y[0];
+        double v = dy * EDGE_X[0] - dx * EDGE_Y[0];
+        int below = Planar.negative(v);
+        int second = below ^ Planar.negative(u);
+        double along = Math.abs(u);
+        double off = Math.abs(v);
+        int fromAxis = Planar.negative(TAN_SECTOR * along - off)
+                + Planar.negative(along - off)
+                + Planar.negative(along - TAN_SECTOR * off);
+        return horizon[8 * below + 4 * second + (fromAxis ^ 3 * second)];
     }
 
     /** Lowers each horizon to where a gap's disc would hold the outline point just seen. */
@@ -132,15 +158,28 @@ final class GapFinder {
         }
     }
 
-    private void report(int outline, Sink sink) {
-        double distance = band.terrain().outlines().away(outline, x, y, away, 0);
+    private void report(double dx, double dy, Placer.Region region, Sink sink) {
+        double distance = Planar.length(dx, dy);
         double half = (distance - radius) / 2;
-        if (half >= band.least() && distance <= horizonToward()) {
-            double midX = x - away[0] * (radius + half);
-            double midY = y - away[1] * (radius + half);
-            if (band.terrain().isFree(midX, midY, half * EMPTY, band.team())) {
-                sink.gap(midX, midY, half, away[0], away[1]);
+        double midX = dx * (radius + half) / distance;
+        double midY = dy * (radius + half) / distance;
+        if (half >= band.least()
+                && distance <= horizonToward(dx, dy)
+                && !holdsPointSeen(midX, midY, half * EMPTY)
+                && region.reaches(x + midX, y + midY, half * Repair.TOUCH)
+                && band.terrain().isFree(x + midX, y + midY, half * EMPTY, band.team())) {
+            sink.gap(x + midX, y + midY, half, -dx / distance, -dy / distance);
+        }
+    }
+
+    private boolean holdsPointSeen(double midX, double midY, double half) {
+        for (int i = 0; i < across.size(); i++) {
+            double dx = across.x(i) - midX;
+            double dy = across.y(i) - midY;
+            if (dx * dx + dy * dy < half * half) {
+                return true;
             }
         }
+        return false;
     }
 }

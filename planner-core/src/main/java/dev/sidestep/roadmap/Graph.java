@@ -8,6 +8,8 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Nodes and two-way edges in flat arrays. Each edge knows its cost and how wide an agent it takes. */
 public final class Graph {
@@ -15,10 +17,12 @@ public final class Graph {
     public static final int EDGE = 3;
 
     private static final int[] NO_EDGES = {};
+    private static final NodeKind[] KINDS = NodeKind.values();
+    private static final int BENDING = 1 << NodeKind.CORNER.ordinal() | 1 << NodeKind.AREA_CORNER.ordinal();
 
     private final PointTree tree;
     private final IntList spare = new IntList();
-    private NodeKind[] kinds = new NodeKind[64];
+    private byte[] kinds = new byte[64];
     private double[] clearances = new double[64];
     private double[] axes = new double[128];
     private double[] reaches = new double[64];
@@ -27,6 +31,11 @@ public final class Graph {
     private int limit;
     private int edgeCount;
     private int gapCount;
+
+    /** The nodes that have gained or lost an edge, some more than once; noted only while it is being repaired. */
+    private @Nullable IntList changed;
+
+    private final Influence influence = new Influence();
 
     Graph(Bounds bounds) {
         tree = new PointTree(
@@ -56,8 +65,12 @@ public final class Graph {
         return gapCount > 0;
     }
 
+    public boolean exists(int node) {
+        return kind(node) != NodeKind.NONE;
+    }
+
     public NodeKind kind(int node) {
-        return kinds[node];
+        return KINDS[kinds[node]];
     }
 
     public double x(int node) {
@@ -77,13 +90,21 @@ public final class Graph {
         return clearances[node];
     }
 
-    /** For a gap, the x of the unit vector from its middle to one of its two sides. */
+    /**
+     * For a gap, the x of the unit vector from its middle to one of its two sides. For a corner, of the
+     * outward vector, so long that a taut path's unit direction has a dot product of at most 1 with it.
+     */
     public double axisX(int node) {
         return axes[2 * node];
     }
 
     public double axisY(int node) {
         return axes[2 * node + 1];
+    }
+
+    /** 1 if shortest paths bend at the node, else 0. */
+    int bends(int node) {
+        return BENDING >> kinds[node] & 1;
     }
 
     /** The node's edges, up to {@link #edgesEnd}. */
@@ -102,6 +123,11 @@ public final class Graph {
     /** The widest agent's radius, as a share of the band's, and at most 1. */
     public static float width(int[] edges, int at) {
         return Float.intBitsToFloat(edges[at + 2]);
+    }
+
+    /** 1 if the edge is narrower than the width, else 0. */
+    public static int narrowerThan(int[] edges, int at, float width) {
+        return (edges[at + 2] - Float.floatToRawIntBits(width)) >>> 31;
     }
 
     /** How far from the node an edit can matter to its edges, or to those that it might gain. */
@@ -125,7 +151,8 @@ public final class Graph {
     int add(NodeKind kind, double x, double y, double clearance) {
         int node = spare.isEmpty() ? limit++ : spare.pop();
         makeRoomFor(node);
-        kinds[node] = kind;
+        kinds[node] = (byte) kind.ordinal();
+        setAxis(node, 0, 0);
         gapCount += kind == NodeKind.GAP ? 1 : 0;
         clearances[node] = clearance;
         reaches[node] = 0;
@@ -150,8 +177,8 @@ public final class Graph {
             unjoin(node, edges[node][0]);
         }
         tree.remove(node);
-        gapCount -= kinds[node] == NodeKind.GAP ? 1 : 0;
-        kinds[node] = NodeKind.NONE;
+        gapCount -= kind(node) == NodeKind.GAP ? 1 : 0;
+        kinds[node] = (byte) NodeKind.NONE.ordinal();
         spare.add(node);
     }
 
@@ -166,19 +193,45 @@ public final class Graph {
         return -1;
     }
 
-    void join(int a, int b, float cost, float width) {
+    void join(int a, int b, double length, float cost, float width) {
         append(a, b, cost, width);
         append(b, a, cost, width);
-        double length = distance(a, b);
         extendReach(a, length);
         extendReach(b, length);
         edgeCount++;
+        note(a, b);
     }
 
     void unjoin(int a, int b) {
         drop(a, b);
         drop(b, a);
         edgeCount--;
+        note(a, b);
+    }
+
+    /** From now on, adds both ends of each edge that comes or goes to the list. */
+    void noteChangesIn(IntList list) {
+        changed = list;
+    }
+
+    private void note(int a, int b) {
+        if (changed != null) {
+            changed.add(a);
+            changed.add(b);
+        }
+    }
+
+    /** Takes note of how far edits can matter to a node, once its edges and clearance have been settled. */
+    void settle(int node) {
+        if (exists(node)) {
+            double reach = reaches[node] + Repair.TOUCH * clearances[node];
+            influence.cover(node, x(node) - reach, y(node) - reach, x(node) + reach, y(node) + reach);
+        }
+    }
+
+    /** Visits at least the nodes that the edits can matter to, and unused numbers too. */
+    void visitAffected(Repair edits, IntConsumer visitor) {
+        influence.visit(edits, limit, visitor);
     }
 
     private void append(int from, int to, float cost, float width) {
@@ -203,12 +256,12 @@ public final class Graph {
         tree.write(out);
         spare.write(out);
         for (int node = 0; node < limit; node++) {
-            out.writeEnum(kinds[node]);
-            if (kinds[node] == NodeKind.GAP) {
+            out.writeEnum(kind(node));
+            if (kind(node) == NodeKind.GAP || kind(node) == NodeKind.CORNER) {
                 out.writeDouble(axisX(node));
                 out.writeDouble(axisY(node));
             }
-            if (kinds[node] != NodeKind.NONE) {
+            if (kind(node) != NodeKind.NONE) {
                 out.writeDouble(clearances[node]);
                 out.writeDouble(reaches[node]);
                 out.writeInts(edges[node], edgeEnds[node]);
@@ -223,16 +276,15 @@ public final class Graph {
         makeRoomFor(limit);
         BitSet placed = tree.read(in, limit);
         spare.read(in, limit);
-        NodeKind[] allKinds = NodeKind.values();
         for (int node = 0; node < limit; node++) {
-            kinds[node] = in.readEnum(allKinds);
+            kinds[node] = (byte) in.readEnum(KINDS).ordinal();
             edges[node] = NO_EDGES;
-            in.require(placed.get(node) == (kinds[node] != NodeKind.NONE), "a node has no place");
-            if (kinds[node] == NodeKind.GAP) {
-                gapCount++;
+            in.require(placed.get(node) == (kind(node) != NodeKind.NONE), "a node has no place");
+            gapCount += kind(node) == NodeKind.GAP ? 1 : 0;
+            if (kind(node) == NodeKind.GAP || kind(node) == NodeKind.CORNER) {
                 setAxis(node, in.readFinite(), in.readFinite());
             }
-            if (kinds[node] != NodeKind.NONE) {
+            if (kind(node) != NodeKind.NONE) {
                 clearances[node] = in.readFinite();
                 reaches[node] = in.readDouble();
                 edges[node] = in.readInts();
@@ -242,6 +294,7 @@ public final class Graph {
         }
         for (int node = 0; node < limit; node++) {
             checkEdges(node, in);
+            settle(node);
         }
         for (int i = 0; i < spare.size(); i++) {
             in.require(!placed.get(spare.get(i)), "a node number is used twice");

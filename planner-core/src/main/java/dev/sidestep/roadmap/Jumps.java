@@ -33,7 +33,7 @@ public final class Jumps {
 
     /** The node's jump, empty unless it ends a link: the node it leads to, its cost's float bits, its link, and 1 if it may be taken this way. */
     public int[] at(int node) {
-        return graph.kind(node) == NodeKind.LINK ? jumps[node] : NO_JUMP;
+        return !entrances.isEmpty() && graph.kind(node) == NodeKind.LINK ? jumps[node] : NO_JUMP;
     }
 
     /** The nodes from which a jump may be taken. */

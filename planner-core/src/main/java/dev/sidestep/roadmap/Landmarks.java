@@ -12,7 +12,7 @@ import java.util.Arrays;
  * That holds while no edge is shorter than the difference across it, so a repair only lowers values.
  */
 public final class Landmarks {
-    public static final int COUNT = 12;
+    public static final int COUNT = 16;
 
     private static final float UNKNOWN = 1e30f;
 

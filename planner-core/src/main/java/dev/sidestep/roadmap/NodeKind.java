@@ -7,8 +7,10 @@ public enum NodeKind {
     SAMPLE,
     /** Just off a corner, where shortest paths bend. */
     CORNER,
-    /** Beside the border of an area with a cost. */
-    AREA,
+    /** Just off a corner of an area with a cost. */
+    AREA_CORNER,
+    /** Beside a side of an area with a cost. */
+    AREA_SIDE,
     /** An end of a link. */
     LINK,
     /** The middle of a narrowest place between two outlines. */

@@ -3,6 +3,7 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.Trig;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
@@ -10,11 +11,16 @@ import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.Corners;
 import dev.sidestep.world.internal.Outliner;
 import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Decides where a roadmap's nodes go. Each method places those that a region takes. */
 final class Placer {
     /** Corner nodes stand this much further off than the band's widest agent needs. */
     private static final double MARGIN = 1.001;
+
+    /** A path that meets a corner node's fan this much too steeply, as a sine, still counts as taut. */
+    private static final double BEND_SLACK = 0.1;
 
     private static final int MOST_PER_CIRCLE = 24;
     static final int TRIES_PER_SAMPLE = 50;
@@ -25,7 +31,10 @@ final class Placer {
     private final IntList placed;
     private final GapFinder gaps;
     private final IntList near = new IntList();
-    private double[] gapReach = new double[0];
+    private final Influence gapInfluence = new Influence();
+
+    /** For each corner, the box of {@link GapFinder#storeView}. */
+    private double[] views = new double[0];
 
     /** Tells whether an edit reaches a disc; for a first build, everything does. */
     interface Region {
@@ -54,22 +63,48 @@ final class Placer {
         return drawn;
     }
 
-    void gaps(Region region) {
+    /** Looks for the gaps of every corner, or, after edits, of those that they can matter to. */
+    void gaps(Region region, @Nullable Repair edits) {
         Corners corners = band.terrain().corners();
-        if (gapReach.length < corners.limit()) {
-            gapReach = Arrays.copyOf(gapReach, corners.limit() + corners.limit() / 4);
+        if (views.length < 4 * corners.limit()) {
+            views = Arrays.copyOf(views, 5 * corners.limit());
         }
         GapFinder.Sink sink = (x, y, half, axisX, axisY) -> {
-            if (region.reaches(x, y, half * MARGIN) && skeletonNear(x, y, 1e-4 * half, true) < 0) {
+            if (skeletonNear(x, y, 1e-4 * half, true) < 0) {
                 graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
             }
         };
-        for (int corner = 0; corner < corners.limit(); corner++) {
-            if (corners.blocks(corner, band.team())
-                    && region.reaches(corners.x(corner), corners.y(corner), gapReach[corner] + band.radius())) {
-                gapReach[corner] = gaps.search(corner, sink);
+        BitSet affected = cornersNear(edits);
+        if (edits != null) {
+            gapInfluence.visit(edits, corners.limit(), corner -> {
+                if (edits.isNear(
+                        views[4 * corner], views[4 * corner + 1], views[4 * corner + 2], views[4 * corner + 3])) {
+                    affected.set(corner);
+                }
+            });
+        }
+        for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
+            if (corners.blocks(corner, band.team())) {
+                gaps.search(corner, region, sink);
+                gaps.storeView(views, 4 * corner);
+                coverView(corner);
             }
         }
+    }
+
+    private void coverView(int corner) {
+        gapInfluence.cover(
+                corner, views[4 * corner], views[4 * corner + 1], views[4 * corner + 2], views[4 * corner + 3]);
+    }
+
+    private BitSet cornersNear(@Nullable Repair edits) {
+        BitSet found = new BitSet();
+        if (edits == null) {
+            found.set(0, band.terrain().corners().limit());
+        } else {
+            edits.markCornersNear(found);
+        }
+        return found;
     }
 
     /** A node of the skeleton within {@code range} of the point, or -1. */
@@ -84,9 +119,10 @@ final class Placer {
         return -1;
     }
 
-    void corners(Region region) {
+    void corners(Region region, @Nullable Repair edits) {
         Corners corners = band.terrain().corners();
-        for (int corner = 0; corner < corners.limit(); corner++) {
+        BitSet affected = cornersNear(edits);
+        for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
             if (!corners.blocks(corner, band.team())) {
                 continue;
             }
@@ -114,17 +150,27 @@ final class Placer {
                         Math.PI / 3);
         int count = Math.max(1, (int) Math.ceil(sweep / widest - 1e-3));
         double step = sweep / count;
-        double distance = radius / StrictMath.cos(step / 2);
+        double halfCos = Trig.cos(step / 2);
+        double halfSin = Trig.sin(step / 2);
+        double distance = radius / halfCos;
+        double slant = 1 / Math.min(1, halfSin + BEND_SLACK);
+        double towardX = Trig.cos(firstAngle + step / 2);
+        double towardY = Trig.sin(firstAngle + step / 2);
         for (int i = 0; i < count; i++) {
-            double towardX = StrictMath.cos(firstAngle + (i + 0.5) * step);
-            double towardY = StrictMath.sin(firstAngle + (i + 0.5) * step);
             if (region.reaches(x + distance * towardX, y + distance * towardY, 0)) {
-                offCorner(kind, x + distance * towardX, y + distance * towardY, towardX, towardY);
+                int node = offCorner(kind, x + distance * towardX, y + distance * towardY, towardX, towardY);
+                if (node >= 0 && kind == NodeKind.CORNER) {
+                    graph.setAxis(node, slant * towardX, slant * towardY);
+                }
             }
+            double turnCos = halfCos * halfCos - halfSin * halfSin;
+            double turnedX = towardX * turnCos - towardY * 2 * halfCos * halfSin;
+            towardY = towardY * turnCos + towardX * 2 * halfCos * halfSin;
+            towardX = turnedX;
         }
     }
 
-    private void offCorner(NodeKind kind, double x, double y, double outX, double outY) {
+    private int offCorner(NodeKind kind, double x, double y, double outX, double outY) {
         double clearance = band.clearance(x, y);
         // Where the band's widest agent does not fit, a place nearer the corner may suit the others.
         for (int i = 0; i < 3 && kind == NodeKind.CORNER && clearance < 0.99 * band.radius(); i++) {
@@ -141,10 +187,10 @@ final class Placer {
         graph.tree().collect(x, y, x, y, (kind == NodeKind.CORNER ? 0.3 : 0.02) * band.radius(), near);
         for (int i = 0; i < near.size(); i++) {
             if (graph.clearance(near.get(i)) >= Math.min(band.radius(), clearance) * 0.9999) {
-                return;
+                return -1;
             }
         }
-        add(kind, x, y, clearance);
+        return add(kind, x, y, clearance);
     }
 
     /** Lines the border of each area that has a cost with nodes, on both sides. */
@@ -165,14 +211,14 @@ final class Placer {
                         double x = ax + share * (bx - ax) + side * (ay - by);
                         double y = ay + share * (by - ay) + side * (bx - ax);
                         if (region.reaches(x, y, 0)) {
-                            offCorner(NodeKind.AREA, x, y, 0, 0);
+                            offCorner(NodeKind.AREA_SIDE, x, y, 0, 0);
                         }
                     }
                 }
 
                 @Override
                 public void corner(double x, double y, double radius, double firstAngle, double sweep) {
-                    fan(NodeKind.AREA, x, y, radius + off, firstAngle, sweep, region);
+                    fan(NodeKind.AREA_CORNER, x, y, radius + off, firstAngle, sweep, region);
                 }
             });
         }
@@ -194,16 +240,23 @@ final class Placer {
         int[] order = corners.inOrderOfPlace(band.team());
         out.writeInt(order.length);
         for (int corner : order) {
-            out.writeDouble(edited.reaches(corners.x(corner), corners.y(corner), 0) ? 0 : gapReach[corner]);
+            boolean stale = edited.reaches(corners.x(corner), corners.y(corner), 0);
+            for (int side = 0; side < 4; side++) {
+                out.writeDouble(
+                        !stale ? views[4 * corner + side] : side % 2 == 0 ? corners.x(corner) : corners.y(corner));
+            }
         }
     }
 
     void read(Decoder in) {
         int[] order = band.terrain().corners().inOrderOfPlace(band.team());
         in.require(in.readInt() == order.length, "the corners do not match the world's");
-        gapReach = new double[band.terrain().corners().limit()];
+        views = new double[4 * band.terrain().corners().limit()];
         for (int corner : order) {
-            gapReach[corner] = in.readFinite();
+            for (int side = 0; side < 4; side++) {
+                views[4 * corner + side] = in.readFinite();
+            }
+            coverView(corner);
         }
     }
 }

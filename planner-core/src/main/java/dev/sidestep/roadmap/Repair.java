@@ -10,6 +10,9 @@ import java.util.List;
 
 /** Takes out of a graph what some edits have made untrue, and notes the nodes that need attention. */
 final class Repair {
+    /** An edit touches a node that is within this many times its clearance. */
+    static final double TOUCH = 1.001;
+
     private final Band band;
     private final Graph graph;
     private final Connector connector;
@@ -48,6 +51,40 @@ final class Repair {
         return isWithin(x, y, radius + 2 * band.radius(), 0.01);
     }
 
+    /** As {@link #isNear(double, double, double)}, for a box, and erring toward yes. */
+    boolean isNear(double minX, double minY, double maxX, double maxY) {
+        for (int i = 0; i < edits.size(); i++) {
+            Bounds box = edits.get(i).where();
+            double reach = margin(box);
+            if (minX <= box.maxX() + reach
+                    && maxX >= box.minX() - reach
+                    && minY <= box.maxY() + reach
+                    && maxY >= box.minY() - reach) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Marks the corners whose nodes may be near an edit. */
+    void markCornersNear(BitSet corners) {
+        for (Change edit : edits) {
+            Bounds box = edit.where();
+            // A circle's nodes stand up to 1% of its radius off it.
+            double reach = margin(box) + 0.011 * band.terrain().corners().largestRadius();
+            band.terrain()
+                    .corners()
+                    .collect(box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, doubtful);
+            for (int i = 0; i < doubtful.size(); i++) {
+                corners.set(doubtful.get(i));
+            }
+        }
+    }
+
+    private double margin(Bounds edited) {
+        return 5 * band.radius() + 0.011 * edited.width();
+    }
+
     private boolean isWithin(double x, double y, double distance, double shareOfSize) {
         for (int i = 0; i < edits.size(); i++) {
             Bounds box = edits.get(i).where();
@@ -63,12 +100,12 @@ final class Repair {
 
     void clearAway() {
         IntList affected = new IntList();
-        for (int node = 0; node < graph.limit(); node++) {
-            double reach = graph.reach(node) + graph.clearance(node) + 2 * band.radius();
+        graph.visitAffected(this, node -> {
+            double reach = graph.reach(node) + TOUCH * graph.clearance(node) + 2 * band.radius();
             if (graph.kind(node) != NodeKind.NONE && isWithin(graph.x(node), graph.y(node), reach, 0.01)) {
                 affected.add(node);
             }
-        }
+        });
         for (int i = 0; i < affected.size(); i++) {
             reviewNode(affected.get(i));
         }
@@ -87,11 +124,11 @@ final class Repair {
         double x = graph.x(node);
         double y = graph.y(node);
         NodeKind kind = graph.kind(node);
-        boolean touched = reaches(x, y, graph.clearance(node) * 1.001);
+        boolean touched = reaches(x, y, graph.clearance(node) * TOUCH);
         boolean placedAgain =
                 switch (kind) {
                     case SAMPLE -> reaches(x, y, band.radius());
-                    case CORNER, AREA -> isNear(x, y, 0);
+                    case CORNER, AREA_CORNER, AREA_SIDE -> isNear(x, y, 0);
                     case GAP, RIDGE, SUMMIT -> touched;
                     case LINK, NONE -> false;
                 };

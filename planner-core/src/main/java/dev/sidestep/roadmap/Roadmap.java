@@ -4,11 +4,13 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One band's roadmap, kept in step with its terrain. Read by many threads; updated by one, alone. */
 public final class Roadmap {
-    /** On a smaller graph, landmarks cost more to find than they save. */
-    private static final int LANDMARKS_FROM = 1500;
+    /** On a smaller graph, landmarks and shortcuts cost more to find than they save. */
+    private static final int LARGE = 1500;
 
     private static final Placer.Region EVERYWHERE = (x, y, radius) -> true;
 
@@ -21,7 +23,7 @@ public final class Roadmap {
     private final Connector connector;
     private final Skeleton skeleton;
     private final Jumps jumps;
-    private final Components components = new Components();
+    private final Components components;
     private final Landmarks landmarks;
     private int samplesDrawn;
     private volatile long changesSeen;
@@ -36,7 +38,8 @@ public final class Roadmap {
         this.settings = settings;
         graph = new Graph(band.terrain().bounds());
         placer = new Placer(band, graph, added);
-        connector = new Connector(band, graph, changed);
+        connector = new Connector(band, graph);
+        components = new Components(graph);
         skeleton = new Skeleton(band, graph, placer, connector);
         jumps = new Jumps(band, graph, placer);
         landmarks = new Landmarks(graph, jumps);
@@ -61,7 +64,7 @@ public final class Roadmap {
         roadmap.placer.read(in);
         roadmap.jumps.read(in);
         roadmap.landmarks.read(in);
-        roadmap.components.update(roadmap.graph);
+        roadmap.components.build();
         return roadmap;
     }
 
@@ -79,9 +82,11 @@ public final class Roadmap {
     }
 
     private void build() {
-        placeFeatures(EVERYWHERE, EVERYWHERE);
+        placeFeatures(EVERYWHERE, EVERYWHERE, null);
         samplesDrawn = placer.samples(settings.seed, settings.samples, Integer.MAX_VALUE, EVERYWHERE);
-        finish(new BitSet(), new BitSet());
+        connect(new BitSet(), new BitSet());
+        components.build();
+        finish();
     }
 
     public Band band() {
@@ -116,47 +121,74 @@ public final class Roadmap {
     /** Repairs the surroundings of each change that it has not seen, all of which must still be in the log. */
     public void repair() {
         Repair repair = new Repair(band, graph, connector, changesSeen);
+        graph.noteChangesIn(changed);
         jumps.retire(repair::reaches, repair::remove);
         repair.clearAway();
-        placeFeatures(repair::reaches, repair::isNear);
+        placeFeatures(repair::reaches, repair::isNear, repair);
         placer.samples(settings.seed, samplesDrawn, samplesDrawn, repair::reaches);
-        finish(repair.toConnect(), repair.toComplete());
+        connect(repair.toConnect(), repair.toComplete());
+        dropRepeats(changed);
+        components.repair(added, changed);
+        finish();
     }
 
-    private void placeFeatures(Placer.Region edited, Placer.Region nearEdits) {
+    private void placeFeatures(Placer.Region edited, Placer.Region nearEdits, @Nullable Repair edits) {
         if (settings.complete) {
-            placer.gaps(edited);
-            placer.corners(nearEdits);
+            placer.gaps(edited, edits);
+            placer.corners(nearEdits, edits);
             placer.areas(nearEdits);
         }
         jumps.place();
     }
 
-    private void finish(BitSet toConnect, BitSet toComplete) {
+    private void connect(BitSet toConnect, BitSet toComplete) {
         for (int i = 0; i < added.size(); i++) {
             toConnect.set(added.get(i));
             toComplete.set(added.get(i));
         }
-        toConnect.stream().filter(this::exists).forEach(connector::connect);
+        forEach(toConnect, connector::connect);
         if (settings.complete) {
             int climbedFrom = added.size();
-            toComplete.stream().filter(this::exists).forEach(skeleton::complete);
+            forEach(toComplete, skeleton::complete);
             for (int i = climbedFrom; i < added.size(); i++) {
                 skeleton.complete(added.get(i));
             }
         }
-        components.update(graph);
-        if (landmarks.isReady()) {
-            landmarks.repair(added, changed);
-        } else if (graph.nodeCount() >= LANDMARKS_FROM) {
-            landmarks.build(components.largest(graph));
+        if (settings.complete && graph.nodeCount() >= LARGE) {
+            forEach(toConnect, new Shortcuts(band, graph, connector)::addFrom);
         }
-        added.clear();
-        changed.clear();
-        changesSeen = band.terrain().changes();
+        forEach(toConnect, graph::settle);
+        forEach(toComplete, graph::settle);
     }
 
-    private boolean exists(int node) {
-        return graph.kind(node) != NodeKind.NONE;
+    private void forEach(BitSet nodes, IntConsumer action) {
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            if (graph.exists(node)) {
+                action.accept(node);
+            }
+        }
+    }
+
+    private void dropRepeats(IntList nodes) {
+        BitSet distinct = new BitSet();
+        while (!nodes.isEmpty()) {
+            distinct.set(nodes.pop());
+        }
+        forEach(distinct, nodes::add);
+    }
+
+    private void finish() {
+        if (landmarks.isReady()) {
+            landmarks.repair(added, changed);
+        } else if (graph.nodeCount() >= LARGE) {
+            landmarks.build(components.largest());
+        }
+        while (!added.isEmpty()) {
+            graph.settle(added.pop());
+        }
+        while (!changed.isEmpty()) {
+            graph.settle(changed.pop());
+        }
+        changesSeen = band.terrain().changes();
     }
 }

@@ -76,7 +76,7 @@ public final class Roadmaps {
         out.writeBoolean(settings.complete());
         out.writeInt(built.length);
         for (Roadmap roadmap : built) {
-            out.writeInt(Math.getExponent(roadmap.band().radius()));
+            out.writeDouble(roadmap.band().radius());
             out.writeInt(Long.numberOfTrailingZeros(roadmap.band().team()));
             roadmap.write(out);
         }
@@ -87,7 +87,8 @@ public final class Roadmaps {
                 new Roadmap.Settings(in.readInt(0, Roadmap.Settings.MOST_SAMPLES), in.readLong(), in.readBoolean());
         Roadmap[] read = new Roadmap[in.readCount(Long.BYTES)];
         for (int i = 0; i < read.length; i++) {
-            double radius = Math.scalb(1.0, in.readInt(-64, 64));
+            double radius = in.readFinite();
+            in.require(radius > 1e-13 && radius == Band.radiusFor(radius), "a roadmap is for no band of radii");
             read[i] = Roadmap.read(
                     new Band(terrain, radius, Terrain.team(in.readInt(0, Checks.TEAMS - 1))), settings, in);
         }

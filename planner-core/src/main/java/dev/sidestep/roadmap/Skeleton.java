@@ -10,6 +10,10 @@ final class Skeleton {
     private static final double LEVEL = 0.994;
 
     private static final double HIGHER = 1 + 1e-4;
+
+    /** A gap with less clearance, in the band's radii, gets a node just outside each end, for paths to turn at. */
+    private static final double TIGHT = 1.15;
+
     private static final int MOST_STEPS = 4096;
 
     private final Band band;
@@ -54,12 +58,22 @@ final class Skeleton {
             if (graph.clearance(other) > clearance * HIGHER
                     && Graph.width(edges, at) >= (LEVEL * clearance > band.radius() ? 1 : width)
                     && dx * towardX + dy * towardY >= 0
+                    && (graph.kind(node) != NodeKind.GAP || isNextTo(node, other))
                     && (!ofSkeleton
                             || (graph.kind(other).isSkeleton() && keepsLevel(node, graph.x(other), graph.y(other))))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A longer edge from a gap could pass a whole room, and leave by a gap of the same width. */
+    private boolean isNextTo(int gap, int other) {
+        return graph.distance(gap, other) <= (isTight(gap) ? band.radius() : graph.clearance(other));
+    }
+
+    private boolean isTight(int node) {
+        return graph.kind(node) == NodeKind.GAP && graph.clearance(node) < TIGHT * band.radius();
     }
 
     private boolean keepsLevel(int node, double x, double y) {
@@ -73,13 +87,14 @@ final class Skeleton {
         double clearance = climber.clearance();
         NodeKind kind = NodeKind.SUMMIT;
         for (int steps = 0; steps < MOST_STEPS && climber.step(band); steps++) {
+            boolean inSight = keepsLevel(node, climber.x(), climber.y());
             if (steps > 0
                     && clearance > graph.clearance(node) * HIGHER
-                    && !keepsLevel(node, climber.x(), climber.y())) {
+                    && (!inSight || (isTight(node) && clearance > TIGHT * band.radius()))) {
                 kind = NodeKind.RIDGE;
                 break;
             }
-            if (!keepsLevel(node, climber.x(), climber.y())) {
+            if (!inSight) {
                 // Still on the level: a later climb from here would forget which way this one was going.
                 node = joinTo(node, NodeKind.RIDGE, x, y, clearance);
             }

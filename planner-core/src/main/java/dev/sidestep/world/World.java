@@ -161,6 +161,10 @@ public final class World extends TerrainOwner {
         double wallY = outlines.by(first) - outlines.ay(first);
         if (radius + outlines.radius(first) > 0) {
             outlines.away(first, hit.x, hit.y, hit.normal, 0);
+        } else if (wallX * (by - ay) == wallY * (bx - ax)) {
+            double length = Planar.length(bx - ax, by - ay);
+            hit.normal[0] = (ax - bx) / length;
+            hit.normal[1] = (ay - by) / length;
         } else {
             double scale = Math.copySign(1 / Planar.length(wallX, wallY), wallY * (ax - bx) - wallX * (ay - by));
             hit.normal[0] = wallY * scale;

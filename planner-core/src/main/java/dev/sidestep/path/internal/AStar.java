@@ -1,7 +1,6 @@
 package dev.sidestep.path.internal;
 
 import dev.sidestep.geometry.IntList;
-import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Graph;
@@ -11,30 +10,31 @@ import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Arrays;
 
-/** A* between two anchors, which can stop at a budget and go on. Its buffers are stamped, not cleared. */
+/** A* between two anchors, which can stop at a budget and go on. It clears only the nodes that it has touched. */
 final class AStar {
     private static final int START = -1;
+    private static final double EXPANDED = -1;
     private static final int MARKS = Landmarks.COUNT;
 
     /** Leaning a little on the estimate breaks the many near-ties, and costs at most this share. */
-    private static final double GREED = 1.003;
+    private static final double GREED = 1.02;
 
     final IntList expanded = new IntList();
 
-    private final MinHeap open = new MinHeap();
+    private final OpenList open = new OpenList();
+    private final IntList touched = new IntList();
+    private int[] improved = new int[32];
     private final CostField.Scratch scratch = new CostField.Scratch();
     private final Tolls tolls;
-    private final float[] goalLow = new float[MARKS];
-    private final float[] goalHigh = new float[MARKS];
+
+    /** For each landmark: the goal's distance from it, and by how much the goal's nodes leave that in doubt. */
+    private final float[] goalMarks = new float[2 * MARKS];
+
+    /** Infinite until a node is seen, and {@link #EXPANDED} once it is done with. */
     private double[] costs = new double[0];
-    private float[] estimates = new float[0];
+
     private int[] parents = new int[0];
-
-    /** Equal to {@code stamp} once a node is seen, and one more once it is expanded. */
-    private int[] stamps = new int[0];
-
-    private int[] goalStamps = new int[0];
-    private int stamp;
+    private boolean[] seesGoal = new boolean[0];
     private double goalX;
     private double goalY;
     private double leastRate;
@@ -49,15 +49,17 @@ final class AStar {
     /** Starts a search for a way that costs less than {@code bound}. */
     void start(Roadmap roadmap, Anchor from, Anchor to, float agentWidth, double bound) {
         Graph graph = roadmap.graph();
-        if (stamps.length < graph.limit() || stamp > Integer.MAX_VALUE - 4) {
-            stamps = new int[graph.limit() + graph.limit() / 8];
-            goalStamps = new int[stamps.length];
-            parents = new int[stamps.length];
-            costs = new double[stamps.length];
-            estimates = new float[stamps.length];
-            stamp = 0;
+        if (costs.length < graph.limit()) {
+            costs = new double[graph.limit() + graph.limit() / 8];
+            parents = new int[costs.length];
+            seesGoal = new boolean[costs.length];
+            Arrays.fill(costs, Double.POSITIVE_INFINITY);
         }
-        stamp += 2;
+        for (int i = 0; i < touched.size(); i++) {
+            costs[touched.get(i)] = Double.POSITIVE_INFINITY;
+            seesGoal[touched.get(i)] = false;
+        }
+        touched.clear();
         open.clear();
         expanded.clear();
         width = agentWidth;
@@ -79,19 +81,25 @@ final class AStar {
         goalY = to.lead.lastY();
         double groundRate = roadmap.band().terrain().costs().least();
         leastRate = Math.min(groundRate, roadmap.jumps().leastRate());
-        Arrays.fill(goalLow, Float.MAX_VALUE);
-        Arrays.fill(goalHigh, -Float.MAX_VALUE);
+        Arrays.fill(goalMarks, Float.MAX_VALUE);
         float[] distances = roadmap.landmarks().distances();
         for (int i = 0; i < to.nodes.size(); i++) {
             int node = to.nodes.get(i);
-            goalStamps[node] = stamp;
+            seesGoal[node] = true;
+            touched.add(node);
             float rest = (float) (groundRate
                     * Planar.length(
                             roadmap.graph().x(node) - goalX, roadmap.graph().y(node) - goalY));
             for (int mark = 0; mark < MARKS && distances.length > 0; mark++) {
-                goalLow[mark] = Math.min(goalLow[mark], distances[MARKS * node + mark] + rest);
-                goalHigh[mark] = Math.max(goalHigh[mark], distances[MARKS * node + mark] - rest);
+                goalMarks[2 * mark] = Math.min(goalMarks[2 * mark], rest + distances[MARKS * node + mark]);
+                goalMarks[2 * mark + 1] = Math.min(goalMarks[2 * mark + 1], rest - distances[MARKS * node + mark]);
             }
+        }
+        for (int mark = 0; mark < MARKS; mark++) {
+            float low = goalMarks[2 * mark] / 2;
+            float high = -goalMarks[2 * mark + 1] / 2;
+            goalMarks[2 * mark] = high + low;
+            goalMarks[2 * mark + 1] = high - low;
         }
     }
 
@@ -101,7 +109,7 @@ final class AStar {
     }
 
     boolean isDone() {
-        return open.isEmpty() || open.leastKey() >= best;
+        return !open.hasBelow(best);
     }
 
     /** Whether it found a way under the bound. */
@@ -115,8 +123,7 @@ final class AStar {
         int done = 0;
         while (done < budget && !isDone()) {
             int node = open.pop();
-            if (stamps[node] == stamp) {
-                stamps[node]++;
+            if (costs[node] != EXPANDED) {
                 expanded.add(node);
                 expand(roadmap, graph, node);
                 done++;
@@ -127,7 +134,8 @@ final class AStar {
 
     private void expand(Roadmap roadmap, Graph graph, int node) {
         double here = costs[node];
-        if (goalStamps[node] == stamp) {
+        costs[node] = EXPANDED;
+        if (seesGoal[node]) {
             double total = here + walk(roadmap.band().terrain(), graph.x(node), graph.y(node), goalX, goalY);
             if (total < best) {
                 best = total;
@@ -135,21 +143,35 @@ final class AStar {
             }
         }
         int[] edges = graph.edges(node);
-        boolean tolled = tolls.size() > 0;
-        for (int at = 0, end = graph.edgesEnd(node); at < end; at += Graph.EDGE) {
-            int next = edges[at];
-            if (stamps[next] <= stamp && Graph.width(edges, at) >= width) {
-                double toll = tolled ? tolls.along(graph.x(node), graph.y(node), graph.x(next), graph.y(next)) : 0;
-                reach(roadmap, next, node, here + Graph.cost(edges, at) + toll);
+        int count = findImproved(edges, graph.edgesEnd(node), here);
+        for (int i = 0; i < count; i++) {
+            int next = edges[improved[i]];
+            double cost = here + Graph.cost(edges, improved[i]);
+            if (tolls.size() > 0) {
+                cost += tolls.along(graph.x(node), graph.y(node), graph.x(next), graph.y(next));
             }
+            reach(roadmap, next, node, cost);
         }
         int[] jump = roadmap.jumps().at(node);
         if (jump.length > 0
                 && jump[3] == 1
-                && stamps[jump[0]] <= stamp
                 && graph.clearance(jump[0]) >= width * roadmap.band().radius()) {
             reach(roadmap, jump[0], byJump(node), here + Graph.cost(jump, 0));
         }
+    }
+
+    /** Lists the edges that fit and lead somewhere for less, with no branch on either. */
+    private int findImproved(int[] edges, int end, double here) {
+        if (improved.length < end) {
+            improved = new int[2 * end];
+        }
+        int count = 0;
+        for (int at = 0; at < end; at += Graph.EDGE) {
+            improved[count] = at;
+            count += Planar.negative(here + Graph.cost(edges, at) - costs[edges[at]])
+                    & ~Graph.narrowerThan(edges, at, width);
+        }
+        return count;
     }
 
     /** Codes a parent that is left by its jump, and decodes it again. */
@@ -158,28 +180,27 @@ final class AStar {
     }
 
     private void reach(Roadmap roadmap, int node, int parent, double cost) {
-        if (stamps[node] != stamp) {
-            stamps[node] = stamp;
-            estimates[node] = (float) (GREED * estimate(roadmap, node));
-        } else if (cost >= costs[node]) {
-            return;
+        if (cost < costs[node]) {
+            costs[node] = cost;
+            parents[node] = parent;
+            touched.add(node);
+            open.add((float) (cost + GREED * estimate(roadmap, node)), node);
         }
-        costs[node] = cost;
-        parents[node] = parent;
-        open.add(cost + estimates[node], node);
     }
 
     private float estimate(Roadmap roadmap, int node) {
-        float most = (float) (leastRate
-                * Planar.length(roadmap.graph().x(node) - goalX, roadmap.graph().y(node) - goalY));
+        double straight =
+                Planar.length(roadmap.graph().x(node) - goalX, roadmap.graph().y(node) - goalY);
+        // Floats that are not negative are in the order of their bits, and the greater of two ints takes no branch.
+        int most = Float.floatToRawIntBits((float) (leastRate * straight));
         float[] distances = roadmap.landmarks().distances();
         if (distances.length > 0) {
             for (int mark = 0; mark < MARKS; mark++) {
-                float distance = distances[MARKS * node + mark];
-                most = Math.max(most, Math.max(distance - goalHigh[mark], goalLow[mark] - distance));
+                float apart = Math.abs(distances[MARKS * node + mark] - goalMarks[2 * mark]);
+                most = Math.max(most, Float.floatToRawIntBits(apart - goalMarks[2 * mark + 1]));
             }
         }
-        return most;
+        return Float.intBitsToFloat(most);
     }
 
     /** Appends the way's nodes; one that is left by a link has the link's number as its tag. */

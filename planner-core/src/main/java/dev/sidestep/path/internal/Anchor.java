@@ -3,16 +3,16 @@ package dev.sidestep.path.internal;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
-import dev.sidestep.geometry.PointTree;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Climber;
 import dev.sidestep.roadmap.Graph;
+import dev.sidestep.roadmap.Outlook;
 import dev.sidestep.roadmap.Roadmap;
 
 /** A query's start or goal, and the roadmap nodes that it can walk to. */
 final class Anchor {
-    private static final int SECTORS = 8;
-    private static final int MOST_CANDIDATES = 20;
+    private static final int SECTORS = Outlook.SECTORS;
+    private static final int CANDIDATES = 20;
     private static final int MOST_STEPS = 4096;
 
     /** From the point itself to where the straight ways to the nodes begin. */
@@ -20,7 +20,7 @@ final class Anchor {
 
     final IntList nodes = new IntList();
 
-    private final PointTree.Walk walk = new PointTree.Walk();
+    private final Outlook outlook = new Outlook();
     private final Climber climber = new Climber();
 
     void place(double x, double y) {
@@ -29,31 +29,43 @@ final class Anchor {
         nodes.clear();
     }
 
-    /** Finds the nearest node in sight in each direction, up to {@code most} of them. */
+    /** Finds nodes in sight in each direction, up to about {@code most} of them. */
     void attach(Roadmap roadmap, double radius, int most) {
-        Graph graph = roadmap.graph();
+        nodes.clear();
         double x = lead.lastX();
         double y = lead.lastY();
-        nodes.clear();
-        walk.start(x, y);
         int served = 0;
-        for (int seen = 0; nodes.size() < most && seen < (surrounds(served) ? 1 : 5) * MOST_CANDIDATES; seen++) {
-            int node = walk.next(graph.tree());
-            if (node < 0) {
-                return;
-            }
-            double dx = graph.x(node) - x;
-            double dy = graph.y(node) - y;
-            int sector =
-                    dx == 0 && dy == 0 ? 0 : 1 << (int) (Planar.quarterTurns(dx, dy) * (SECTORS / 4.0) + 0.5) % SECTORS;
-            if ((served & sector) == 0
-                    && (Planar.length(dx, dy) + 1.001 * radius < graph.clearance(node)
-                            || (graph.clearance(node) >= radius
-                                    && roadmap.band().isClear(x, y, graph.x(node), graph.y(node), radius)))) {
-                nodes.add(node);
-                served |= sector;
+        // The nodes along an area's sides would crowd out those at its corners.
+        int fewest = roadmap.band().terrain().costs().isFlat() ? CANDIDATES : 3 * CANDIDATES;
+        for (int wanted = fewest; wanted <= 4 * fewest && nodes.size() < most && !surrounds(served); wanted *= 4) {
+            outlook.survey(roadmap.graph(), x, y, wanted);
+            for (int sector = 0; sector < SECTORS && nodes.size() < most; sector++) {
+                if ((served >> sector & 1) == 0) {
+                    boolean near = take(roadmap, outlook.nearest(sector, 0), radius)
+                            || take(roadmap, outlook.nearest(sector, 1), radius);
+                    boolean bend = take(roadmap, outlook.bend(sector, 0), radius)
+                            || take(roadmap, outlook.bend(sector, 1), radius);
+                    served |= near || bend ? 1 << sector : 0;
+                }
             }
         }
+    }
+
+    private boolean take(Roadmap roadmap, int node, double radius) {
+        Graph graph = roadmap.graph();
+        if (node == Outlook.NONE || graph.clearance(node) < radius) {
+            return false;
+        }
+        if (nodes.contains(node)) {
+            return true;
+        }
+        double distance = Planar.length(graph.x(node) - lead.lastX(), graph.y(node) - lead.lastY());
+        boolean inSight = distance + 1.001 * radius < 0.999 * graph.clearance(node)
+                || roadmap.band().isClear(lead.lastX(), lead.lastY(), graph.x(node), graph.y(node), radius);
+        if (inSight) {
+            nodes.add(node);
+        }
+        return inSight;
     }
 
     /** Whether two of the directions are about opposite. Until then, a corridor's other end may be missing. */

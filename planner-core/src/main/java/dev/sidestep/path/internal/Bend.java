@@ -1,10 +1,10 @@
 package dev.sidestep.path.internal;
 
-import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Band;
+import dev.sidestep.world.internal.Corners;
 
 /**
  * Pulls one bend of a path taut. The legs a-v and v-b are clear, so whatever keeps the path from
@@ -45,32 +45,47 @@ final class Bend {
     }
 
     private void gather(Band band, double radius, double vx, double vy, double bx, double by) {
-        Capsules outlines = band.terrain().outlines();
+        Corners corners = band.terrain().corners();
         // A strip along the chord, moved halfway toward v, holds the triangle.
         double share = Planar.nearestShare(vx, vy, bx, by);
         double shiftX = (vx - share * bx) / 2;
         double shiftY = (vy - share * by) / 2;
         double x = originX + shiftX;
         double y = originY + shiftY;
-        outlines.collectAlong(x, y, x + bx, y + by, Planar.length(shiftX, shiftY) + radius, band.team(), near);
-        if (discs.length < 6 * near.size() + 3) {
-            discs = new double[12 * near.size() + 3];
+        corners.collectRoughly(x, y, x + bx, y + by, Planar.length(shiftX, shiftY) + radius, near);
+        if (discs.length < 3 * near.size() + 3) {
+            discs = new double[6 * near.size() + 3];
         }
+        int close = keepClose(corners, radius, vx, vy, bx, by);
         count = 0;
-        for (int i = 0; i < near.size(); i++) {
+        for (int i = 0; i < close; i++) {
             int id = near.get(i);
-            keep(outlines.ax(id), outlines.ay(id), radius + outlines.radius(id), vx, vy, bx, by);
-            if (outlines.radius(id) == 0) {
-                keep(outlines.bx(id), outlines.by(id), radius, vx, vy, bx, by);
-            }
+            discs[3 * count] = corners.x(id) - originX;
+            discs[3 * count + 1] = corners.y(id) - originY;
+            discs[3 * count + 2] = radius + corners.radius(id);
+            count += corners.blocks(id, band.team()) && reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
         }
     }
 
-    private void keep(double x, double y, double radius, double vx, double vy, double bx, double by) {
-        discs[3 * count] = x - originX;
-        discs[3 * count + 1] = y - originY;
-        discs[3 * count + 2] = radius;
-        count += reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
+    /** Drops, with no branches, the corners that are wholly outside some side of the triangle: nearly all. */
+    private int keepClose(Corners corners, double radius, double vx, double vy, double bx, double by) {
+        double side = 1 - 2 * Planar.negative(bx * vy - by * vx);
+        double chord = 1.001 * Planar.length(bx, by);
+        double first = Planar.length(vx, vy);
+        double second = Planar.length(bx - vx, by - vy);
+        int kept = 0;
+        for (int i = 0; i < near.size(); i++) {
+            int id = near.get(i);
+            double x = corners.x(id) - originX;
+            double y = corners.y(id) - originY;
+            double reach = radius + corners.radius(id);
+            near.set(kept, id);
+            kept += 1
+                    - (Planar.negative(reach * chord + side * (bx * y - by * x))
+                            | Planar.negative(reach * first - side * (vx * y - vy * x))
+                            | Planar.negative(reach * second - side * ((bx - vx) * (y - vy) - (by - vy) * (x - vx))));
+        }
+        return kept;
     }
 
     private boolean reachesInto(int disc, double ax, double ay, double vx, double vy, double bx, double by) {

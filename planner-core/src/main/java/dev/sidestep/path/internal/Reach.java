@@ -4,7 +4,6 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.roadmap.Components;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.roadmap.Roadmap;
-import dev.sidestep.world.Bounds;
 import java.util.BitSet;
 
 /** The components that an agent can get to from its start, links included. */
@@ -36,31 +35,17 @@ final class Reach {
         return includes(roadmap, to, width);
     }
 
-    /** A box round all that can be reached, with room for the corners of rooms, which have no nodes. */
-    Bounds extent(Roadmap roadmap, float width) {
+    /** Has the enclosure take in the far end of every link that the agent can get to. */
+    void includeExits(Roadmap roadmap, float width, Enclosure enclosure) {
         followLinks(roadmap, width);
         Graph graph = roadmap.graph();
-        Bounds world = roadmap.band().terrain().bounds();
-        double minX = world.maxX();
-        double minY = world.maxY();
-        double maxX = world.minX();
-        double maxY = world.minY();
-        for (int node = 0; node < graph.limit(); node++) {
-            if (reached.get(roadmap.components().of(node, width))) {
-                minX = Math.min(minX, graph.x(node) - graph.clearance(node));
-                minY = Math.min(minY, graph.y(node) - graph.clearance(node));
-                maxX = Math.max(maxX, graph.x(node) + graph.clearance(node));
-                maxY = Math.max(maxY, graph.y(node) + graph.clearance(node));
+        IntList entrances = roadmap.jumps().entrances();
+        for (int i = 0; i < entrances.size(); i++) {
+            int exit = roadmap.jumps().at(entrances.get(i))[0];
+            if (reached.get(roadmap.components().of(exit, width))) {
+                enclosure.include(graph.x(exit), graph.y(exit));
             }
         }
-        double room = Math.max(maxX - minX, maxY - minY) / 2;
-        return marked.isEmpty() || !roadmap.isComplete()
-                ? world
-                : new Bounds(
-                        Math.max(world.minX(), minX - room),
-                        Math.max(world.minY(), minY - room),
-                        Math.min(world.maxX(), maxX + room),
-                        Math.min(world.maxY(), maxY + room));
     }
 
     private void followLinks(Roadmap roadmap, float width) {

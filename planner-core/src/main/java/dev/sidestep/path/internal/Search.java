@@ -29,6 +29,7 @@ public final class Search {
     private final Anchor from = new Anchor();
     private final Anchor to = new Anchor();
     private final Reach reach = new Reach();
+    private final Enclosure enclosure = new Enclosure();
     private final AStar aStar = new AStar(tolls);
     private final Smoother smoother = new Smoother();
     private final NearestPoint nearest = new NearestPoint();
@@ -253,10 +254,22 @@ public final class Search {
         if (from.nodes.isEmpty()) {
             climbFromStart();
         }
-        if (!nearest.find(
-                band.terrain(), goalX, goalY, radius, band.team(), reach.extent(roadmap(), width), reachable)) {
-            from.place(from.lead.x(0), from.lead.y(0));
-            to.place(from.lead.x(0), from.lead.y(0));
+        double fromX = from.lead.x(0);
+        double fromY = from.lead.y(0);
+        enclosure.start(fromX, fromY);
+        reach.includeExits(roadmap(), width, enclosure);
+        enclosure.grow(band, radius, goalX, goalY, reachable);
+        if (!nearest.find(band.terrain(), goalX, goalY, radius, band.team(), enclosure.box, reachable)) {
+            from.place(fromX, fromY);
+            to.place(fromX, fromY);
+            return;
+        }
+        // A climb that turns out not to be needed could lead round the wrong side of an obstacle.
+        from.place(fromX, fromY);
+        attach(from);
+        reach.start(roadmap(), from, width);
+        if (!isConnected()) {
+            climbFromStart();
         }
     }
 
@@ -279,7 +292,7 @@ public final class Search {
         for (int i = to.lead.size() - 1; i >= 0; i--) {
             raw.add(to.lead, i);
         }
-        if (raw.size() == 2) {
+        if (raw.size() == 2 && roadmap().band().terrain().costs().isFlat()) {
             path.copyFrom(raw);
         } else {
             work += (long) BEND_WORK * smoother.smooth(roadmap().band(), radius, raw, path);

@@ -7,12 +7,14 @@ import dev.sidestep.world.internal.CostField;
 /** Pulls a path taut, bend by bend, until no bend gains. It never moves a link, or raises the cost. */
 final class Smoother {
     private static final int MOST_PASSES = 16;
+    private static final int REFRACTIONS = 2;
     private static final int SETTLED = 0;
     private static final int LOOSE = 1;
     private static final int DIRECTIONS = 16;
 
     private final Bend bend = new Bend();
     private final CostField.Scratch scratch = new CostField.Scratch();
+    private final Refraction refraction = new Refraction();
     private PointList current = new PointList();
     private PointList next = new PointList();
     private int work;
@@ -36,9 +38,15 @@ final class Smoother {
 
     private void smoothWalk(Band band, double radius, PointList raw, int from, int to, PointList out) {
         load(raw, from, to);
-        boolean loose = current.size() > 2;
-        for (int pass = 0; pass < MOST_PASSES && loose; pass++) {
-            loose = pass(band, radius);
+        tighten(band, radius);
+        for (int round = 0; round < REFRACTIONS && !band.terrain().costs().isFlat(); round++) {
+            int bends = refraction.bend(band, radius, current, next, LOOSE);
+            if (bends == 0) {
+                break;
+            }
+            work += bends;
+            swap();
+            tighten(band, radius);
         }
         if (!isClear(band, radius)) {
             load(raw, from, to);
@@ -46,6 +54,19 @@ final class Smoother {
         for (int i = 0; i < current.size(); i++) {
             out.add(current.x(i), current.y(i));
         }
+    }
+
+    private void tighten(Band band, double radius) {
+        boolean loose = current.size() > 2;
+        for (int pass = 0; pass < MOST_PASSES && loose; pass++) {
+            loose = pass(band, radius);
+        }
+    }
+
+    private void swap() {
+        PointList done = next;
+        next = current;
+        current = done;
     }
 
     private void load(PointList raw, int from, int to) {
@@ -80,9 +101,7 @@ final class Smoother {
             }
         }
         next.add(current, current.size() - 1);
-        PointList done = next;
-        next = current;
-        current = done;
+        swap();
         return anyLoose;
     }
 

@@ -16,6 +16,7 @@ public final class Corners {
     private final BoxTree tree = new BoxTree();
     private double[] data = new double[8 * STRIDE];
     private long[] masks = new long[8];
+    private double largestRadius;
 
     int add(double x, double y, double radius, double firstAngle, double sweep, long teams) {
         int id = tree.add(x - radius, y - radius, x + radius, y + radius);
@@ -29,6 +30,7 @@ public final class Corners {
         data[STRIDE * id + 3] = firstAngle;
         data[STRIDE * id + 4] = sweep;
         masks[id] = teams;
+        largestRadius = Math.max(largestRadius, radius);
         return id;
     }
 
@@ -69,6 +71,11 @@ public final class Corners {
                 .toArray();
     }
 
+    /** No circle is larger. */
+    public double largestRadius() {
+        return largestRadius;
+    }
+
     public double x(int id) {
         return data[STRIDE * id];
     }
@@ -92,5 +99,10 @@ public final class Corners {
     /** Replaces the list's contents by the corners, of any team, whose boxes meet the rectangle. */
     public void collect(double minX, double minY, double maxX, double maxY, IntList found) {
         tree.collect(minX, minY, maxX, maxY, found);
+    }
+
+    /** As {@link BoxTree#collectRoughly}, for corners of any team. */
+    public void collectRoughly(double ax, double ay, double bx, double by, double reach, IntList found) {
+        tree.collectRoughly(ax, ay, bx, by, reach, found);
     }
 }

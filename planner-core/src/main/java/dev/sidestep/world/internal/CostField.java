@@ -5,6 +5,7 @@ import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
@@ -70,12 +71,39 @@ public final class CostField {
         return isFlat() || length == 0 ? length : length * meanAlong(ax, ay, bx - ax, by - ay, scratch);
     }
 
-    private double meanAlong(double x, double y, double dx, double dy, Scratch scratch) {
-        MinHeap crossings = scratch.crossings;
+    /** Replaces the list's contents by the points, in order and tagged with their borders, at which the way meets one. */
+    public void crossings(double ax, double ay, double bx, double by, Scratch scratch, PointList found) {
+        found.clear();
+        findCrossings(ax, ay, bx - ax, by - ay, scratch);
+        while (!scratch.crossings.isEmpty()) {
+            double share = scratch.crossings.leastKey();
+            int border = scratch.crossings.pop();
+            if (share > 0.01 && share < 0.99) {
+                found.add(ax + share * (bx - ax), ay + share * (by - ay), border);
+            }
+        }
+    }
+
+    /** Stores the unit vector along a border, near a point. */
+    public void directionOf(int border, double x, double y, double[] out) {
+        boolean round = borders.radius(border) > 0;
+        double dx = round ? borders.ay(border) - y : borders.bx(border) - borders.ax(border);
+        double dy = round ? x - borders.ax(border) : borders.by(border) - borders.ay(border);
+        double length = Planar.greatest(Planar.length(dx, dy), Double.MIN_NORMAL);
+        out[0] = dx / length;
+        out[1] = dy / length;
+    }
+
+    private void findCrossings(double x, double y, double dx, double dy, Scratch scratch) {
         borders.collectAlong(x, y, x + dx, y + dy, 0, Terrain.EVERYONE, scratch.found);
         for (int i = 0; i < scratch.found.size(); i++) {
-            addCrossings(scratch.found.get(i), x, y, dx, dy, crossings);
+            addCrossings(scratch.found.get(i), x, y, dx, dy, scratch.crossings);
         }
+    }
+
+    private double meanAlong(double x, double y, double dx, double dy, Scratch scratch) {
+        MinHeap crossings = scratch.crossings;
+        findCrossings(x, y, dx, dy, scratch);
         crossings.add(1, 0);
         double sum = 0;
         for (double from = 0; !crossings.isEmpty(); crossings.pop()) {
@@ -98,15 +126,15 @@ public final class CostField {
             double across = px * dy - py * dx;
             double room = radius * radius * square - across * across;
             if (room > 0) {
-                crossings.add((px * dx + py * dy - Math.sqrt(room)) / square, 0);
-                crossings.add((px * dx + py * dy + Math.sqrt(room)) / square, 0);
+                crossings.add((px * dx + py * dy - Math.sqrt(room)) / square, border);
+                crossings.add((px * dx + py * dy + Math.sqrt(room)) / square, border);
             }
             return;
         }
         double ex = borders.bx(border) - borders.ax(border);
         double ey = borders.by(border) - borders.ay(border);
         if (dx * ey != dy * ex) {
-            crossings.add((px * ey - py * ex) / (dx * ey - dy * ex), 0);
+            crossings.add((px * ey - py * ex) / (dx * ey - dy * ex), border);
         }
     }
 

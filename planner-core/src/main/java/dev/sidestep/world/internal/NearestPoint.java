@@ -17,6 +17,7 @@ public final class NearestPoint {
     private final IntList others = new IntList();
     private final PointList candidates = new PointList();
     private final MinHeap order = new MinHeap();
+    private final double[] box = new double[4];
     private double targetX;
     private double targetY;
     private double inner;
@@ -45,6 +46,16 @@ public final class NearestPoint {
     /** Looks at outlines in {@code region} alone; the caller knows that nothing elsewhere passes the test. */
     public boolean find(
             Terrain terrain, double fromX, double fromY, double radius, long team, Bounds region, Test test) {
+        box[0] = region.minX();
+        box[1] = region.minY();
+        box[2] = region.maxX();
+        box[3] = region.maxY();
+        return find(terrain, fromX, fromY, radius, team, box, test);
+    }
+
+    /** The region is given as its least x and y, and then its greatest. */
+    public boolean find(
+            Terrain terrain, double fromX, double fromY, double radius, long team, double[] region, Test test) {
         x = fromX;
         y = fromY;
         if (terrain.isFree(x, y, radius, team) && test.accepts(x, y)) {
@@ -52,11 +63,12 @@ public final class NearestPoint {
         }
         targetX = fromX;
         targetY = fromY;
-        double size = region.width() + region.height();
+        double size = region[2] - region[0] + region[3] - region[1];
         // A hair beyond touching, so that rounding leaves the candidates free.
-        offset = radius * (1 + 1e-6) + 1e-14 * (size + Math.abs(region.minX()) + Math.abs(region.minY()));
+        offset = radius * (1 + 1e-6) + 1e-14 * (size + Math.abs(region[0]) + Math.abs(region[1]));
         double start = Math.max(
-                region.distance(x, y), terrain.outlines().clearance(x, y, Double.POSITIVE_INFINITY, team) - offset);
+                Planar.length(x - Planar.clamp(x, region[0], region[2]), y - Planar.clamp(y, region[1], region[3])),
+                terrain.outlines().clearance(x, y, Double.POSITIVE_INFINITY, team) - offset);
         outer = -1;
         for (double width = Math.max(2 * offset, 1e-6 * size); outer < start + size; width *= 2) {
             inner = outer;
@@ -66,9 +78,7 @@ public final class NearestPoint {
                 int candidate = order.pop();
                 x = targetX + candidates.x(candidate);
                 y = targetY + candidates.y(candidate);
-                if (!terrain.isInside(x, y, team)
-                        && terrain.outlines().isClear(x, y, x, y, radius, team)
-                        && test.accepts(x, y)) {
+                if (terrain.isFree(x, y, radius, team) && test.accepts(x, y)) {
                     return true;
                 }
             }
@@ -76,13 +86,13 @@ public final class NearestPoint {
         return false;
     }
 
-    private void gather(Capsules outlines, long team, Bounds region) {
+    private void gather(Capsules outlines, long team, double[] region) {
         candidates.clear();
         order.clear();
-        double minX = Math.max(targetX - outer, region.minX());
-        double minY = Math.max(targetY - outer, region.minY());
-        double halfX = (Math.min(targetX + outer, region.maxX()) - minX) / 2;
-        double halfY = (Math.min(targetY + outer, region.maxY()) - minY) / 2;
+        double minX = Math.max(targetX - outer, region[0]);
+        double minY = Math.max(targetY - outer, region[1]);
+        double halfX = (Math.min(targetX + outer, region[2]) - minX) / 2;
+        double halfY = (Math.min(targetY + outer, region[3]) - minY) / 2;
         outlines.collect(minX + halfX, minY + halfY, halfX + offset, halfY + offset, team, near);
         near.sort();
         for (int i = 0; i < near.size(); i++) {

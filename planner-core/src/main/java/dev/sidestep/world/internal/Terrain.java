@@ -127,7 +127,8 @@ public final class Terrain {
     }
 
     public boolean isFree(double x, double y, double radius, long team) {
-        return outlines.isClear(x, y, x, y, radius, team) && !isInside(x, y, team);
+        double least = Math.max(radius, Double.MIN_VALUE);
+        return outlines.clearance(x, y, least, team) >= least && !isInside(x, y, team);
     }
 
     /** The distance to the nearest outline, or {@code cap} if that is less; 0 inside a solid. */
