@@ -88,6 +88,11 @@ public final class Plane {
         return Math.max(0, least);
     }
 
+    /** The distance between two segments, each given as x0, y0, x1, y1. */
+    public static double betweenSegments(double[] a, double[] b) {
+        return distance(new Piece(a[0], a[1], a[2], a[3], 0), b[0], b[1], b[2], b[3]);
+    }
+
     static double distance(Piece piece, double ax, double ay, double bx, double by) {
         double ends = Math.min(
                 Math.min(toSegment(ax, ay, piece), toSegment(bx, by, piece)),
