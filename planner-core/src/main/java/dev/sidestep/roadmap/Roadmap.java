@@ -61,7 +61,9 @@ public final class Roadmap {
                 "a roadmap has seen other edits than its world");
         roadmap.samplesDrawn = in.readInt(0, Placer.TRIES_PER_SAMPLE * settings.samples);
         roadmap.graph.read(in);
-        roadmap.placer.read(in);
+        if (settings.complete) {
+            roadmap.placer.read(in);
+        }
         roadmap.jumps.read(in);
         roadmap.landmarks.read(in);
         roadmap.components.build();
@@ -72,11 +74,13 @@ public final class Roadmap {
         out.writeLong(band.terrain().changes() - changesSeen);
         out.writeInt(samplesDrawn);
         graph.write(out);
-        placer.write(
-                out,
-                band.terrain().remembers(changesSeen)
-                        ? new Repair(band, graph, connector, changesSeen)::reaches
-                        : EVERYWHERE);
+        if (settings.complete) {
+            placer.write(
+                    out,
+                    band.terrain().remembers(changesSeen)
+                            ? new Repair(band, graph, connector, changesSeen)::reaches
+                            : EVERYWHERE);
+        }
         jumps.write(out);
         landmarks.write(out);
     }

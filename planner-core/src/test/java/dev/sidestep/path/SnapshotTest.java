@@ -57,7 +57,11 @@ class SnapshotTest {
     void aCopyMadeBetweenAnyTwoEditsGoesOnBitForBit(long seed) {
         RandomWorld scene = new RandomWorld(seed);
         State original = new State(
-                Planner.builder(scene.world).nodes(seed % 5 == 0 ? 1600 : 40).build(), new Search());
+                Planner.builder(scene.world)
+                        .nodes(seed % 5 == 0 ? 1600 : 40)
+                        .sampler(seed % 6 == 4 ? Sampler.UNIFORM : Sampler.COMPLETE)
+                        .build(),
+                new Search());
         State copy = original.copy();
         for (int round = 0; round < 16; round++) {
             Consumer<World> edit = RandomEdits.ofAnything(scene);
