@@ -13,6 +13,7 @@ final class Congestion {
     /** What it costs to wait for a passage to change direction, in beats. */
     private static final double CHANGE_OVER = 4;
 
+    private static final double HELD_UP = 0.7;
     private static final int MOST_TOLLS = 48;
 
     private final Scene scene;
@@ -78,6 +79,7 @@ final class Congestion {
     private double delay(Walker walker, Gate gate, int way, double distance) {
         Bodies bodies = scene.bodies;
         double radius = bodies.radius[walker.slot];
+        boolean oneLane = gate.halfWidth < Gates.ONE_LANE * radius;
         int ahead = 0;
         int against = 0;
         boolean admitted = false;
@@ -90,10 +92,11 @@ final class Congestion {
                         ? 0
                         : 1;
             } else if (!own && bodies.left[other.walker.slot] - other.left < distance) {
-                ahead++;
+                // A wide gate is judged by the queue that it has, not by one that might form.
+                ahead += oneLane || bodies.frustration[other.walker.slot] > HELD_UP ? 1 : 0;
             }
         }
-        boolean oneLane = gate.halfWidth < Gates.ONE_LANE * radius;
+        
         against = admitted && gate.count(Crossing.State.ADMITTED, -way) == 0 ? 0 : against;
         double perBeat = bodies.beat(walker.slot) * bodies.speed[walker.slot];
         double queue = (ahead + against) * BEATS_PER_AGENT * radius / gate.halfWidth * perBeat;

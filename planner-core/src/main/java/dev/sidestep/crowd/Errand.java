@@ -6,15 +6,19 @@ final class Errand {
     final double x;
     final double y;
 
-    /** For a bay ahead of the other, the length of its route once it is past; NaN when the trip leads back through it. */
+    /** The length of the other's route once it is past. */
     final double passedAt;
+
+    /** The trip leads back through the other, and drives it out of the passage. */
+    final boolean leadsThroughOther;
 
     final double since;
 
     /** The least way that was left: first its own to the place, then the other's. */
     double bestLeft = Double.POSITIVE_INFINITY;
 
-    Errand(Walker other, double x, double y, double passedAt, double since) {
+    Errand(Walker other, double x, double y, double passedAt, boolean leadsThroughOther, double since) {
+        this.leadsThroughOther = leadsThroughOther;
         this.other = other;
         this.x = x;
         this.y = y;
@@ -27,13 +31,11 @@ final class Errand {
                 transfer.someone(other),
                 transfer.number(x),
                 transfer.number(y),
-                transfer.number(passedAt),
+                transfer.number(passedAt), transfer.flag(leadsThroughOther),
                 transfer.number(since));
         copy.bestLeft = transfer.number(bestLeft);
         return copy;
     }
 
-    boolean leadsThroughOther() {
-        return Double.isNaN(passedAt);
-    }
+    
 }

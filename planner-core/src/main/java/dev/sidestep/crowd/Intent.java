@@ -12,6 +12,7 @@ final class Intent {
     private static final double STALL = 3;
     private static final double GIVE_UP = 60;
     private static final double HOMING_RADII = 4;
+    private static final double SETTLING_RADII = 6;
     private static final double OPEN_RADII = 24;
     private static final double BRAKING = 0.35;
 
@@ -95,6 +96,7 @@ final class Intent {
         if (walker.push != null) {
             walker.push.publish(scene.time);
         }
+        walker.byAWall = bodies.wallRoom[slot] < 2 * bodies.radius[slot];
         bodies.mode[slot] = walker.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
         if (walker.control == Control.HOST) {
             coast(walker);
@@ -132,7 +134,10 @@ final class Intent {
         bodies.left[slot] = Float.MAX_VALUE;
         long inside = walker.crossesWalls ? Terrain.OBSTACLES : walker.teamBit();
         if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], inside)
-                || (looks && (distance == 0 || bodies.frustration[slot] > 0.8))) {
+                ) {
+            walker.crossesWalls = false;
+            walker.asks |= Walker.ASK_RESUME;
+        } else if (looks && (distance == 0 || bodies.frustration[slot] > 0.8)) {
             walker.asks |= Walker.ASK_RESUME;
         }
     }
@@ -234,6 +239,11 @@ final class Intent {
         if (walker.errand != null) {
             walker.asks |= Walker.ASK_BAY;
             return;
+        }
+        if (!walker.returning && !walker.leaves && left < SETTLING_RADII * bodies.radius[slot]) {
+            // From here on it makes room like one that has arrived, so that those bound further in get by.
+            walker.returning = true;
+            walker.returningSince = scene.time;
         }
         if (left < walker.bestLeft - 0.5 * bodies.radius[slot] || walker.waitingAt != null) {
             walker.bestLeft = left;

@@ -5,10 +5,14 @@ import dev.sidestep.geometry.Planar;
 /** How the ways that two agents want to go lie to each other. Lengths are in radii. */
 final class Lanes {
     /** Within this gap, one that steps aside passes the push on. */
-    private static final double CHAIN_RANGE = 0.5;
+    private static final double CHAIN_RANGE = 0.35;
+
+    /** The frustration of one that does not move at all. */
+    private static final double CAUGHT = 0.95;
 
     private static final double SAME_AIM = 12;
     private static final double FAR_SIDE = 8;
+    private static final double LAST_LEG = 56;
     private static final double NEAR_ITS_PLACE = 16;
 
     private final Bodies bodies;
@@ -36,7 +40,12 @@ final class Lanes {
         double square = x * x + y * y;
         double chord = touch * touch * square - across * across;
         if (ahead <= 0 || chord <= 0) {
-            return false;
+            // One that is caught on a corner must slide off it, so those beside it are in its way too.
+            return mover.byAWall
+                    && gap < CHAIN_RANGE * bodies.radius[mover.slot]
+                    && bodies.frustration[mover.slot] > CAUGHT
+                    && !mover.isSteppingAside()
+                    && -ahead < 0.5 * Math.abs(across);
         }
         return mover.isSteppingAside()
                 ? gap < CHAIN_RANGE * bodies.radius[mover.slot]
@@ -78,6 +87,6 @@ final class Lanes {
         return walker.isResting()
                 || (!walker.leaves
                         && walker.errand == null
-                        && bodies.left[walker.slot] < NEAR_ITS_PLACE * bodies.radius[walker.slot]);
+                        && bodies.left[walker.slot] < (bodies.beyond[walker.slot] == 0 ? LAST_LEG : NEAR_ITS_PLACE) * bodies.radius[walker.slot]);
     }
 }

@@ -47,7 +47,7 @@ final class MakingWay {
             return;
         }
         if (bays.findAhead(walker, traveller)) {
-            send(walker, traveller, bays.passedAt());
+            send(walker, traveller, bays.passedAt(), false);
         } else if (traveller.errand != null || walker.depth() > 1) {
             return;
         } else if (scene.time > traveller.shun.until() + RETRY * bodies.beat(traveller.slot)) {
@@ -55,12 +55,12 @@ final class MakingWay {
         } else if (traveller.queuedForPlan) {
             return;
         } else if (bays.findBeyond(walker, traveller)) {
-            send(walker, traveller, Double.NaN);
+            changePlaces(walker, traveller);
         } else if (bays.findBeyond(traveller, walker)) {
-            send(traveller, walker, Double.NaN);
+            changePlaces(traveller, walker);
         } else {
             giveUp(traveller, walker);
-            if (!walker.returning && !walker.isResting()) {
+            if (walker.hasGoal && !walker.hasArrived && !walker.isResting()) {
                 giveUp(walker, traveller);
             }
         }
@@ -83,12 +83,17 @@ final class MakingWay {
         routing.require(traveller);
     }
 
-    private void send(Walker walker, Walker other, double passedAt) {
+    /** The agent waits outside until the other is back where they met. */
+    private void changePlaces(Walker walker, Walker other) {
+        send(walker, other, bodies.left[other.slot] + 4 * bodies.radius[other.slot], true);
+    }
+
+    private void send(Walker walker, Walker other, double passedAt, boolean leadsThroughOther) {
         if (walker.isResting() && walker.status != AgentStatus.UNREACHABLE) {
             walker.returning = true;
             walker.returningSince = scene.time;
         }
-        walker.errand = new Errand(other, bays.x(), bays.y(), passedAt, scene.time);
+        walker.errand = new Errand(other, bays.x(), bays.y(), passedAt, leadsThroughOther, scene.time);
 
         walker.stalledAt = scene.time;
         walker.status = AgentStatus.MOVING;
@@ -102,17 +107,9 @@ final class MakingWay {
         int slot = walker.slot;
         Walker other = errand.other;
         boolean there = bodies.left[slot] < 1.5 * bodies.radius[slot];
-        boolean over = !other.isPresent() || (other.isResting() && !errand.leadsThroughOther());
-        if (!over) {
-            double left = there ? bodies.left[other.slot] : bodies.left[slot] + 1e3 * bodies.radius[slot];
-            if (errand.leadsThroughOther()) {
-                over = there
-                        && other.waitingAt == null
-                        && !other.isPushed()
-                        && bodies.distance(slot, bodies.x[other.slot], bodies.y[other.slot]) > 6 * bodies.radius[slot];
-            } else {
-                over = other.errand == null && bodies.left[other.slot] < errand.passedAt;
-            }
+        boolean over = !other.isPresent() || ((there || !errand.leadsThroughOther) && isPast(walker, other, errand));
+        if (!over && (!there || (other.errand == null && !other.route.isEmpty()))) {
+            double left = there ? bodies.left[other.slot] : bodies.left[slot] + 1e6 * bodies.radius[slot];
             if (left < errand.bestLeft - 0.5 * bodies.radius[slot]) {
                 errand.bestLeft = left;
                 walker.stalledAt = scene.time;
@@ -126,6 +123,18 @@ final class MakingWay {
             routing.forget(walker);
             routing.require(walker);
         }
+    }
+
+    private boolean isPast(Walker walker, Walker other, Errand errand) {
+        if (other.route.isEmpty()) {
+            return other.isResting();
+        } else if (other.errand == null) {
+            return bodies.left[other.slot] < errand.passedAt;
+        }
+        // The other has come out to let this one in first.
+        return other.errand.leadsThroughOther
+                && other.errand.other.equals(walker)
+                && bodies.left[other.slot] < Math.max(errand.passedAt, 1.5 * bodies.radius[other.slot]);
     }
 
     /** An agent has long made no progress. It goes on trying if it is only in a crowd that is still moving. */

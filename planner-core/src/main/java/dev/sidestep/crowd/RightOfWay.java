@@ -27,10 +27,12 @@ final class RightOfWay {
     /** Times are in beats. How long an agent takes to close a gap: to one that it follows, and to any other. */
     private static final double HEADWAY = 0.2;
 
-    private static final double BRUSH = 0.1;
+    private static final double BRUSH = 0.07;
 
     /** How long veering may get an agent nowhere before it insists. */
     private static final double STALLED = 3;
+
+    
 
     /** The share of a neighbour's speed away that an agent counts on. */
     private static final double TRUST = 0.5;
@@ -43,7 +45,7 @@ final class RightOfWay {
     /** How much an agent veers behind one that does, and beside one that is bound for its other side. */
     private static final double VEER_CARRIED = 0.9;
 
-    private static final double VEER_CROSSING = 0.5;
+    private static final double VEER_CROSSING = 0.25;
 
     private final Scene scene;
     private final Bodies bodies;
@@ -228,7 +230,7 @@ final class RightOfWay {
                 && root.id != walker.id
                 && pusher.depth() < LONGEST_CHAIN
                 && Rank.presses(bodies, root)
-                && (pusher.isSteppingAside() || !Rank.presses(bodies, walker) || insists(pusher, walker))
+                && (pusher.isSteppingAside() || (!Rank.presses(bodies, walker) && pusher.helm == null) || insists(pusher, walker))
                 && (walker.push != null && pusher.equals(walker.push.now.pusher)
                         ? Rank.isAbove(bodies, root, walker)
                         : Rank.outranks(bodies, pusher, walker));
@@ -236,7 +238,7 @@ final class RightOfWay {
 
     /** Between equals in the open, veering does better than giving way, until it gets them nowhere. */
     private boolean insists(Walker pusher, Walker walker) {
-        if (pusher.control == Control.HOST) {
+        if (pusher.control == Control.HOST || (walker.returning && !pusher.returning && pusher.helm == null)) {
             return true;
         } else if (bodies.frustration[pusher.slot] <= PRESSING) {
             return false;
@@ -246,6 +248,8 @@ final class RightOfWay {
                 && veers(pusher)
                 && veers(walker)
                 && !lanes.merges(pusher, walker);
-        return !equals || scene.time - pusher.progressAt > STALLED * bodies.beat(pusher.slot);
+        boolean noRoomToVeer = pusher.byAWall && walker.byAWall && lanes.agreement(pusher.slot, walker.slot) < 0;
+        return !equals || noRoomToVeer || scene.time - pusher.progressAt > STALLED * Planar.least(bodies.beat(pusher.slot), bodies.beat(walker.slot));
+    
     }
 }

@@ -7,7 +7,7 @@ final class SteppingAside {
     /** Times are in beats. A push lingers, so that the agent does not step straight back. */
     private static final double LINGER = 0.25;
 
-    private static final double GENTLE_LINGER = 0.05;
+    private static final double GENTLE_LINGER = 0.15;
 
     /** After this long cornered, it asks for a bay. */
     private static final double PATIENCE = 0.4;
@@ -15,6 +15,11 @@ final class SteppingAside {
     /** A gentle push is felt over this many radii. */
     private static final double SHELL = 1.1;
 
+    /** A traveller is given more room than it needs. A push that is passed on must not grow. */
+    private static final double GAIN = 1.5;
+
+    /** After this long at a standstill, even one that only follows the pusher steps aside. */
+    private static final double WEDGED = 1;
     private static final double SIDEWAYS = 0.7;
     private static final double OWN_WAY = 0.7;
 
@@ -49,8 +54,13 @@ final class SteppingAside {
         double distance = bodies.distance(slot, bodies.x[pusher.slot], bodies.y[pusher.slot]);
         awayX = (bodies.x[slot] - bodies.x[pusher.slot]) / distance;
         awayY = (bodies.y[slot] - bodies.y[pusher.slot]) / distance;
-        next.aside = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY < 0.45 * bodies.speed[slot]
-                && !(inQueue && !pusher.isSteppingAside() && lanes.agreement(slot, pusher.slot) > 0);
+        boolean goesOwnWay = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY >= 0.45 * bodies.speed[slot]
+                || (inQueue && !pusher.isSteppingAside() && lanes.agreement(slot, pusher.slot) > 0);
+        boolean wedged = pusher.depth() == 0
+                && scene.time - pusher.progressAt > WEDGED * bodies.beat(pusher.slot)
+                && bodies.frustration[slot] > 0.9
+                && bodies.frustration[pusher.slot] > 0.9;
+        next.aside = !goesOwnWay || wedged;
         if (!next.aside) {
             push.cornered = 0;
             return;
@@ -103,7 +113,7 @@ final class SteppingAside {
         double x = awayX - bias * laneY;
         double y = awayY + bias * laneX;
         double closing = lanes.drivenX(pusher) * awayX + lanes.drivenY(pusher) * awayY;
-        double scale = closing * Planar.clamp(1.2 - gap / (SHELL * bodies.radius[slot]), 1e-3, 1) / Planar.length(x, y);
+        double scale = (pusher.isSteppingAside() || pusher.returning ? 1 : GAIN) * closing * Planar.clamp(1.2 - gap / (SHELL * bodies.radius[slot]), 1e-3, 1) / Planar.length(x, y);
         next.velocityX = x * scale;
         next.velocityY = y * scale;
         next.until = scene.time + GENTLE_LINGER * bodies.beat(slot) + scene.seconds;

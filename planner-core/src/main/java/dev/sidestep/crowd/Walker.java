@@ -69,11 +69,12 @@ final class Walker {
     double goalY;
     double @Nullable [] exits;
 
-    /** It has been at its goal, and is only going back there. */
+    /** It has been at or near its goal, and now ranks below those that have not. */
     boolean returning;
 
     boolean hasArrived;
     boolean wasSlow;
+    boolean byAWall;
     double returningSince;
 
     @Nullable
@@ -175,7 +176,7 @@ final class Walker {
         passageEnd = transfer.number(passageEnd);
         push = transfer.flag(push != null) ? (push != null ? push : new Push()).transfer(transfer) : null;
         errand = transfer.flag(errand != null)
-                ? (errand != null ? errand : new Errand(this, 0, 0, 0, 0)).transfer(transfer)
+                ? (errand != null ? errand : new Errand(this, 0, 0, 0, false, 0)).transfer(transfer)
                 : null;
         shun = shun.transfer(transfer);
         stuckBehind = transfer.walker(stuckBehind);
@@ -211,6 +212,7 @@ final class Walker {
         returningSince = transfer.number(returningSince);
         hasArrived = transfer.flag(hasArrived);
         wasSlow = transfer.flag(wasSlow);
+        byAWall = transfer.flag(byAWall);
         gathering = transfer.gathering(gathering);
         reported = transfer.flag(reported);
         course = transfer.optional(course);

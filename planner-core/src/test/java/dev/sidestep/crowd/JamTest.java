@@ -1,0 +1,167 @@
+package dev.sidestep.crowd;
+
+import static dev.sidestep.crowd.Fixtures.STEP;
+import static dev.sidestep.crowd.Fixtures.assertAllArrive;
+import static dev.sidestep.crowd.Fixtures.crowdIn;
+import static dev.sidestep.crowd.Fixtures.distance;
+import static dev.sidestep.crowd.Fixtures.eventsOver;
+import static dev.sidestep.crowd.Fixtures.hall;
+import static dev.sidestep.crowd.Fixtures.judge;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sidestep.scenes.Judge;
+import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JamTest {
+    private static World.Builder corridor() {
+        return hall().polygon(-3, 0.35, 3, 0.35, 3, 6, -3, 6).polygon(-3, -0.35, 3, -0.35, 3, -6, -3, -6);
+    }
+
+    @Test
+    void aOneLanePassageIsUsedInOneDirectionAtATime() {
+        Crowd crowd = crowdIn(corridor());
+        for (int row = -4; row <= 4; row++) {
+            crowd.add(AgentSpec.at(-6, row).goal(8, row));
+            crowd.add(AgentSpec.at(6, row).goal(-8, row));
+        }
+        Judge judge = judge(crowd);
+        while (!crowd.isSettled() && crowd.time() < 80) {
+            judge.step();
+            assertThat(crowd.agents().stream()
+                            .filter(agent -> Math.abs(agent.x()) < 2.5)
+                            .map(agent -> agent.goalX() > 0)
+                            .distinct())
+                    .hasSizeLessThan(2);
+        }
+        assertAllArrive(judge);
+    }
+
+    @Test
+    void nobodyWaitsForEverAgainstAnEndlessStream() {
+        Crowd crowd = crowdIn(corridor());
+        eventsOver(crowd, 0.1);
+        Agent late = null;
+        for (int second = 0; second < 60; second++) {
+            if (crowd.hasRoom(-6, 0, 0.25)) {
+                crowd.add(AgentSpec.at(-6, 0).goal(9, 0).onArrival(OnArrival.LEAVE));
+            }
+            late = second == 8 ? crowd.add(AgentSpec.at(6, 3).goal(-8, 4)) : late;
+            eventsOver(crowd, 1);
+        }
+        assertThat(late.hasArrived()).isTrue();
+    }
+
+    @Test
+    void idleAgentsMakeRoomAndReturn() {
+        Crowd crowd = crowdIn(corridor());
+        List<Agent> idle = List.of(crowd.add(AgentSpec.at(0, 0)), crowd.add(AgentSpec.at(1.5, 0)));
+        Agent traveller = crowd.add(AgentSpec.at(-6, 0).goal(8, 0));
+        Judge judge = judge(crowd).settle(50);
+        assertThat(traveller.hasArrived() && judge.isSafe()).as("%s", judge).isTrue();
+        assertThat(distance(idle.get(0), 0, 0)).isLessThan(0.25);
+        assertThat(distance(idle.get(1), 1.5, 0)).isLessThan(0.25);
+    }
+
+    @Test
+    void othersGoRoundAnImmovableAgentByAnotherDoor() {
+        Crowd crowd = crowdIn(hall().wall(0, -6, 0, -0.4).wall(0, 0.4, 0, 4.5));
+        Agent guard = crowd.add(AgentSpec.at(0, 0).immovable());
+        Agent traveller = crowd.add(AgentSpec.at(-4, 0).goal(4, 0));
+        Judge judge = judge(crowd).settle(15);
+        assertThat(traveller.hasArrived() && judge.isSafe()).as("%s", judge).isTrue();
+        assertThat(distance(guard, 0, 0)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void theLowerPriorityGivesWay(int important) {
+        Crowd crowd = crowdIn(corridor());
+        crowd.add(AgentSpec.at(-1, 0).goal(6, 0));
+        crowd.add(AgentSpec.at(1, 0).goal(-6, 0));
+        Agent first = crowd.agent(important);
+        first.setPriority(1);
+        Judge judge = judge(crowd);
+        while (!first.hasArrived() && crowd.time() < 30) {
+            judge.step();
+            assertThat(first.status()).isNotEqualTo(AgentStatus.YIELDING);
+        }
+        assertAllArrive(judge.settle(40));
+    }
+
+    @Test
+    void aCrowdUsesASecondDoorWhenTheFirstIsBusy() {
+        Crowd crowd = crowdIn(hall().wall(0, -6, 0, -0.4).wall(0, 0.4, 0, 4).wall(0, 4.8, 0, 6));
+        for (int i = 0; i < 60; i++) {
+            crowd.add(AgentSpec.at(-2 - 0.7 * (i / 6), 0.7 * (i % 6) - 2)
+                    .goal(8, 0)
+                    .onArrival(OnArrival.LEAVE));
+        }
+        int[] byDoor = new int[2];
+        int[] changes = new int[60];
+        boolean[] high = new boolean[60];
+        boolean[] through = new boolean[60];
+        while (!crowd.isSettled() && crowd.time() < 60) {
+            crowd.step(STEP);
+            for (Agent agent : crowd.agents()) {
+                double[] path = agent.remainingPath();
+                boolean aimsHigh = yAtTheWall(path) > 2;
+                // A side trip to make room is no choice of door.
+                if (agent.x() < -0.5 && path.length > 0 && path[path.length - 2] == 8) {
+                    changes[agent.id()] += aimsHigh != high[agent.id()] ? 1 : 0;
+                    high[agent.id()] = aimsHigh;
+                }
+                byDoor[agent.y() > 2 ? 1 : 0] += agent.x() > 0 && !through[agent.id()] ? 1 : 0;
+                through[agent.id()] |= agent.x() > 0;
+            }
+        }
+        assertThat(byDoor[0] + byDoor[1]).isEqualTo(60);
+        assertThat(Math.min(byDoor[0], byDoor[1])).isGreaterThan(12);
+        assertThat(Arrays.stream(changes).max().orElseThrow()).isLessThan(3);
+    }
+
+    private static double yAtTheWall(double[] path) {
+        for (int i = 2; i < path.length; i += 2) {
+            if (path[i] > 0) {
+                return path[i - 1] + (path[i + 1] - path[i - 1]) * path[i - 2] / (path[i - 2] - path[i]);
+            }
+        }
+        return Double.NaN;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.51, 0.55, 0.7})
+    void closelyPackedGoalsAllGetFilled(double pitch) {
+        Crowd crowd = crowdIn(hall());
+        List<Integer> places = new ArrayList<>(IntStream.range(0, 49).boxed().toList());
+        Collections.shuffle(places, new Random(3));
+        for (int i = 0; i < 49; i++) {
+            int place = places.get(i);
+            crowd.add(AgentSpec.at(-9 + i / 7, i % 7 - 3).goal(4 + pitch * (place / 7), pitch * (place % 7)));
+        }
+        assertAllArrive(crowd, 90);
+        assertThat(crowd.agents()).allMatch(agent -> distance(agent, agent.goalX(), agent.goalY()) <= 0.25);
+    }
+
+    @Test
+    void twoThatMustSwapInAClosedTubeStandCalmlyAndSaySo() {
+        Crowd crowd = crowdIn(World.builder().bounds(-5, -0.35, 5, 0.35));
+        crowd.add(AgentSpec.at(-3, 0).goal(3, 0));
+        crowd.add(AgentSpec.at(3, 0).goal(-3, 0));
+        assertThat(eventsOver(crowd, 30)).containsExactly(CrowdEventType.STUCK, CrowdEventType.STUCK);
+        assertThat(crowd.isSettled()).isTrue();
+        double x = crowd.agent(0).x();
+        assertThat(eventsOver(crowd, 30)).isEmpty();
+        assertThat(crowd.agent(0).x()).isEqualTo(x);
+        crowd.agent(1).remove();
+        assertAllArrive(crowd, 15);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.sidestep.crowd;
+
+import static dev.sidestep.crowd.Fixtures.distance;
+import static dev.sidestep.crowd.Fixtures.speedOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** For a longer soak, or another: {@code -Dcalls=1000000 -DsoakSeed=2}. */
+class SoakTest {
+    private static final double ROUNDING = 1e-9;
+
+    @Test
+    void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth() {
+        int calls = Integer.getInteger("calls", 60_000);
+        Caller caller = new Caller(Long.getLong("soakSeed", 1));
+        Crowd crowd = Caller.start();
+        Map<Long, Double> gaps = gaps(crowd);
+        long[] heap = new long[2];
+        for (int call = 1; call <= calls; call++) {
+            long steps = crowd.steps();
+            if (caller.call(crowd)) {
+                gaps = gaps(crowd);
+            } else if (crowd.steps() > steps) {
+                gaps = checkStep(crowd, gaps, call);
+            }
+            if (call % 1000 == 0) {
+                // The crowd itself goes on, so that anything that it piles up shows.
+                assertThat(Crowd.restoring(crowd.snapshot()).build().hash()).isEqualTo(crowd.hash());
+            }
+            if (call == calls / 4 || call == calls) {
+                System.gc();
+                heap[call / calls] =
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+            }
+        }
+        System.out.printf(
+                "Of %d calls, %d were steps; the heap went from %d to %d KiB%n",
+                calls, crowd.steps(), heap[0] >> 10, heap[1] >> 10);
+        assertThat(heap[1] - heap[0]).isLessThan(1 << 20);
+    }
+
+    /** A step makes no overlap, and deepens none. */
+    private static Map<Long, Double> checkStep(Crowd crowd, Map<Long, Double> before, int call) {
+        for (Agent agent : crowd.agents()) {
+            assertThat(agent.x() + agent.y() + speedOf(agent) + agent.heading())
+                    .as("%s at call %d", agent, call)
+                    .isFinite();
+        }
+        Map<Long, Double> after = gaps(crowd);
+        after.forEach((pair, gap) -> {
+            if (gap < Math.min(0, before.getOrDefault(pair, gap)) - ROUNDING) {
+                throw new AssertionError("agents " + (pair >> 32) + " and " + pair.intValue() + " have a gap of " + gap
+                        + " at call " + call);
+            }
+        });
+        return after;
+    }
+
+    /** The gaps that the guard answers for: between two agents, and, under its own id twice, from one that is clear to the walls. */
+    private static Map<Long, Double> gaps(Crowd crowd) {
+        Map<Long, Double> gaps = new HashMap<>();
+        List<Agent> guarded = crowd.agents().stream()
+                .filter(agent -> agent.avoidance() == Avoidance.FULL && agent.status() != AgentStatus.ON_LINK)
+                .toList();
+        for (Agent a : guarded) {
+            boolean clear = crowd.world().isFree(a.x(), a.y(), a.radius() - ROUNDING);
+            gaps.put((long) a.id() << 32 | a.id(), clear ? 0.0 : -1.0);
+            for (Agent b : guarded) {
+                if (a.id() < b.id() && (a.avoids() >> b.layer() & b.avoids() >> a.layer() & 1) != 0) {
+                    gaps.put((long) a.id() << 32 | b.id(), distance(a, b.x(), b.y()) - a.radius() - b.radius());
+                }
+            }
+        }
+        return gaps;
+    }
+}
