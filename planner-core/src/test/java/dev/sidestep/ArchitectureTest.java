@@ -13,41 +13,66 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CORE = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.sidestep");
+    private static final JavaClasses CORE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("test-support"))
+            .importPackages("dev.sidestep");
 
     @Test
     void dependenciesGoOneWay() {
         LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : List.of("store", "geometry", "world", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
+        for (String name :
+                List.of("store", "geometry", "world", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
             layers = layers.layer(name).definedBy("dev.sidestep." + name + "..");
         }
-        layers.whereLayer("store").mayNotAccessAnyLayer()
-                .whereLayer("geometry").mayOnlyAccessLayers("store")
-                .whereLayer("avoidance").mayOnlyAccessLayers("geometry")
-                .whereLayer("world").mayOnlyAccessLayers("store", "geometry")
-                .whereLayer("steering").mayOnlyAccessLayers("geometry", "world")
-                .whereLayer("roadmap").mayOnlyAccessLayers("store", "geometry", "world")
-                .whereLayer("path").mayOnlyAccessLayers("store", "geometry", "world", "roadmap")
-                .whereLayer("rooms").mayNotBeAccessedByAnyLayer()
-                .whereLayer("crowd").mayNotBeAccessedByAnyLayer()
+        layers.whereLayer("store")
+                .mayNotAccessAnyLayer()
+                .whereLayer("geometry")
+                .mayOnlyAccessLayers("store")
+                .whereLayer("avoidance")
+                .mayOnlyAccessLayers("geometry")
+                .whereLayer("world")
+                .mayOnlyAccessLayers("store", "geometry")
+                .whereLayer("steering")
+                .mayOnlyAccessLayers("geometry", "world")
+                .whereLayer("roadmap")
+                .mayOnlyAccessLayers("store", "geometry", "world")
+                .whereLayer("path")
+                .mayOnlyAccessLayers("store", "geometry", "world", "roadmap")
+                .whereLayer("rooms")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("crowd")
+                .mayNotBeAccessedByAnyLayer()
                 .check(CORE);
     }
 
     @Test
     void theCoreHasNoFilesSocketsLogsOrGlobalState() {
-        noClasses().should().dependOnClassesThat().resideInAnyPackage("java.nio.file..", "java.net..", "java.util.logging..")
-                .orShould().accessField(System.class, "out")
-                .orShould().accessField(System.class, "err")
-                .orShould().callMethod(System.class, "getProperty", String.class)
-                .orShould().callMethod(System.class, "getProperty", String.class, String.class)
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.net..", "java.util.logging..")
+                .orShould()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(System.class, "getProperty", String.class)
+                .orShould()
+                .callMethod(System.class, "getProperty", String.class, String.class)
                 .check(CORE);
         fields().that().areStatic().should().beFinal().check(CORE);
     }
 
     @Test
     void noResultRestsOnAFunctionThatDiffersBetweenMachines() {
-        List<String> inexact = List.of("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "exp", "log", "log10", "pow", "cbrt", "hypot", "tanh", "random");
-        noClasses().should().callMethodWhere(DescribedPredicate.describe("an inexact function of Math",
+        List<String> inexact = List.of(
+                "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "exp", "log", "log10", "pow", "cbrt", "hypot",
+                "tanh", "random");
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "an inexact function of Math",
                         call -> call.getTargetOwner().isEquivalentTo(Math.class) && inexact.contains(call.getName())))
                 .check(CORE);
     }

@@ -96,7 +96,7 @@ final class Congestion {
                 ahead += oneLane || bodies.frustration[other.walker.slot] > HELD_UP ? 1 : 0;
             }
         }
-        
+
         against = admitted && gate.count(Crossing.State.ADMITTED, -way) == 0 ? 0 : against;
         double perBeat = bodies.beat(walker.slot) * bodies.speed[walker.slot];
         double queue = (ahead + against) * BEATS_PER_AGENT * radius / gate.halfWidth * perBeat;

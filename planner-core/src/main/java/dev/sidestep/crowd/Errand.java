@@ -31,11 +31,10 @@ final class Errand {
                 transfer.someone(other),
                 transfer.number(x),
                 transfer.number(y),
-                transfer.number(passedAt), transfer.flag(leadsThroughOther),
+                transfer.number(passedAt),
+                transfer.flag(leadsThroughOther),
                 transfer.number(since));
         copy.bestLeft = transfer.number(bestLeft);
         return copy;
     }
-
-    
 }

@@ -133,8 +133,7 @@ final class Intent {
         headFor(slot, distance, Math.min(bodies.speed[slot], distance / scene.seconds));
         bodies.left[slot] = Float.MAX_VALUE;
         long inside = walker.crossesWalls ? Terrain.OBSTACLES : walker.teamBit();
-        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], inside)
-                ) {
+        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], inside)) {
             walker.crossesWalls = false;
             walker.asks |= Walker.ASK_RESUME;
         } else if (looks && (distance == 0 || bodies.frustration[slot] > 0.8)) {

@@ -87,6 +87,8 @@ final class Lanes {
         return walker.isResting()
                 || (!walker.leaves
                         && walker.errand == null
-                        && bodies.left[walker.slot] < (bodies.beyond[walker.slot] == 0 ? LAST_LEG : NEAR_ITS_PLACE) * bodies.radius[walker.slot]);
+                        && bodies.left[walker.slot]
+                                < (bodies.beyond[walker.slot] == 0 ? LAST_LEG : NEAR_ITS_PLACE)
+                                        * bodies.radius[walker.slot]);
     }
 }

@@ -32,8 +32,6 @@ final class RightOfWay {
     /** How long veering may get an agent nowhere before it insists. */
     private static final double STALLED = 3;
 
-    
-
     /** The share of a neighbour's speed away that an agent counts on. */
     private static final double TRUST = 0.5;
 
@@ -230,7 +228,9 @@ final class RightOfWay {
                 && root.id != walker.id
                 && pusher.depth() < LONGEST_CHAIN
                 && Rank.presses(bodies, root)
-                && (pusher.isSteppingAside() || (!Rank.presses(bodies, walker) && pusher.helm == null) || insists(pusher, walker))
+                && (pusher.isSteppingAside()
+                        || (!Rank.presses(bodies, walker) && pusher.helm == null)
+                        || insists(pusher, walker))
                 && (walker.push != null && pusher.equals(walker.push.now.pusher)
                         ? Rank.isAbove(bodies, root, walker)
                         : Rank.outranks(bodies, pusher, walker));
@@ -249,7 +249,9 @@ final class RightOfWay {
                 && veers(walker)
                 && !lanes.merges(pusher, walker);
         boolean noRoomToVeer = pusher.byAWall && walker.byAWall && lanes.agreement(pusher.slot, walker.slot) < 0;
-        return !equals || noRoomToVeer || scene.time - pusher.progressAt > STALLED * Planar.least(bodies.beat(pusher.slot), bodies.beat(walker.slot));
-    
+        return !equals
+                || noRoomToVeer
+                || scene.time - pusher.progressAt
+                        > STALLED * Planar.least(bodies.beat(pusher.slot), bodies.beat(walker.slot));
     }
 }

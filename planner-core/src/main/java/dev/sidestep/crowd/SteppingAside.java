@@ -20,6 +20,7 @@ final class SteppingAside {
 
     /** After this long at a standstill, even one that only follows the pusher steps aside. */
     private static final double WEDGED = 1;
+
     private static final double SIDEWAYS = 0.7;
     private static final double OWN_WAY = 0.7;
 
@@ -113,7 +114,10 @@ final class SteppingAside {
         double x = awayX - bias * laneY;
         double y = awayY + bias * laneX;
         double closing = lanes.drivenX(pusher) * awayX + lanes.drivenY(pusher) * awayY;
-        double scale = (pusher.isSteppingAside() || pusher.returning ? 1 : GAIN) * closing * Planar.clamp(1.2 - gap / (SHELL * bodies.radius[slot]), 1e-3, 1) / Planar.length(x, y);
+        double scale = (pusher.isSteppingAside() || pusher.returning ? 1 : GAIN)
+                * closing
+                * Planar.clamp(1.2 - gap / (SHELL * bodies.radius[slot]), 1e-3, 1)
+                / Planar.length(x, y);
         next.velocityX = x * scale;
         next.velocityY = y * scale;
         next.until = scene.time + GENTLE_LINGER * bodies.beat(slot) + scene.seconds;
