@@ -75,7 +75,11 @@ final class RosMapReader {
 
     private static boolean isNegated(Node yaml) {
         Node negate = yaml.find("negate");
-        return negate != null && (negate.isNumber() ? negate.integer(0, 1) == 1 : negate.bool());
+        if (negate == null) {
+            return false;
+        }
+        boolean numeric = negate.isNumber() || (negate.isText() && negate.text().matches("\\d+"));
+        return numeric ? negate.integer(0, 1) == 1 : negate.bool();
     }
 
     private static double threshold(Node node) {

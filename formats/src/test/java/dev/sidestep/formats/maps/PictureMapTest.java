@@ -71,6 +71,7 @@ class PictureMapTest {
     @CsvSource({
         "negate: 0, negate: false, ... ###",
         "negate: 0, negate: 1, ### ##.",
+        "negate: 0, negate: \"1\", ### ##.",
         "negate: 0, negate: true, ### ##.",
         "negate: 0, mode: scale, ... ###",
         "negate: 0, mode: raw, ### ##.",
