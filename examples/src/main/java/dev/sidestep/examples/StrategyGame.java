@@ -13,6 +13,7 @@ import java.util.List;
 /** A real-time strategy game's loop: two sides train units, one builds a wall, and the armies meet. */
 public final class StrategyGame {
     private static final int TICKS_A_SECOND = 20;
+    private static final int NOT_YET = Integer.MAX_VALUE;
     private static final int ARMY = 30;
     private static final double SIGHT = 6;
     private static final double WEAPON_RANGE = 1.5;
@@ -22,6 +23,7 @@ public final class StrategyGame {
     private final int[] trained = new int[2];
     private final float[] spritePositions = new float[2 * 2 * ARMY];
     private int arrivals;
+    private int marchedAt = NOT_YET;
 
     /** The game's own entity. Its agent's user value is its place in the list. */
     private static final class Unit {
@@ -51,15 +53,16 @@ public final class StrategyGame {
     }
 
     private void play() {
-        for (int tick = 0; tick < 180 * TICKS_A_SECOND; tick++) {
+        for (int tick = 0; tick < 300 * TICKS_A_SECOND; tick++) {
             train(0, -27);
             train(1, 27);
-            if (tick == 35 * TICKS_A_SECOND) {
+            if (marchedAt == NOT_YET && arrivals == 2 * ARMY) {
+                marchedAt = tick;
                 System.out.println(arrivals + " units have rallied; both armies march");
                 army(0).forEach(agent -> agent.moveTo(20, 0));
                 army(1).forEach(agent -> agent.moveTo(-20, 0));
             }
-            if (tick == 37 * TICKS_A_SECOND) {
+            if (tick - marchedAt == 2 * TICKS_A_SECOND) {
                 // Whoever's path it cuts plans again, and whoever it covers walks out.
                 crowd.world().add(Polygon.of(-1, -9, 1, -9, 1, 3, -1, 3));
                 System.out.println("A wall is built across their way");
@@ -113,7 +116,7 @@ public final class StrategyGame {
             }
         } else if (agent.followed() == null) {
             // A unit with nothing left to do in the battle looks over the whole map.
-            boolean hunting = !agent.hasGoal() || (agent.hasArrived() && crowd.time() > 40);
+            boolean hunting = marchedAt != NOT_YET && (!agent.hasGoal() || agent.hasArrived());
             enemiesWithin(agent, hunting ? 100 : SIGHT).stream()
                     .findFirst()
                     .ifPresent(enemy -> agent.follow(enemy, WEAPON_RANGE / 2));
