@@ -9,5 +9,5 @@ rem A trimmed runtime may lack the Vector API, and would refuse to start if aske
 set "SIMD="
 "%JAVA%" --describe-module jdk.incubator.vector >nul 2>&1 && set "SIMD=--add-modules=jdk.incubator.vector"
 
-"%JAVA%" %SIMD% --enable-native-access=ALL-UNNAMED %JAVA_OPTS% -cp "%~dp0..\lib\*" "-Dsidestep.demos=%~dp0..\assets\demos" dev.sidestep.cli.Main %*
+"%JAVA%" %SIMD% --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -cp "%~dp0..\lib\*" "-Dsidestep.demos=%~dp0..\assets\demos" dev.sidestep.cli.Main %*
 exit /b %ERRORLEVEL%
