@@ -21,6 +21,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SnapshotsTest {
     private static final Path SAMPLES = Needs.projectRoot().resolve("formats/src/test/resources");
@@ -28,10 +30,11 @@ class SnapshotsTest {
     @TempDir
     Path folder;
 
-    @Test
-    void eventsSourcesAndLinesGoOnBitForBitFromAnyStep() throws IOException {
+    @ParameterizedTest
+    @EnumSource(Sampler.class)
+    void eventsSourcesAndLinesGoOnBitForBitFromAnyStep(Sampler sampler) throws IOException {
         assertSavingChangesNothing(
-                ScenarioReader.read(SAMPLES.resolve("every-key.json")).withSampler(Sampler.COMPLETE), 600, 10);
+                ScenarioReader.read(SAMPLES.resolve("every-key.json")).withSampler(sampler), 600, 15);
     }
 
     @Test
