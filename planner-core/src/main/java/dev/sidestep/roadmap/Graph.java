@@ -196,8 +196,10 @@ public final class Graph {
     void join(int a, int b, double length, float cost, float width) {
         append(a, b, cost, width);
         append(b, a, cost, width);
-        extendReach(a, length);
-        extendReach(b, length);
+        // One end that notices an edit is enough to review an edge, but a way up must be noticed by its lower end.
+        double reach = kind(a).isSkeleton() && kind(b).isSkeleton() ? length : length / 2;
+        extendReach(a, reach);
+        extendReach(b, reach);
         edgeCount++;
         note(a, b);
     }

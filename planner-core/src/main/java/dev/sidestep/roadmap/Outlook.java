@@ -84,6 +84,20 @@ public final class Outlook {
         return node(keys[4 * sector + 2 + rank]);
     }
 
+    /** How many nodes it looked at. */
+    public int size() {
+        return nearby.size();
+    }
+
+    /** One of the nodes that it looked at, if a taut path from a point could bend round it; else {@link #NONE}. */
+    public int bendAt(Graph graph, int index) {
+        int node = nearby.point(index);
+        double outward = nearby.dx(index) * graph.axisX(node) + nearby.dy(index) * graph.axisY(node);
+        return graph.bends(node) == 1 && Math.abs(outward) < Planar.length(nearby.dx(index), nearby.dy(index))
+                ? node
+                : NONE;
+    }
+
     /** How far it looked; infinite if it saw every node. */
     double reach(Graph graph) {
         return nearby.size() == graph.nodeCount() ? Double.MAX_VALUE : nearby.reach();

@@ -19,6 +19,7 @@ final class Repair {
     private final List<Change> edits = new ArrayList<>();
     private final BitSet toConnect = new BitSet();
     private final BitSet toComplete = new BitSet();
+    private final BitSet isAffected = new BitSet();
     private final IntList doubtful = new IntList();
 
     Repair(Band band, Graph graph, Connector connector, long firstChange) {
@@ -104,6 +105,7 @@ final class Repair {
             double reach = graph.reach(node) + TOUCH * graph.clearance(node) + 2 * band.radius();
             if (graph.kind(node) != NodeKind.NONE && isWithin(graph.x(node), graph.y(node), reach, 0.01)) {
                 affected.add(node);
+                isAffected.set(node);
             }
         });
         for (int i = 0; i < affected.size(); i++) {
@@ -156,9 +158,7 @@ final class Repair {
         doubtful.clear();
         for (int at = 0; at < graph.edgesEnd(node); at += Graph.EDGE) {
             int other = graph.edges(node)[at];
-            double reach = graph.distance(node, other) / 2 + band.radius();
-            if (other > node
-                    && reaches((graph.x(node) + graph.x(other)) / 2, (graph.y(node) + graph.y(other)) / 2, reach)) {
+            if ((other > node || !isAffected.get(other)) && isNearEdge(node, other)) {
                 doubtful.add(other);
             }
         }
@@ -172,5 +172,26 @@ final class Repair {
                 toComplete.set(other);
             }
         }
+    }
+
+    private boolean isNearEdge(int a, int b) {
+        double reach = graph.distance(a, b) / 2 + band.radius();
+        if (!reaches((graph.x(a) + graph.x(b)) / 2, (graph.y(a) + graph.y(b)) / 2, reach)) {
+            return false;
+        }
+        for (Change edit : edits) {
+            Bounds box = edit.where();
+            double apart = Planar.pointToSegment(
+                    box.minX() + box.width() / 2,
+                    box.minY() + box.height() / 2,
+                    graph.x(a),
+                    graph.y(a),
+                    graph.x(b),
+                    graph.y(b));
+            if (apart <= Planar.length(box.width(), box.height()) / 2 + TOUCH * band.radius()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

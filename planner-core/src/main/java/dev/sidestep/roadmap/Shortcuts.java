@@ -61,11 +61,12 @@ final class Shortcuts {
         int[] edges = graph.edges(via);
         for (int at = 0; at < graph.edgesEnd(via); at += Graph.EDGE) {
             int next = edges[at];
-            double ahead = ((graph.x(next) - graph.x(via)) * dx + (graph.y(next) - graph.y(via)) * dy)
-                    / graph.distance(via, next);
-            if (ahead > most && Graph.width(edges, at) == 1 && graph.kind(next) == NodeKind.CORNER) {
-                most = ahead;
-                best = next;
+            if (graph.kind(next) == NodeKind.CORNER && Graph.width(edges, at) == 1) {
+                double ahead = (graph.x(next) - graph.x(via)) * dx + (graph.y(next) - graph.y(via)) * dy;
+                if (ahead > 0 && ahead > most * graph.distance(via, next)) {
+                    most = ahead / graph.distance(via, next);
+                    best = next;
+                }
             }
         }
         return best;

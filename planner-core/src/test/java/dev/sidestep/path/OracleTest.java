@@ -48,9 +48,9 @@ class OracleTest {
         assertThat(overShortest.getAverage()).isLessThan(1.002);
     }
 
-    /** Worlds that once went wrong: corridors with straight joints in their walls, and a long wedge. */
+    /** Worlds that once went wrong: corridors with straight joints in their walls, tight gaps, and corners hidden by others. */
     @ParameterizedTest
-    @ValueSource(ints = {627, 1131, 1215, 3763, 4407, 6591, 7851, 261, 482, 789, 1087})
+    @ValueSource(ints = {627, 1131, 1215, 3763, 4407, 6591, 7851, 261, 482, 789, 1087, 2165})
     void knownHardWorldsPass(int seed) {
         RandomWorld scene = new RandomWorld(seed);
         Plane plane = new Plane(scene.world);

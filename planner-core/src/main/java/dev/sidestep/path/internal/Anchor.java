@@ -35,8 +35,9 @@ final class Anchor {
         double x = lead.lastX();
         double y = lead.lastY();
         int served = 0;
+        boolean small = !roadmap.landmarks().isReady();
         // The nodes along an area's sides would crowd out those at its corners.
-        int fewest = roadmap.band().terrain().costs().isFlat() ? CANDIDATES : 3 * CANDIDATES;
+        int fewest = roadmap.band().terrain().costs().isFlat() && !small ? CANDIDATES : 3 * CANDIDATES;
         for (int wanted = fewest; wanted <= 4 * fewest && nodes.size() < most && !surrounds(served); wanted *= 4) {
             outlook.survey(roadmap.graph(), x, y, wanted);
             for (int sector = 0; sector < SECTORS && nodes.size() < most; sector++) {
@@ -47,6 +48,10 @@ final class Anchor {
                             || take(roadmap, outlook.bend(sector, 1), radius);
                     served |= near || bend ? 1 << sector : 0;
                 }
+            }
+            // A small roadmap has few ways to choose from, so one corner missed behind nearer ones can mean a detour.
+            for (int i = 0; small && i < outlook.size() && nodes.size() < most; i++) {
+                take(roadmap, outlook.bendAt(roadmap.graph(), i), radius);
             }
         }
     }

@@ -113,7 +113,8 @@ public final class Search {
             return;
         }
         status = PathStatus.FOUND;
-        if (isStraightBest()) {
+        boolean straightIsBest = isStraightBest();
+        if (straightIsBest && from.sees(to, on, radius)) {
             finish(false);
             return;
         }
@@ -128,7 +129,8 @@ public final class Search {
             status = PathStatus.UNREACHABLE;
             aimAtNearest();
         }
-        double bound = from.sees(to, on, radius) ? straightCost() : Double.POSITIVE_INFINITY;
+        boolean knownBlocked = straightIsBest && status == PathStatus.FOUND && from.lead.size() + to.lead.size() == 2;
+        double bound = !knownBlocked && from.sees(to, on, radius) ? straightCost() : Double.POSITIVE_INFINITY;
         aStar.start(on, from, to, width, bound);
         done = false;
     }
@@ -202,11 +204,12 @@ public final class Search {
         return sum;
     }
 
+    /** Whether nothing could beat the straight way, were it clear. */
     private boolean isStraightBest() {
         Roadmap on = roadmap();
         double rate = Math.min(on.band().terrain().costs().least(), on.jumps().leastRate());
         double distance = Planar.length(to.lead.x(0) - from.lead.x(0), to.lead.y(0) - from.lead.y(0));
-        return straightCost() <= rate * distance * (1 + 1e-6) && from.sees(to, on, radius);
+        return straightCost() <= rate * distance * (1 + 1e-6);
     }
 
     private double straightCost() {

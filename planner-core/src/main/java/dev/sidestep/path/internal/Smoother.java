@@ -1,5 +1,6 @@
 package dev.sidestep.path.internal;
 
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.world.internal.CostField;
@@ -48,6 +49,7 @@ final class Smoother {
             swap();
             tighten(band, radius);
         }
+        mergeBends(band, radius);
         if (!isClear(band, radius)) {
             load(raw, from, to);
         }
@@ -61,6 +63,44 @@ final class Smoother {
         for (int pass = 0; pass < MOST_PASSES && loose; pass++) {
             loose = pass(band, radius);
         }
+    }
+
+    /** Puts one point in place of two that are close together, where that costs next to nothing. */
+    private void mergeBends(Band band, double radius) {
+        next.clear();
+        for (int i = 0; i < current.size(); i++) {
+            if (next.size() < 2 || i == current.size() - 1 || !mergeWithLast(band, radius, i)) {
+                next.add(current, i);
+            }
+        }
+        swap();
+    }
+
+    private boolean mergeWithLast(Band band, double radius, int i) {
+        double x = next.lastX();
+        double y = next.lastY();
+        double gapX = current.x(i) - x;
+        double gapY = current.y(i) - y;
+        if (gapX * gapX + gapY * gapY > radius * radius / 9) {
+            return false;
+        }
+        double inX = x - next.x(next.size() - 2);
+        double inY = y - next.y(next.size() - 2);
+        double outX = current.x(i + 1) - current.x(i);
+        double outY = current.y(i + 1) - current.y(i);
+        double onward = (gapX * outY - gapY * outX) / (inX * outY - inY * outX);
+        double detour = Math.abs(onward) * Planar.length(inX, inY)
+                + Planar.length(gapX - onward * inX, gapY - onward * inY)
+                - Planar.length(gapX, gapY);
+        double tipX = x + onward * inX;
+        double tipY = y + onward * inY;
+        if (!(detour < 0.01 * radius)
+                || !band.isClear(x, y, tipX, tipY, radius)
+                || !band.isClear(tipX, tipY, current.x(i), current.y(i), radius)) {
+            return false;
+        }
+        next.set(next.size() - 1, tipX, tipY);
+        return true;
     }
 
     private void swap() {
