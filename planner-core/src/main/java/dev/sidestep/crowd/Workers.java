@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -15,16 +16,21 @@ final class Workers {
 
     private static final int FEWEST_SHARED = 4 * CHUNK;
 
+    /** Keeps the shares on cache lines of their own. */
+    private static final int SPREAD = 16;
+
     /** Spinning this long bridges the pauses within a step, but not those between frames. */
     private static final long SPIN_NANOS = 200_000;
 
     private final Thread[] helpers;
     private final @Nullable Executor executor;
     private final List<Task> tasks = new ArrayList<>();
-    private final AtomicInteger unclaimed = new AtomicInteger();
+    /** For each worker, its chunks that nobody has taken: the first in the high half, and the end in the low. */
+    private final AtomicLongArray shares;
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile Job job = (worker, item) -> {};
     private volatile int items;
+    private volatile int round;
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
     private boolean started;
@@ -65,6 +71,7 @@ final class Workers {
     Workers(int threads, @Nullable Executor executor) {
         this.executor = executor;
         helpers = new Thread[threads - 1];
+        shares = new AtomicLongArray(SPREAD * (threads + 1));
         for (int worker = 1; executor != null && worker < threads; worker++) {
             tasks.add(new Task(worker));
         }
@@ -82,8 +89,13 @@ final class Workers {
         items = count;
         int chunks = (count + CHUNK - 1) / CHUNK;
         unfinished.set(chunks);
-        unclaimed.set(chunks);
-        for (int i = 0; i < Math.min(helpers.length, chunks / 2); i++) {
+        // Each worker gets the same part of the crowd in every step, and so finds it in its own cache.
+        int team = 1 + Math.min(helpers.length, chunks / 2);
+        for (int worker = 0; worker < team; worker++) {
+            shares.set(SPREAD * (worker + 1), ((long) chunks * worker / team << Integer.SIZE) + (long) chunks * (worker + 1) / team);
+        }
+        round = round + 1;
+        for (int i = 0; i < team - 1; i++) {
             if (executor != null) {
                 tasks.get(i).submit(executor);
             } else {
@@ -121,9 +133,10 @@ final class Workers {
 
     private void serve(int worker) {
         while (!closed) {
+            int served = round;
             drain(worker);
             long since = System.nanoTime();
-            while (unclaimed.get() <= 0 && !closed) {
+            while (round == served && !closed) {
                 if (System.nanoTime() - since < SPIN_NANOS) {
                     Thread.onSpinWait();
                 } else {
@@ -134,20 +147,38 @@ final class Workers {
     }
 
     private void drain(int worker) {
-        for (int remaining = unclaimed.get(); remaining > 0; remaining = unclaimed.get()) {
-            if (!unclaimed.compareAndSet(remaining, remaining - 1)) {
-                continue;
+        int done = 0;
+        for (int i = 0; i <= helpers.length; i++) {
+            int owner = (worker + i) % (helpers.length + 1);
+            for (int chunk = take(owner, i == 0); chunk >= 0; chunk = take(owner, i == 0), done++) {
+                runChunk(worker, chunk);
             }
-            try {
-                Job work = job;
-                for (int item = (remaining - 1) * CHUNK, end = Math.min(items, item + CHUNK); item < end; item++) {
-                    work.run(worker, item);
-                }
-            } catch (RuntimeException | Error e) {
-                failure = e;
-            } finally {
-                unfinished.decrementAndGet();
+        }
+        unfinished.addAndGet(-done);
+    }
+
+    /** Takes a share's first chunk, or another's last; -1 if it has none left. */
+    private int take(int owner, boolean own) {
+        while (true) {
+            long share = shares.get(SPREAD * (owner + 1));
+            int first = (int) (share >>> Integer.SIZE);
+            int end = (int) share;
+            if (first == end) {
+                return -1;
+            } else if (shares.compareAndSet(SPREAD * (owner + 1), share, own ? share + (1L << Integer.SIZE) : share - 1)) {
+                return own ? first : end - 1;
             }
+        }
+    }
+
+    private void runChunk(int worker, int chunk) {
+        try {
+            Job work = job;
+            for (int item = chunk * CHUNK, end = Math.min(items, item + CHUNK); item < end; item++) {
+                work.run(worker, item);
+            }
+        } catch (RuntimeException | Error e) {
+            failure = e;
         }
     }
 
