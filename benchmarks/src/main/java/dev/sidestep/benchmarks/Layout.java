@@ -18,6 +18,8 @@ public enum Layout {
     OPEN,
     /** The same, with everyone at their goal. */
     RESTING,
+    /** The same, with no goals and so no paths. */
+    IDLE,
     /** The same as {@link #OPEN}, and one more agent that is forty times as wide. */
     GIANT,
     /** Two squares side by side. */
@@ -39,6 +41,7 @@ public enum Layout {
         List<AgentEntry> entries =
                 switch (this) {
                     case OPEN, RESTING -> List.of(first);
+                    case IDLE -> List.of(new AgentEntry(null, 0, first.start(), new Goal.None(), Traits.DEFAULT));
                     case GIANT -> List.of(first, giant(side));
                     case NEAR, FAR -> List.of(first, group(each, new Bounds(shift, 0, shift + side, side)));
                 };

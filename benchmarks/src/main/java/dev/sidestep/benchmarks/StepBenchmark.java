@@ -58,7 +58,7 @@ public class StepBenchmark {
         leadInHash = crowd.hash();
         // A double holds these bits exactly.
         Figures.note(Figures.HASH, (double) (leadInHash >>> 16));
-        if (layout != Layout.RESTING) {
+        if (layout != Layout.RESTING && layout != Layout.IDLE) {
             Crowds.requireMoving(Crowds.movingShare(crowd), 0.8);
         }
     }
@@ -79,7 +79,9 @@ public class StepBenchmark {
 
     @TearDown(Level.Trial)
     public void check() {
-        if (layout == Layout.RESTING) {
+        if (layout == Layout.IDLE) {
+            Figures.require(crowd.size() == agents && crowd.isSettled(), "not everyone was idle");
+        } else if (layout == Layout.RESTING) {
             Figures.require(crowd.arrivedCount() == crowd.size(), "not everyone was at rest");
         } else {
             Figures.require(crowd.hash() != leadInHash, "nobody moved");

@@ -86,7 +86,6 @@ final class Bodies {
     int[] id = {};
     Walker[] walker = {};
 
-    private int[] spareInts = {};
     private Walker[] spareWalkers = {};
 
     /** The agent's unit of time: how much slower than a walker it covers its own radius. */
@@ -232,11 +231,12 @@ final class Bodies {
         alerted = pick(alerted, order);
         Arrays.fill(alerting, 0, before, (byte) 0);
         for (int slot = 0; slot < kept; slot++) {
-            spareInts[slot] = id[order[slot]];
+
             spareWalkers[slot] = walker[order[slot]];
             spareWalkers[slot].slot = slot;
+            id[slot] = spareWalkers[slot].id;
         }
-        System.arraycopy(spareInts, 0, id, 0, kept);
+
         Walker[] old = walker;
         walker = spareWalkers;
         spareWalkers = old;
@@ -302,7 +302,7 @@ final class Bodies {
         id = Arrays.copyOf(id, size);
         walker = Arrays.copyOf(walker, size);
         nextFrustration = new float[size];
-        spareInts = new int[size];
+
         spareWalkers = new Walker[size];
     }
 }

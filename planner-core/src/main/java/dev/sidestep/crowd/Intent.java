@@ -111,6 +111,7 @@ final class Intent {
             rest(walker);
         } else if (walker.route.isEmpty()) {
             want(slot, 0, 0);
+            walker.asks |= bodies.isSlow(slot) && !walker.isPushed() ? Walker.ASK_SLEEP : 0;
         } else {
             travel(walker, looks);
         }

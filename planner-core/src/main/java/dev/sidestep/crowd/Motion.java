@@ -129,7 +129,9 @@ final class Motion {
     /** From 0 to 1: how far the agent should just do as right of way says, since a force would keep it from its turn. */
     private double haste(Walker walker) {
         int slot = walker.slot;
-        if (walker.escaping || (walker.helm == null && (walker.isSteppingAside() || walker.isResting()))) {
+        if (walker.escaping
+                || (walker.helm == null && walker.isSteppingAside())
+                || (!walker.isSteered() && walker.route.isEmpty())) {
             return 1;
         }
         double homing = Planar.least(1, 1.5 - bodies.left[slot] / (6 * bodies.radius[slot]));

@@ -46,7 +46,7 @@ final class Requests {
             return;
         }
         if ((asks & Walker.ASK_SLEEP) != 0
-                && walker.isResting()
+                && (walker.isResting() || walker.status == AgentStatus.PLANNING)
                 && mayHalt(walker)
                 && bodies.alerted[walker.slot] == 0
                 && (walker.push == null || walker.push.next.pusher == null)) {

@@ -11,10 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans agents' routes, in the order asked, with a set amount of work in each step. */
 final class Routing {
-    /** A unit of work is about one expanded node. This keeps planning below the cost of the rest of a step. */
-    private static final int BASE_BUDGET = 2500;
+    /** A unit of work is about one expanded node. Every step has this many, and what idle agents leave unused. */
+    private static final int BASE_BUDGET = 1200;
 
-    private static final double BUDGET_PER_AGENT = 0.6;
+    /** The work of stepping one cruising agent; a busy one takes twice that. */
+    private static final double STEP_WORK = 0.3;
+
+    /** Planning fills a step up to this multiple of one in which everyone cruises. */
+    private static final double FULL_STEP = 1.25;
 
     /** Times are in beats. */
     private static final double REVIEW_PERIOD = 3;
@@ -123,11 +127,14 @@ final class Routing {
     }
 
     void advance() {
-        long limit = search.work() + BASE_BUDGET + (long) (BUDGET_PER_AGENT * bodies.count);
+        if (current == null && queue.isEmpty()) {
+            return;
+        }
+        long limit = search.work() + budget();
         if (current != null && startedAt != scene.terrain.changes()) {
             // A world that changes in every step would starve a search that always started afresh.
             begin(current);
-            limit = Math.max(limit, search.work() + 64L * BASE_BUDGET);
+            limit = Math.max(limit, search.work() + 128L * BASE_BUDGET);
         }
         while (search.work() < limit && (current != null || !queue.isEmpty())) {
             Walker walker = current;
@@ -140,6 +147,15 @@ final class Routing {
                 weigh(walker);
             }
         }
+    }
+
+    private long budget() {
+        long load = 0;
+        for (int slot = 0; slot < bodies.count; slot++) {
+            // Asleep, cruising and busy are 0, 1 and 2.
+            load += Math.min(bodies.mode[slot], Bodies.BUSY);
+        }
+        return BASE_BUDGET + (long) (STEP_WORK * Math.max(0, FULL_STEP * bodies.count - load));
     }
 
     private void begin(Walker walker) {

@@ -27,10 +27,11 @@ final class Workers {
     private final List<Task> tasks = new ArrayList<>();
     /** For each worker, its chunks that nobody has taken: the first in the high half, and the end in the low. */
     private final AtomicLongArray shares;
+
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile Job job = (worker, item) -> {};
     private volatile int items;
-    private volatile int round;
+    private final AtomicInteger round = new AtomicInteger();
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
     private boolean started;
@@ -77,6 +78,8 @@ final class Workers {
         }
     }
 
+    @SuppressWarnings(
+            "ThreadPriorityCheck") // With more threads than cores, a helper needs the caller's core to finish.
     void run(int count, Job work) {
         if (helpers.length == 0 || count < FEWEST_SHARED) {
             for (int item = 0; item < count; item++) {
@@ -92,9 +95,11 @@ final class Workers {
         // Each worker gets the same part of the crowd in every step, and so finds it in its own cache.
         int team = 1 + Math.min(helpers.length, chunks / 2);
         for (int worker = 0; worker < team; worker++) {
-            shares.set(SPREAD * (worker + 1), ((long) chunks * worker / team << Integer.SIZE) + (long) chunks * (worker + 1) / team);
+            shares.set(
+                    SPREAD * (worker + 1),
+                    (((long) chunks * worker / team) << Integer.SIZE) + (long) chunks * (worker + 1) / team);
         }
-        round = round + 1;
+        round.incrementAndGet();
         for (int i = 0; i < team - 1; i++) {
             if (executor != null) {
                 tasks.get(i).submit(executor);
@@ -133,10 +138,10 @@ final class Workers {
 
     private void serve(int worker) {
         while (!closed) {
-            int served = round;
+            int served = round.get();
             drain(worker);
             long since = System.nanoTime();
-            while (round == served && !closed) {
+            while (round.get() == served && !closed) {
                 if (System.nanoTime() - since < SPIN_NANOS) {
                     Thread.onSpinWait();
                 } else {
@@ -165,7 +170,8 @@ final class Workers {
             int end = (int) share;
             if (first == end) {
                 return -1;
-            } else if (shares.compareAndSet(SPREAD * (owner + 1), share, own ? share + (1L << Integer.SIZE) : share - 1)) {
+            } else if (shares.compareAndSet(
+                    SPREAD * (owner + 1), share, own ? share + (1L << Integer.SIZE) : share - 1)) {
                 return own ? first : end - 1;
             }
         }

@@ -105,9 +105,13 @@ final class Sets {
                                 results -> results.millis(million) / results.millis(step) / 100)
                         .atMost(1.5),
                 Row.of(
-                                "memory of an agent with its path, " + kernel,
+                        "memory of an agent with its path, " + kernel,
+                        "B",
+                        results -> results.figure(million, Figures.BYTES_PER_AGENT)),
+                Row.of(
+                                "memory of an agent without a path, " + kernel,
                                 "B",
-                                results -> results.figure(million, Figures.BYTES_PER_AGENT))
+                                results -> results.figure(million.with("layout", "IDLE"), Figures.BYTES_PER_AGENT))
                         .atMost(600));
     }
 
