@@ -12,7 +12,8 @@ import dev.sidestep.roadmap.Roadmap;
 /** A query's start or goal, and the roadmap nodes that it can walk to. */
 final class Anchor {
     private static final int SECTORS = Outlook.SECTORS;
-    private static final int CANDIDATES = 20;
+    private static final int CANDIDATES = 15;
+    private static final int MORE_CANDIDATES = 60;
     private static final int MOST_STEPS = 4096;
 
     /** From the point itself to where the straight ways to the nodes begin. */
@@ -37,7 +38,7 @@ final class Anchor {
         int served = 0;
         boolean small = !roadmap.landmarks().isReady();
         // The nodes along an area's sides would crowd out those at its corners.
-        int fewest = roadmap.band().terrain().costs().isFlat() && !small ? CANDIDATES : 3 * CANDIDATES;
+        int fewest = roadmap.band().terrain().costs().isFlat() && !small ? CANDIDATES : MORE_CANDIDATES;
         for (int wanted = fewest; wanted <= 4 * fewest && nodes.size() < most && !surrounds(served); wanted *= 4) {
             outlook.survey(roadmap.graph(), x, y, wanted);
             for (int sector = 0; sector < SECTORS && nodes.size() < most; sector++) {

@@ -12,6 +12,9 @@ import dev.sidestep.world.internal.Corners;
  * legs are tangents to those discs, and stay in the triangle, so they are clear too.
  */
 final class Bend {
+    /** A smaller share of a bend's length is not worth another point, or another pass. */
+    static final double LEAST_GAIN = 3e-3;
+
     private static final int DEEPEST = 6;
 
     private final IntList near = new IntList();
@@ -37,7 +40,7 @@ final class Bend {
         bx -= originX;
         by -= originY;
         margin = 1e-5 * radius + 4 * Math.ulp(Math.abs(originX) + Math.abs(originY));
-        tolerance = Math.max(0.01 * radius, 8e-4 * (Planar.length(vx, vy) + Planar.length(bx - vx, by - vy)));
+        tolerance = Math.max(0.01 * radius, LEAST_GAIN * (Planar.length(vx, vy) + Planar.length(bx - vx, by - vy)));
         gather(band, radius, vx, vy, bx, by);
         if (count > 0) {
             wrap(0, 0, vx, vy, bx, by, 0, out);

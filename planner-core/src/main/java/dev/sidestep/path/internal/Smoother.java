@@ -164,7 +164,7 @@ final class Smoother {
         for (int k = start + 1; k < next.size(); k++) {
             next.setTag(k, SETTLED);
         }
-        boolean changed = next.size() != start + 2 || before - after > 1e-4 * before;
+        boolean changed = next.size() != start + 2 || before - after > Bend.LEAST_GAIN * before;
         if (changed) {
             next.setTag(start, LOOSE);
         }
