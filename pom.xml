@@ -255,6 +255,7 @@
             <version>3.11.2</version>
             <configuration>
               <skip>${sidestep.internal}</skip>
+              <excludePackageNames>dev.sidestep.*.internal:dev.sidestep.store</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -34,7 +34,7 @@ java -p "${jars%:}" --add-modules dev.sidestep.core Example.java
 mkdir -p "$scratch/repository" project/src/main/java
 find ~/.m2/repository/ -mindepth 1 -maxdepth 1 ! -name dev -exec ln -s {} "$scratch/repository" \;
 maven=(mvn -B -q "-Dmaven.repo.local=$scratch/repository")
-(cd "$root" && "${maven[@]}" -DskipTests -Dmaven.javadoc.skip -pl planner-core -am install)
+(cd "$root" && "${maven[@]}" -DskipTests -Dsidestep.internal=true -pl planner-core -am install)
 program=$(sed -n 's/^.*\bclass \([A-Za-z]*\).*/\1/p' Example.java | head -n 1)
 cp Example.java "project/src/main/java/$program.java"
 cat >project/pom.xml <<POM
