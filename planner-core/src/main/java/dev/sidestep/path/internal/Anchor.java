@@ -12,7 +12,7 @@ import dev.sidestep.roadmap.Roadmap;
 /** A query's start or goal, and the roadmap nodes that it can walk to. */
 final class Anchor {
     private static final int SECTORS = Outlook.SECTORS;
-    private static final int CANDIDATES = 15;
+    private static final int CANDIDATES = 28;
     private static final int MORE_CANDIDATES = 60;
     private static final int MOST_STEPS = 4096;
 
