@@ -19,11 +19,13 @@ final class Intent {
     private final Scene scene;
     private final Bodies bodies;
     private final IntList askers;
+    private final PushPool pushes;
     private final Sighting sighting;
     private final Steering steering;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    Intent(Scene scene, IntList askers) {
+    Intent(Scene scene, IntList askers, PushPool pushes) {
+        this.pushes = pushes;
         this.scene = scene;
         this.askers = askers;
         bodies = scene.bodies;
@@ -95,6 +97,7 @@ final class Intent {
         int slot = walker.slot;
         if (walker.push != null) {
             walker.push.publish(scene.time);
+            pushes.reclaim(walker);
         }
         walker.byAWall = bodies.wallRoom[slot] < 2 * bodies.radius[slot];
         bodies.mode[slot] = walker.guarded ? Bodies.BUSY : Bodies.UNGUARDED;

@@ -38,13 +38,13 @@ final class Motion {
     private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    Motion(Scene scene, ForceKernel kernel, IntList askers) {
+    Motion(Scene scene, ForceKernel kernel, IntList askers, PushPool pushes) {
         this.scene = scene;
         this.askers = askers;
         bodies = scene.bodies;
         surroundings = new Surroundings(scene, kernel);
         batch = surroundings.batch;
-        rightOfWay = new RightOfWay(scene);
+        rightOfWay = new RightOfWay(scene, pushes);
         safety = new Safety(scene);
     }
 
@@ -129,9 +129,8 @@ final class Motion {
     /** From 0 to 1: how far the agent should just do as right of way says, since a force would keep it from its turn. */
     private double haste(Walker walker) {
         int slot = walker.slot;
-        if (walker.escaping
-                || (walker.helm == null && walker.isSteppingAside())
-                || (!walker.isSteered() && walker.route.isEmpty())) {
+        boolean stands = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
+        if (walker.escaping || (walker.helm == null && walker.isSteppingAside()) || (stands && !walker.isSteered())) {
             return 1;
         }
         double homing = Planar.least(1, 1.5 - bodies.left[slot] / (6 * bodies.radius[slot]));

@@ -2,7 +2,7 @@ package dev.sidestep.crowd;
 
 import org.jspecify.annotations.Nullable;
 
-/** Who pushes an agent, and which way. Made when an agent is first pushed, and kept. */
+/** Who pushes an agent, and which way. They are pooled. */
 final class Push {
     /** What every agent may read during a step. */
     final State now = new State();
@@ -46,6 +46,12 @@ final class Push {
         void clear() {
             pusher = null;
             root = null;
+            depth = 0;
+            aside = false;
+            gentle = false;
+            velocityX = 0;
+            velocityY = 0;
+            until = 0;
         }
     }
 

@@ -54,11 +54,11 @@ final class RightOfWay {
     private boolean inQueue;
     private boolean hasPrecedence;
 
-    RightOfWay(Scene scene) {
+    RightOfWay(Scene scene, PushPool pushes) {
         this.scene = scene;
         bodies = scene.bodies;
         lanes = new Lanes(bodies);
-        steppingAside = new SteppingAside(scene, lanes);
+        steppingAside = new SteppingAside(scene, lanes, pushes);
     }
 
     double wantX() {

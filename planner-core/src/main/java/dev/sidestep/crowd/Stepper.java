@@ -45,8 +45,9 @@ final class Stepper {
         Motion[] motions = new Motion[threads];
         for (int worker = 0; worker < threads; worker++) {
             askers[worker] = new IntList();
-            intents[worker] = new Intent(scene, askers[worker]);
-            motions[worker] = new Motion(scene, kernel, askers[worker]);
+            PushPool pushes = new PushPool();
+            intents[worker] = new Intent(scene, askers[worker], pushes);
+            motions[worker] = new Motion(scene, kernel, askers[worker], pushes);
         }
         intent = (worker, batch) -> intents[worker].update(batch);
         motion = (worker, batch) -> motions[worker].update(batch);

@@ -27,13 +27,15 @@ final class SteppingAside {
     private final Scene scene;
     private final Bodies bodies;
     private final Lanes lanes;
+    private final PushPool pushes;
     private double awayX;
     private double awayY;
     private double laneX;
     private double laneY;
     private double side;
 
-    SteppingAside(Scene scene, Lanes lanes) {
+    SteppingAside(Scene scene, Lanes lanes, PushPool pushes) {
+        this.pushes = pushes;
         this.scene = scene;
         this.lanes = lanes;
         bodies = scene.bodies;
@@ -44,7 +46,7 @@ final class SteppingAside {
         int slot = walker.slot;
         if (walker.push == null) {
             // Others may see it at once, but until it is published it says that nobody pushes.
-            walker.push = new Push();
+            walker.push = pushes.take();
         }
         Push push = walker.push;
         Push.State next = push.next;

@@ -75,6 +75,16 @@ class WalkingTest {
         assertThat(crowd.agents()).allMatch(agent -> distance(agent, 5, 0) < 0.25 + 0.4 * Math.sqrt(count));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1.0 / 120, 0.05, 0.1})
+    void aGatheringComesToRestAtAnyTimestep(double timestep) {
+        Crowd crowd = crowdIn(hall());
+        for (int i = 0; i < 80; i++) {
+            crowd.add(AgentSpec.at(-9 + i / 10, i % 10 - 4.5).goal(5, 0));
+        }
+        assertAllArrive(new Judge(crowd, timestep).settle(30));
+    }
+
     @Test
     void agentsAddedOnTopOfEachOtherPartSmoothly() {
         Crowd crowd = crowdIn(hall());
