@@ -13,7 +13,7 @@ public final class Outliner {
 
     private static final double QUARTER = Math.PI / 2;
 
-    /** Receives the parts; see {@link Capsules} and {@link Corners}. */
+    /** Receives the parts; see {@link dev.sidestep.geometry.Capsules} and {@link Corners}. */
     public interface Sink {
         void piece(double ax, double ay, double bx, double by, double radius);
 
