@@ -38,6 +38,10 @@ final class Connector {
                 joinEither(node, outlook.nearest(sector, 0), outlook.nearest(sector, 1), enough);
             }
         }
+        // On the way out of a tight place few nodes are in sight, and none can be spared.
+        for (int i = 0; pathsBend && graph.kind(node) == NodeKind.RIDGE && i < outlook.size(); i++) {
+            joinEither(node, outlook.within(i, 6 * band.radius()), Outlook.NONE, enough);
+        }
     }
 
     private boolean joinEither(int node, int first, int second, float enough) {

@@ -98,6 +98,11 @@ public final class Outlook {
                 : NONE;
     }
 
+    /** One of the nodes that it looked at, if it is within {@code range}; else {@link #NONE}. */
+    int within(int index, double range) {
+        return Planar.length(nearby.dx(index), nearby.dy(index)) < range ? nearby.point(index) : NONE;
+    }
+
     /** How far it looked; infinite if it saw every node. */
     double reach(Graph graph) {
         return nearby.size() == graph.nodeCount() ? Double.MAX_VALUE : nearby.reach();

@@ -22,6 +22,9 @@ final class Placer {
     /** A path that meets a corner node's fan this much too steeply, as a sine, still counts as taut. */
     private static final double BEND_SLACK = 0.1;
 
+    /** In the band's radii. */
+    private static final double SAME_PLACE = 0.02;
+
     private static final int MOST_PER_CIRCLE = 24;
     static final int TRIES_PER_SAMPLE = 50;
     private static final int NODES_PER_AREA = 32;
@@ -154,11 +157,13 @@ final class Placer {
         double halfSin = Trig.sin(step / 2);
         double distance = radius / halfCos;
         double slant = 1 / Math.min(1, halfSin + BEND_SLACK);
+        // A neighbour's node can stand in on the steps of a picture's wall, but not round a sharp tip.
+        double alike = kind == NodeKind.CORNER && (sweep < 2 || sweep > 4) ? 0.3 : SAME_PLACE;
         double towardX = Trig.cos(firstAngle + step / 2);
         double towardY = Trig.sin(firstAngle + step / 2);
         for (int i = 0; i < count; i++) {
             if (region.reaches(x + distance * towardX, y + distance * towardY, 0)) {
-                int node = offCorner(kind, x + distance * towardX, y + distance * towardY, towardX, towardY);
+                int node = offCorner(kind, x + distance * towardX, y + distance * towardY, towardX, towardY, alike);
                 if (node >= 0 && kind == NodeKind.CORNER) {
                     graph.setAxis(node, slant * towardX, slant * towardY);
                 }
@@ -170,7 +175,8 @@ final class Placer {
         }
     }
 
-    private int offCorner(NodeKind kind, double x, double y, double outX, double outY) {
+    /** Adds a node and returns it, or -1 if it has no room or as good a one is within {@code alike} radii. */
+    private int offCorner(NodeKind kind, double x, double y, double outX, double outY, double alike) {
         double clearance = band.clearance(x, y);
         // Where the band's widest agent does not fit, a place nearer the corner may suit the others.
         for (int i = 0; i < 3 && kind == NodeKind.CORNER && clearance < 0.99 * band.radius(); i++) {
@@ -184,7 +190,7 @@ final class Placer {
             y = nearerY;
             clearance = nearer;
         }
-        graph.tree().collect(x, y, x, y, (kind == NodeKind.CORNER ? 0.3 : 0.02) * band.radius(), near);
+        graph.tree().collect(x, y, x, y, alike * band.radius(), near);
         for (int i = 0; i < near.size(); i++) {
             if (graph.clearance(near.get(i)) >= Math.min(band.radius(), clearance) * 0.9999) {
                 return -1;
@@ -211,7 +217,7 @@ final class Placer {
                         double x = ax + share * (bx - ax) + side * (ay - by);
                         double y = ay + share * (by - ay) + side * (bx - ax);
                         if (region.reaches(x, y, 0)) {
-                            offCorner(NodeKind.AREA_SIDE, x, y, 0, 0);
+                            offCorner(NodeKind.AREA_SIDE, x, y, 0, 0, SAME_PLACE);
                         }
                     }
                 }

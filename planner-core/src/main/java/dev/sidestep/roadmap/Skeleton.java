@@ -72,6 +72,15 @@ final class Skeleton {
         return graph.distance(gap, other) <= (isTight(gap) ? band.radius() : graph.clearance(other));
     }
 
+    /** The clearance at which a climb out of a tight place leaves a node, so that paths need not follow it to the top. */
+    private double turningRoom(int node) {
+        if (isTight(node)) {
+            return TIGHT * band.radius();
+        }
+        boolean justOutside = graph.kind(node) == NodeKind.RIDGE && graph.clearance(node) < 1.5 * band.radius();
+        return justOutside ? 1.8 * band.radius() : Double.POSITIVE_INFINITY;
+    }
+
     private boolean isTight(int node) {
         return graph.kind(node) == NodeKind.GAP && graph.clearance(node) < TIGHT * band.radius();
     }
@@ -90,7 +99,7 @@ final class Skeleton {
             boolean inSight = keepsLevel(node, climber.x(), climber.y());
             if (steps > 0
                     && clearance > graph.clearance(node) * HIGHER
-                    && (!inSight || (isTight(node) && clearance > TIGHT * band.radius()))) {
+                    && (!inSight || clearance > turningRoom(node))) {
                 kind = NodeKind.RIDGE;
                 break;
             }

@@ -50,7 +50,7 @@ class OracleTest {
 
     /** Worlds that once went wrong: corridors with straight joints in their walls, tight gaps, and corners hidden by others. */
     @ParameterizedTest
-    @ValueSource(ints = {627, 1131, 1215, 3763, 4407, 6591, 7851, 261, 482, 789, 1087, 2165})
+    @ValueSource(ints = {627, 1131, 1215, 3763, 4407, 6591, 7851, 261, 482, 789, 1087, 2165, 10120, 10561, 11048})
     void knownHardWorldsPass(int seed) {
         RandomWorld scene = new RandomWorld(seed);
         Plane plane = new Plane(scene.world);
