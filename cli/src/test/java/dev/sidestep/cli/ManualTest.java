@@ -26,6 +26,8 @@ class ManualTest {
     private static final Pattern BLOCK = Pattern.compile(
             "(?:^<!-- given:([^\\n]*)-->\\R)?^```(\\w+)\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
 
+    private static final Pattern LINK = Pattern.compile("]\\((?!\\w+:)([^)#\\s]+)");
+
     private static final String PACKAGES = "crowd path rooms steering world arena renderer formats formats.maps"
             + " formats.rooms formats.scenario formats.simulation";
 
@@ -129,6 +131,18 @@ class ManualTest {
                     .options()
                     .forEach(option -> assertThat(reference).as(name).contains(option.longestName()));
         });
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() throws IOException {
+        List<String> broken = new ArrayList<>();
+        for (Path page : pages()) {
+            LINK.matcher(Files.readString(page))
+                    .results()
+                    .filter(link -> !Files.exists(page.resolveSibling(link.group(1))))
+                    .forEach(link -> broken.add(page.getFileName() + " -> " + link.group(1)));
+        }
+        assertThat(broken).isEmpty();
     }
 
     private static List<Path> pages() throws IOException {
