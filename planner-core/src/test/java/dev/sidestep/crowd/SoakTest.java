@@ -32,7 +32,8 @@ class SoakTest {
                 // The crowd itself goes on, so that anything that it piles up shows.
                 assertThat(Crowd.restoring(crowd.snapshot()).build().hash()).isEqualTo(crowd.hash());
             }
-            if (call == calls / 4 || call == calls) {
+            // By halfway, every size and team has had its roadmap built.
+            if (call == calls / 2 || call == calls) {
                 System.gc();
                 heap[call / calls] =
                         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
