@@ -1,13 +1,16 @@
 package dev.sidestep.benchmarks;
 
+import com.sun.management.ThreadMXBean;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
+import java.lang.management.ManagementFactory;
 
 /** What the crowd suites share. */
 final class Crowds {
     static final double TIMESTEP = 1.0 / 60;
 
     private static final int STEPS_A_SECOND = 60;
+    private static final int COUNTED_STEPS = 100;
     private static final int LONGEST_LEAD_IN = 20_000;
 
     private Crowds() {}
@@ -33,6 +36,22 @@ final class Crowds {
     static void requireMoving(double share, double least) {
         Figures.note(Figures.MOVING_SHARE, share);
         Figures.require(share >= least, "only " + Math.round(100 * share) + "% of the agents were moving");
+    }
+
+    /** Counts what all threads allocate in some steps. JMH's gc profiler would add its own 6 KB an iteration. */
+    static void noteGarbage(Crowd crowd) {
+        ThreadMXBean jvm = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] all = jvm.getAllThreadIds();
+        long[] before = jvm.getThreadAllocatedBytes(all);
+        for (int step = 0; step < COUNTED_STEPS; step++) {
+            crowd.step(TIMESTEP);
+        }
+        long[] after = jvm.getThreadAllocatedBytes(all);
+        long bytes = 0;
+        for (int i = 0; i < all.length; i++) {
+            bytes += after[i] < 0 ? 0 : after[i] - before[i];
+        }
+        Figures.note(Figures.GARBAGE, (double) bytes / COUNTED_STEPS);
     }
 
     private static double planningShare(Crowd crowd) {

@@ -18,6 +18,7 @@ public final class Figures implements InternalProfiler {
     public static final String PLANNING_STEPS = "planningSteps";
     public static final String PATH_LENGTH = "pathLength";
     public static final String NODES = "nodes";
+    public static final String GARBAGE = "garbage";
 
     private static final Map<String, Double> NOTED = new ConcurrentSkipListMap<>();
 

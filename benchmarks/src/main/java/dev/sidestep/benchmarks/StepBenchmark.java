@@ -22,12 +22,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 6, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(1)
 public class StepBenchmark {
     /** Over time the agents gather in the middle and then arrive, so the crowd is started anew. */
-    private static final int STEPS_BEFORE_RESTART = 300;
+    private static final int STEPS_BEFORE_RESTART = 100;
 
     @Param("10000")
     public int agents;
@@ -88,6 +88,11 @@ public class StepBenchmark {
             Crowds.requireMoving(Crowds.movingShare(crowd), restart ? 0.7 : 0.1);
         }
         crowd.close();
+        if (!restart) {
+            try (Crowd warm = fresh()) {
+                Crowds.noteGarbage(warm);
+            }
+        }
     }
 
     private Crowd fresh() {

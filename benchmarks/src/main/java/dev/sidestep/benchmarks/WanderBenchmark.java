@@ -1,6 +1,5 @@
 package dev.sidestep.benchmarks;
 
-import com.sun.management.ThreadMXBean;
 import dev.sidestep.benchmarks.peers.GdxWanderers;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
@@ -9,7 +8,6 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Behaviors;
 import dev.sidestep.steering.Setting;
 import dev.sidestep.world.World;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -42,10 +40,6 @@ public class WanderBenchmark {
 
     public static final String OVERLAPPING = "overlapping";
 
-    /** Bytes a step, on all threads. At under a hundred steps a second, JMH's gc profiler would show its own. */
-    public static final String GARBAGE = "garbage";
-
-    private static final int COUNTED_STEPS = 100;
     private static final double RADIUS = 0.25;
     private static final double BRISK = 0.6 * 1.4;
     private static final int LEAD_IN_STEPS = 300;
@@ -140,7 +134,7 @@ public class WanderBenchmark {
             park.noteFaults(crowd.agents().stream()
                     .flatMapToDouble(agent -> DoubleStream.of(agent.x(), agent.y()))
                     .toArray());
-            noteGarbage();
+            Crowds.noteGarbage(crowd);
         }
 
         @TearDown
@@ -151,21 +145,6 @@ public class WanderBenchmark {
                     .orElse(0);
             crowd.close();
             Figures.require(speed > BRISK, "the wanderers' mean speed was " + speed);
-        }
-
-        private void noteGarbage() {
-            ThreadMXBean jvm = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long[] all = jvm.getAllThreadIds();
-            long[] before = jvm.getThreadAllocatedBytes(all);
-            for (int step = 0; step < COUNTED_STEPS; step++) {
-                crowd.step(Crowds.TIMESTEP);
-            }
-            long[] after = jvm.getThreadAllocatedBytes(all);
-            long bytes = 0;
-            for (int i = 0; i < all.length; i++) {
-                bytes += after[i] < 0 ? 0 : after[i] - before[i];
-            }
-            Figures.note(GARBAGE, (double) bytes / COUNTED_STEPS);
         }
     }
 

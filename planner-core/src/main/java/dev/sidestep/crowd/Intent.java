@@ -69,7 +69,7 @@ final class Intent {
         return bodies.mode[slot] == Bodies.CRUISING
                 && bodies.beyond[slot] == 0
                 && bodies.wallRoom[slot] > OPEN_RADII * bodies.radius[slot]
-                && !bodies.isHemmedIn(slot);
+                && bodies.frustration[slot] < RightOfWay.HELD_UP_IN_THE_OPEN;
     }
 
     private boolean cruise(int slot) {

@@ -8,7 +8,7 @@ final class Lanes {
     private static final double CHAIN_RANGE = 0.35;
 
     /** The frustration of one that does not move at all. */
-    private static final double CAUGHT = 0.95;
+    static final double CAUGHT = 0.95;
 
     private static final double SAME_AIM = 12;
     private static final double FAR_SIDE = 8;

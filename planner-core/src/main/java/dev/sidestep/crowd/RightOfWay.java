@@ -17,6 +17,10 @@ final class RightOfWay {
     /** From this frustration on, an agent asks for room. */
     static final float PRESSING = 0.3f;
 
+    /** Away from walls, up to this frustration it leaves other travellers to the force. */
+    static final double HELD_UP_IN_THE_OPEN = 0.6;
+
+    static final double OPEN_RADII = 16;
     private static final int LONGEST_CHAIN = 24;
 
     /** The room left to one that goes first, in radii, so that a queue never packs solid. */
@@ -82,6 +86,11 @@ final class RightOfWay {
     /** Whether a cruising agent has anyone to deal with. One whose way it is in will alert it. */
     boolean isBlocked(int slot, IntList neighbours) {
         double radius = bodies.radius[slot];
+        if (bodies.frustration[slot] > Lanes.CAUGHT) {
+            return true;
+        }
+
+        boolean heldUp = bodies.frustration[slot] > HELD_UP_IN_THE_OPEN || bodies.wallRoom[slot] < OPEN_RADII * radius;
         double wantX = bodies.wantX[slot];
         double wantY = bodies.wantY[slot];
         for (int i = 0; i < neighbours.size(); i++) {
@@ -90,10 +99,9 @@ final class RightOfWay {
             double dy = bodies.y[other] - bodies.y[slot];
             double touch = radius + bodies.radius[other];
             double reach = touch + RANGE * radius;
-            if (bodies.mode[other] != Bodies.CRUISING
-                    || (dx * dx + dy * dy < reach * reach
-                            && dx * wantX + dy * wantY > 0
-                            && Math.abs(wantX * dy - wantY * dx) < touch * bodies.speed[slot])) {
+            if (dx * wantX + dy * wantY > 0
+                    && Math.abs(wantX * dy - wantY * dx) < 1.04 * touch * bodies.speed[slot]
+                    && (bodies.mode[other] != Bodies.CRUISING || (heldUp && dx * dx + dy * dy < reach * reach))) {
                 return true;
             }
         }
@@ -151,15 +159,20 @@ final class RightOfWay {
         int slot = walker.slot;
         int other = neighbour.slot;
         boolean aside = walker.isSteppingAside();
-        double standOff = 0;
-        if (walker.waitingAt != null && !walker.isPushed()) {
-            standOff = WAITING_GAP;
-        } else if (!aside && !lanes.isNearItsPlace(walker) && Rank.outranks(bodies, neighbour, walker)) {
-            standOff = QUEUE_GAP;
-        }
         boolean follows = !aside && !neighbour.isSteppingAside() && lanes.follows(slot, other);
         double headway = Planar.greatest((follows ? HEADWAY : BRUSH) * bodies.beat(slot), scene.seconds);
         double fleeing = Planar.greatest(0, bodies.velocityX[other] * towardX + bodies.velocityY[other] * towardY);
+        boolean queueGapBinds =
+                (gap - QUEUE_GAP * bodies.radius[slot]) / headway + TRUST * fleeing < bodies.speed[slot];
+        double standOff = 0;
+        if (walker.waitingAt != null && !walker.isPushed()) {
+            standOff = WAITING_GAP;
+        } else if (queueGapBinds
+                && !aside
+                && !lanes.isNearItsPlace(walker)
+                && Rank.outranks(bodies, neighbour, walker)) {
+            standOff = QUEUE_GAP;
+        }
         spacing.limit(towardX, towardY, (gap - standOff * bodies.radius[slot]) / headway + TRUST * fleeing);
     }
 

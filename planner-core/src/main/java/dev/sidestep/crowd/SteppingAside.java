@@ -76,9 +76,11 @@ final class SteppingAside {
         } else {
             leaveLane(slot, hasRoom, gap, next);
         }
+        boolean inTheOpen = bodies.wallRoom[slot] > RightOfWay.OPEN_RADII * bodies.radius[slot];
         boolean moves = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot])
                 > 0.1 * Planar.least(bodies.speed[slot], Planar.length(next.velocityX, next.velocityY));
-        push.cornered = Planar.greatest(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves ? -1 : 0.2));
+        push.cornered =
+                Planar.greatest(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves || inTheOpen ? -1 : 0.2));
         if (push.cornered > PATIENCE * bodies.beat(slot) && walker.errand == null) {
             push.cornered = 0;
             walker.asks |= Walker.ASK_BAY;

@@ -8,7 +8,7 @@ import dev.sidestep.geometry.Planar;
 /** Gathers a batch of agents and all those around them, and runs the kernel on it. One for each thread. */
 final class Surroundings {
     /** The gap within which others' collisions are foreseen, in radii. */
-    private static final double SIGHT = 8;
+    private static final double SIGHT = 7;
 
     final Batch batch = new Batch();
 

@@ -70,8 +70,12 @@ final class Sets {
                 Row.millis("step, 10,000 agents, scalar kernel", SCALAR),
                 Row.ratio("step: scalar kernel's speed over recast4j's", DETOUR_CROWD, SCALAR),
                 sameState("the scalar kernel", SCALAR),
-                // JMH's own threads allocate a few bytes a step; one object from ours would be 16.
-                Row.of("garbage of a warm step", "B", results -> results.figure(warm, "gc.alloc.rate.norm"))
+                Row.of(
+                        "allocation a step while a jam grows, by the gc profiler",
+                        "B",
+                        results -> results.figure(warm, "gc.alloc.rate.norm")),
+                // One object a step would be 16.
+                Row.of("garbage of a warm step", "B", results -> results.figure(warm, Figures.GARBAGE))
                         .atMost(15));
     }
 
@@ -220,7 +224,7 @@ final class Sets {
         Trial peer = Trial.of("WanderBenchmark.gdxAi");
         return List.of(
                 Row.millis("step, 10,000 wanderers, 2 threads", ours).atMost(FRAME_MILLIS),
-                Row.of("wanderers: garbage of a step", "B", results -> results.figure(ours, WanderBenchmark.GARBAGE))
+                Row.of("wanderers: garbage of a step", "B", results -> results.figure(ours, Figures.GARBAGE))
                         .atMost(15),
                 Row.millis("step, 10,000 wanderers, gdx-ai, 1 thread", peer),
                 percent("wanderers in a wall", ours, WanderBenchmark.IN_WALLS).atMost(0),
