@@ -29,6 +29,9 @@ public class StepBenchmark {
     /** Over time the agents gather in the middle and then arrive, so the crowd is started anew. */
     private static final int STEPS_BEFORE_RESTART = 100;
 
+    /** A larger crowd takes too long to start once more. */
+    private static final int MOST_FOR_GARBAGE = 10_000;
+
     @Param("10000")
     public int agents;
 
@@ -88,7 +91,7 @@ public class StepBenchmark {
             Crowds.requireMoving(Crowds.movingShare(crowd), restart ? 0.7 : 0.1);
         }
         crowd.close();
-        if (!restart) {
+        if (restart && agents <= MOST_FOR_GARBAGE) {
             try (Crowd warm = fresh()) {
                 Crowds.noteGarbage(warm);
             }

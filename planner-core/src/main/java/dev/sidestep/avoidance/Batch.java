@@ -37,14 +37,14 @@ public final class Batch {
     public final float[] forceY = new float[LANES];
 
     /** The result: who is close, the agent itself included, as rows of a bit set for each lane and {@link #WORD} others. */
-    public float[] close = new float[LANES * (128 / WORD + 1)];
+    public float[] close = new float[LANES * (512 / WORD + 1)];
 
     public int lanes;
 
     /** For each neighbour: x, y, velocity x, velocity y, radius. */
-    public float[] others = new float[OTHER * 128];
+    public float[] others = new float[OTHER * 512];
 
-    public int[] otherSlots = new int[128];
+    public int[] otherSlots = new int[512];
     public int otherCount;
 
     public void reserve(int more) {

@@ -71,11 +71,11 @@ final class Sets {
                 Row.ratio("step: scalar kernel's speed over recast4j's", DETOUR_CROWD, SCALAR),
                 sameState("the scalar kernel", SCALAR),
                 Row.of(
-                        "allocation a step while a jam grows, by the gc profiler",
+                        "gc profiler, a step, while a jam grows",
                         "B",
                         results -> results.figure(warm, "gc.alloc.rate.norm")),
                 // One object a step would be 16.
-                Row.of("garbage of a warm step", "B", results -> results.figure(warm, Figures.GARBAGE))
+                Row.of("garbage of a warm step", "B", results -> results.figure(TWO_THREADS, Figures.GARBAGE))
                         .atMost(15));
     }
 
