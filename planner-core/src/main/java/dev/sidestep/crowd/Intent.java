@@ -192,6 +192,10 @@ final class Intent {
         }
         double left = distance + bodies.beyond[slot];
         bodies.left[slot] = (float) left;
+        if (left <= walker.tolerance(radius)) {
+            // It has had its turn: pushed off again, it must not push straight back.
+            walker.returningSince = scene.time;
+        }
         if (looks) {
             review(walker, left);
         }

@@ -13,6 +13,9 @@ final class Sighting {
     /** In a crowd, each takes a lane of its own, up to this many radii further out. */
     private static final double LANE_RADII = 9;
 
+    /** The guard slides an agent round a corner that it only clips, so this share of its radius must be clear. */
+    private static final double THIN = 0.8;
+
     private static final double CROWD_RADII = 8;
     private static final int FULL_CROWD = 6;
     private static final int MOST_SKIPS = 8;
@@ -41,8 +44,7 @@ final class Sighting {
                 skips++) {
             advanced = true;
         }
-        // The guard slides an agent round a corner that it only clips.
-        double thin = 0.8 * bodies.radius[slot];
+        double thin = THIN * bodies.radius[slot];
         if (advanced || sees(walker, bodies.aimX[slot], bodies.aimY[slot], thin)) {
             return true;
         }
@@ -97,11 +99,12 @@ final class Sighting {
                     - radius;
         }
         if (!sees(walker, aimX, aimY, 0.9999 * radius + Math.max(0, spare))) {
-            if (there && !plainInSight && route.berth > 0) {
+            boolean slidesThere = near && sees(walker, aheadX, aheadY, THIN * radius);
+            if (there && !slidesThere && route.berth > 0) {
                 route.aimAtNext(bodies, slot);
                 return false;
             }
-            if (!(there || (near && plainInSight))) {
+            if (!(there || slidesThere)) {
                 return false;
             }
             aimX = aheadX;
@@ -178,6 +181,10 @@ final class Sighting {
                         walker.teamBit())) {
             berth = 0;
         }
+        // From an aim that hides the next waypoint, the agent would have to turn back to the corner.
+        while (berth > 0 && !seesOnward(walker, aimX + berth * outwardX, aimY + berth * outwardY, waypoint + 1)) {
+            berth = berth > radius ? berth / 2 : 0;
+        }
         aimX += berth * outwardX;
         aimY += berth * outwardY;
     }
@@ -192,6 +199,12 @@ final class Sighting {
             }
         }
         return room;
+    }
+
+    private boolean seesOnward(Walker walker, double x, double y, int waypoint) {
+        PointList points = walker.route.points;
+        double thin = THIN * bodies.radius[walker.slot];
+        return scene.terrain.outlines().isClear(x, y, points.x(waypoint), points.y(waypoint), thin, walker.teamBit());
     }
 
     private boolean sees(Walker walker, double x, double y, double radius) {

@@ -71,6 +71,15 @@ class JamTest {
         assertThat(distance(idle.get(1), 1.5, 0)).isLessThan(0.25);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {-5.749, -5.7, -5.65})
+    void oneThatIsPushedOffItsGoalDoesNotPushStraightBack(double y) {
+        Crowd crowd = crowdIn(hall());
+        crowd.add(AgentSpec.at(0.2, -5.6).goal(0.6, -5.65));
+        crowd.add(AgentSpec.at(1.1, y).goal(0, -5.65));
+        assertAllArrive(crowd, 12);
+    }
+
     @Test
     void othersGoRoundAnImmovableAgentByAnotherDoor() {
         Crowd crowd = crowdIn(hall().wall(0, -6, 0, -0.4).wall(0, 0.4, 0, 4.5));
