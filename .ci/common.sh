@@ -20,3 +20,14 @@ fail() {
   echo "$*" >&2
   exit 1
 }
+
+# The last release. Its API, its programs and what it stored must keep working.
+release=4e256091edb30f8245d812830a8b95cb7b5bc18c
+
+# Builds a commit: its source goes to $scratch/old, and its jars, the examples' among them, to $scratch/before.
+build_commit() {
+  mkdir "$scratch/old"
+  git archive "$1" | tar -x -C "$scratch/old"
+  (cd "$scratch/old" && mvn -B -q -Dmaven.test.skip=true -Dsidestep.lib="$scratch/before" -pl cli,examples -am package)
+  cp "$scratch"/old/examples/target/examples-*.jar "$scratch/before"
+}

@@ -82,7 +82,6 @@ class SnapshotsTest {
         }
     }
 
-    /** Made by {@code .ci/save-sample}. */
     @Test
     void theSampleOfVersionOneStillOpensAndRunsOn() {
         try (Simulation run = read(SAMPLES.resolve("every-key.snapshot"))) {
