@@ -3,6 +3,7 @@ package dev.sidestep;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -44,6 +45,11 @@ class ArchitectureTest {
                 .whereLayer("crowd")
                 .mayNotBeAccessedByAnyLayer()
                 .check(CORE);
+    }
+
+    @Test
+    void theEnginesPackagesFormNoCycle() {
+        slices().matching("dev.sidestep.engine.(*)..").should().beFreeOfCycles().check(CORE);
     }
 
     @Test

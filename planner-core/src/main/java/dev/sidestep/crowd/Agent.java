@@ -1,8 +1,15 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.engine.Commands;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Errand;
+import dev.sidestep.engine.state.Helm;
+import dev.sidestep.engine.state.Pursuit;
+import dev.sidestep.engine.state.Ride;
+import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.PointList;
-import dev.sidestep.geometry.Trig;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.world.Link;
@@ -20,7 +27,16 @@ public final class Agent {
     private final Walker walker;
     private final Commands commands;
 
-    Agent(Walker walker, Commands commands) {
+    static Agent of(Walker walker, Commands commands) {
+        if (walker.handle instanceof Agent known) {
+            return known;
+        }
+        Agent agent = new Agent(walker, commands);
+        walker.handle = agent;
+        return agent;
+    }
+
+    private Agent(Walker walker, Commands commands) {
         this.walker = walker;
         this.commands = commands;
     }
@@ -76,13 +92,7 @@ public final class Agent {
 
     /** The way it faces, in radians counter-clockwise from +x. It turns smoothly. */
     public double heading() {
-        Limits limits = present().limits;
-        if (limits != null && limits.limitsTurning()) {
-            return limits.heading;
-        }
-        return walker.helm != null
-                ? walker.helm.heading
-                : Trig.atan2(bodies().headingY[slot()], bodies().headingX[slot()]);
+        return present().heading(bodies());
     }
 
     public double radius() {
@@ -144,7 +154,7 @@ public final class Agent {
     /** The agent that it follows, if any. */
     public @Nullable Agent followed() {
         Pursuit pursuit = present().pursuit;
-        return pursuit != null && pursuit.target.isPresent() ? pursuit.target.agent : null;
+        return pursuit != null && pursuit.target.isPresent() ? of(pursuit.target, commands) : null;
     }
 
     public boolean hasGoal() {
@@ -175,7 +185,7 @@ public final class Agent {
         Walker other = errand != null
                 ? errand.other
                 : walker.push != null && walker.push.now.aside ? walker.push.now.pusher : null;
-        return other != null && other.isPresent() ? other.agent : null;
+        return other != null && other.isPresent() ? of(other, commands) : null;
     }
 
     /** The link that it is on, if any, unless that has been removed. */

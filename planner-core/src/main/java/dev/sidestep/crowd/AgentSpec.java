@@ -1,5 +1,7 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.engine.state.Blueprint;
+import dev.sidestep.engine.state.Walker;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.steering.Behavior;
 import java.util.Objects;
@@ -12,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * crowd's own ranges and delays follow from the radius and the speed.
  */
 public final class AgentSpec {
-    static final double TOP_SPEED_FACTOR = 1.3;
 
     final double x;
     final double y;
@@ -141,6 +142,30 @@ public final class AgentSpec {
     /** A number for the host's own use, such as that of an entity. Snapshots keep it. */
     public AgentSpec userValue(long value) {
         return with(copy -> copy.userValue = value);
+    }
+
+    Blueprint blueprint() {
+        return new Blueprint(
+                x,
+                y,
+                radius,
+                speed,
+                maxSpeed,
+                goalX,
+                goalY,
+                heading,
+                onArrival,
+                avoidance,
+                control,
+                maxAcceleration,
+                maxTurnRate,
+                layer,
+                avoids,
+                userValue,
+                team,
+                priority,
+                immovable,
+                behavior);
     }
 
     static double limit(String name, double value) {

@@ -1,6 +1,12 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.engine.Stepper;
+import dev.sidestep.engine.snapshot.Loader;
+import dev.sidestep.engine.snapshot.Saver;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Scene;
+import dev.sidestep.engine.state.Walker;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.path.Planner;
@@ -35,6 +41,8 @@ public final class Crowd implements AutoCloseable {
     private final int threads;
     private final Scene scene;
     private final Stepper stepper;
+    private List<Walker> listed = List.of();
+    private List<Agent> agents = List.of();
 
     private Crowd(Builder builder, Planner planner, long seed) {
         this.planner = planner;
@@ -85,9 +93,9 @@ public final class Crowd implements AutoCloseable {
         if (spec.control == Control.HOST && (spec.behavior != null || !Double.isNaN(spec.goalX))) {
             throw new IllegalArgumentException("a body that the host moves takes no goal or behaviour");
         }
-        Walker walker = stepper.commands.add(spec);
+        Walker walker = stepper.commands.add(spec.blueprint());
         stepper.arriveIfLeaving(walker);
-        return walker.agent;
+        return handle(walker);
     }
 
     /**
@@ -103,13 +111,17 @@ public final class Crowd implements AutoCloseable {
 
     /** The agents that are present, by id. The list does not change. */
     public List<Agent> agents() {
-        return scene.roster.agents();
+        if (scene.roster.agents() != listed) {
+            listed = scene.roster.agents();
+            agents = listed.stream().map(this::handle).toList();
+        }
+        return agents;
     }
 
     /** The agent with this id, if it is present. */
     public @Nullable Agent agent(int id) {
         Walker walker = scene.roster.find(id);
-        return walker == null ? null : walker.agent;
+        return walker == null ? null : handle(walker);
     }
 
     /**
@@ -162,7 +174,7 @@ public final class Crowd implements AutoCloseable {
         return Arrays.stream(scene.proximity
                         .near(x, y, Checks.notNegative("range", range))
                         .toArray())
-                .mapToObj(slot -> scene.bodies.walker[slot].agent)
+                .mapToObj(slot -> handle(scene.bodies.walker[slot]))
                 .sorted(Comparator.comparingInt(Agent::id))
                 .toList();
     }
@@ -221,7 +233,7 @@ public final class Crowd implements AutoCloseable {
     }
 
     public Agent eventAgent(int index) {
-        return scene.eventWalkers.get(index).agent;
+        return handle(scene.eventWalkers.get(index));
     }
 
     public long steps() {
@@ -272,6 +284,10 @@ public final class Crowd implements AutoCloseable {
         for (int slot = 0; slot < scene.bodies.count; slot++) {
             scene.liftFootprint(scene.bodies.walker[slot]);
         }
+    }
+
+    private Agent handle(Walker walker) {
+        return Agent.of(walker, stepper.commands);
     }
 
     private void requireOpen() {

@@ -1,0 +1,147 @@
+package dev.sidestep.engine.local;
+
+import dev.sidestep.avoidance.Batch;
+import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Scene;
+import dev.sidestep.engine.state.Walker;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+
+/** Gathers a batch of agents and all those around them, and runs the kernel on it. One for each thread. */
+public final class Surroundings {
+    /** The gap within which others' collisions are foreseen, in radii. */
+    private static final double SIGHT = 7;
+
+    public final Batch batch = new Batch();
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final ForceKernel kernel;
+    private final IntList runs = new IntList();
+    private double originX;
+    private double originY;
+    private double minX;
+    private double minY;
+    private double maxX;
+    private double maxY;
+
+    public Surroundings(Scene scene, ForceKernel kernel) {
+        this.scene = scene;
+        this.kernel = kernel;
+        bodies = scene.bodies;
+    }
+
+    /** Finds the forces on the agents of a batch from those in the given layers, unless none of them needs it. */
+    public void survey(int index, int avoids) {
+        int first = scene.strips.batchStart(index);
+        int end = scene.strips.batchStart(index + 1);
+        boolean needed = false;
+        for (int slot = first; slot < end && !needed; slot++) {
+            needed = bodies.mode[slot] == Bodies.CRUISING || bodies.mode[slot] == Bodies.BUSY;
+        }
+        if (!needed) {
+            return;
+        }
+        loadLanes(first, end);
+        scene.strips.runs(index, originX + minX, originY + minY, originX + maxX, originY + maxY, runs);
+        batch.otherCount = 0;
+        for (int run = 0; run < runs.size(); run += 2) {
+            loadOthers(runs.get(run), runs.get(run + 1));
+        }
+        if (avoids != Walker.ALL_LAYERS) {
+            keepLayers(avoids);
+        }
+        kernel.addForces(batch);
+    }
+
+    /** Replaces the list's contents by the agents that the guard or right of way must heed. */
+    public void findNeighbours(int lane, int slot, IntList neighbours) {
+        neighbours.clear();
+        for (int base = 0, at = lane; base < batch.otherCount; base += Batch.WORD, at += Batch.LANES) {
+            for (int bits = (int) batch.close[at]; bits != 0; bits &= bits - 1) {
+                int other = batch.otherSlots[base + Integer.numberOfTrailingZeros(bits)];
+                if (other != slot) {
+                    neighbours.add(other);
+                }
+            }
+        }
+    }
+
+    private void loadLanes(int first, int end) {
+        originX = bodies.x[(first + end) >>> 1];
+        originY = bodies.y[(first + end) >>> 1];
+        double left = 0;
+        double bottom = 0;
+        double right = 0;
+        double top = 0;
+        for (int slot = first, lane = 0; slot < end; slot++, lane++) {
+            double x = bodies.x[slot] - originX;
+            double y = bodies.y[slot] - originY;
+            double radius = bodies.radius[slot];
+            // The slack covers the rounding to floats.
+            double guardGap = 2.01 * bodies.maxSpeed[slot] * scene.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
+            double sight = Planar.greatest(SIGHT * radius, guardGap);
+            double closeGap =
+                    bodies.isHemmedIn(slot) ? Planar.greatest(guardGap, 2 * RightOfWay.RANGE * radius) : guardGap;
+            float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
+            batch.x[lane] = (float) x;
+            batch.y[lane] = (float) y;
+            batch.velocityX[lane] = (float) bodies.velocityX[slot];
+            batch.velocityY[lane] = (float) bodies.velocityY[slot];
+            batch.radius[lane] = (float) radius;
+            batch.sight[lane] = (float) sight;
+            batch.closeGap[lane] = (float) closeGap;
+            batch.pace[lane] = pace;
+            batch.tempo[lane] = 0.25f / ((float) radius * pace);
+            left = Planar.least(left, x - sight - radius);
+            right = Planar.greatest(right, x + sight + radius);
+            bottom = Planar.least(bottom, y - sight - radius);
+            top = Planar.greatest(top, y + sight + radius);
+        }
+        minX = left;
+        minY = bottom;
+        maxX = right;
+        maxY = top;
+        batch.lanes = end - first;
+    }
+
+    private void loadOthers(int from, int to) {
+        batch.reserve(to - from);
+        double middleX = originX + (minX + maxX) / 2;
+        double middleY = originY + (minY + maxY) / 2;
+        double halfWidth = (maxX - minX) / 2;
+        double halfHeight = (maxY - minY) / 2;
+        int[] slots = batch.otherSlots;
+        int count = batch.otherCount;
+        for (int slot = from; slot < to; slot++) {
+            slots[count] = slot;
+            // Kept or overwritten by sign bits: a branch here would be mispredicted half of the time.
+            long inside = Double.doubleToRawLongBits(
+                            Math.abs(bodies.x[slot] - middleX) - halfWidth - bodies.radius[slot])
+                    & Double.doubleToRawLongBits(Math.abs(bodies.y[slot] - middleY) - halfHeight - bodies.radius[slot]);
+            count += (int) ((inside & (bodies.mode[slot] - Bodies.AIRBORNE)) >>> 63);
+        }
+        float[] others = batch.others;
+        for (int i = batch.otherCount, at = Batch.OTHER * i; i < count; i++, at += Batch.OTHER) {
+            int slot = slots[i];
+            others[at] = (float) (bodies.x[slot] - originX);
+            others[at + 1] = (float) (bodies.y[slot] - originY);
+            others[at + 2] = (float) bodies.velocityX[slot];
+            others[at + 3] = (float) bodies.velocityY[slot];
+            others[at + 4] = (float) bodies.radius[slot];
+        }
+        batch.otherCount = count;
+    }
+
+    private void keepLayers(int avoids) {
+        int kept = 0;
+        for (int i = 0; i < batch.otherCount; i++) {
+            if (((avoids >>> bodies.walker[batch.otherSlots[i]].layer) & 1) != 0) {
+                System.arraycopy(batch.others, Batch.OTHER * i, batch.others, Batch.OTHER * kept, Batch.OTHER);
+                batch.otherSlots[kept++] = batch.otherSlots[i];
+            }
+        }
+        batch.otherCount = kept;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.sidestep.engine.state;
+
+import java.util.ArrayDeque;
+
+/** Keeps pushes that have ended for the next ones, so that a step makes no garbage. One for each thread. */
+public final class PushPool {
+    /** Threads do not hand back just what they took, so one pool could otherwise grow for ever. */
+    private static final int MOST = 4096;
+
+    private final ArrayDeque<Push> spare = new ArrayDeque<>();
+
+    public Push take() {
+        return spare.isEmpty() ? new Push() : spare.pop();
+    }
+
+    /** Takes back the agent's push if it has ended. */
+    public void reclaim(Walker walker) {
+        if (walker.push != null && !walker.isPushed()) {
+            if (spare.size() < MOST) {
+                spare.push(walker.push);
+            }
+            walker.push = null;
+        }
+    }
+}

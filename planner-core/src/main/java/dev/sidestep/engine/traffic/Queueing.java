@@ -1,0 +1,56 @@
+package dev.sidestep.engine.traffic;
+
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Crossing;
+import dev.sidestep.engine.state.Gate;
+import dev.sidestep.engine.state.Scene;
+import dev.sidestep.engine.state.Walker;
+import dev.sidestep.geometry.Planar;
+
+/** Where an agent stands while it waits for a one-lane passage: short of it, and out of the way of those who leave it. */
+public final class Queueing {
+    /** All in radii. */
+    public static final double HOLD = 5;
+
+    private static final double EXIT_LENGTH = 16;
+    private static final double EXIT_MARGIN = 2;
+
+    private Queueing() {}
+
+    /** Changes the velocity that the agent wants. */
+    public static void hold(Scene scene, Walker walker, Crossing entrance) {
+        Bodies bodies = scene.bodies;
+        int slot = walker.slot;
+        Gate gate = entrance.gate;
+        double radius = bodies.radius[slot];
+        double toGo = Math.max(0, bodies.left[slot] - entrance.left - HOLD * radius);
+        double scale = Math.min(1, bodies.stoppingSpeed(slot, toGo, scene.seconds) / bodies.speed[slot]);
+        double wantX = bodies.wantX[slot] * scale;
+        double wantY = bodies.wantY[slot] * scale;
+        double across = (bodies.x[slot] - gate.x) * gate.axisX + (bodies.y[slot] - gate.y) * gate.axisY;
+        double before = -entrance.direction * gate.side(bodies.x[slot], bodies.y[slot]);
+        double intrusion = gate.halfWidth + EXIT_MARGIN * radius - Math.abs(across);
+        if (before > 0 && before < EXIT_LENGTH * radius && intrusion > -radius) {
+            double side = Math.abs(across) > 0.2 * radius ? Math.signum(across) : entrance.direction;
+            double outX = side * gate.axisX;
+            double outY = side * gate.axisY;
+            double room = intrusion <= 0
+                    ? 0
+                    : scene.freeRun(
+                                    bodies.x[slot],
+                                    bodies.y[slot],
+                                    outX,
+                                    outY,
+                                    intrusion + 0.2 * radius,
+                                    radius,
+                                    walker.teamBit())
+                            - 0.2 * radius;
+            double outward =
+                    0.6 * bodies.speed[slot] * Planar.clamp(room / radius, 0, 1) - (wantX * outX + wantY * outY);
+            wantX += Math.max(0, outward) * outX;
+            wantY += Math.max(0, outward) * outY;
+        }
+        bodies.wantX[slot] = wantX;
+        bodies.wantY[slot] = wantY;
+    }
+}
