@@ -1,17 +1,16 @@
 package dev.sidestep.crowd;
 
-import dev.sidestep.engine.Commands;
+import dev.sidestep.engine.Engine;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Errand;
-import dev.sidestep.engine.state.Helm;
-import dev.sidestep.engine.state.Pursuit;
+import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
-import dev.sidestep.engine.state.Walker;
-import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Insight;
+import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -24,44 +23,44 @@ import org.jspecify.annotations.Nullable;
  * Control#HOST the host moves} throws {@link IllegalStateException}.
  */
 public final class Agent {
-    private final Walker walker;
-    private final Commands commands;
+    private final AgentState state;
+    private final Engine engine;
 
-    static Agent of(Walker walker, Commands commands) {
-        if (walker.handle instanceof Agent known) {
+    static Agent of(AgentState state, Engine engine) {
+        if (state.handle instanceof Agent known) {
             return known;
         }
-        Agent agent = new Agent(walker, commands);
-        walker.handle = agent;
+        Agent agent = new Agent(state, engine);
+        state.handle = agent;
         return agent;
     }
 
-    private Agent(Walker walker, Commands commands) {
-        this.walker = walker;
-        this.commands = commands;
+    private Agent(AgentState state, Engine engine) {
+        this.state = state;
+        this.engine = engine;
     }
 
     /** Agents are numbered from 0 as they are added; a number is never used again. */
     public int id() {
-        return walker.id;
+        return state.id;
     }
 
     public boolean isPresent() {
-        return walker.isPresent();
+        return state.isPresent();
     }
 
     /** Whether it is at rest at its goal, or has left there. */
     public boolean hasArrived() {
-        return walker.status == AgentStatus.ARRIVED;
+        return state.status == AgentStatus.ARRIVED;
     }
 
     public AgentStatus status() {
-        if (present().ride != null || walker.status == AgentStatus.ARRIVED || walker.status == AgentStatus.STUCK) {
-            return walker.status;
-        } else if (walker.errand != null || walker.isSteppingAside()) {
+        if (present().ride != null || state.status == AgentStatus.ARRIVED || state.status == AgentStatus.STUCK) {
+            return state.status;
+        } else if (state.errand != null || state.isSteppingAside()) {
             return AgentStatus.YIELDING;
         }
-        return walker.waitingAt != null ? AgentStatus.WAITING : walker.status;
+        return state.waitingAt != null ? AgentStatus.WAITING : state.status;
     }
 
     public double x() {
@@ -121,7 +120,7 @@ public final class Agent {
     }
 
     public OnArrival onArrival() {
-        return present().leavesAtEnd ? OnArrival.LEAVE : OnArrival.STAY;
+        return present().leavesOnArrival ? OnArrival.LEAVE : OnArrival.STAY;
     }
 
     public Avoidance avoidance() {
@@ -142,39 +141,39 @@ public final class Agent {
     }
 
     public long userValue() {
-        return walker.userValue;
+        return state.userValue;
     }
 
     /** How many waypoints wait behind its present goal. */
     public int waypointCount() {
-        Waypoints waypoints = present().waypoints;
-        return waypoints == null ? 0 : waypoints.size();
+        return present().order instanceof Order.MoveTo move ? move.waypointCount() : 0;
     }
 
     /** The agent that it follows, if any. */
     public @Nullable Agent followed() {
-        Pursuit pursuit = present().pursuit;
-        return pursuit != null && pursuit.target.isPresent() ? of(pursuit.target, commands) : null;
+        return present().order instanceof Order.Follow pursuit && pursuit.target.isPresent()
+                ? of(pursuit.target, engine)
+                : null;
     }
 
     public boolean hasGoal() {
-        return present().hasGoal;
+        return present().hasGoal();
     }
 
     /** The x of its goal, or of the one it has chosen among several; NaN if it has none. */
     public double goalX() {
-        return hasGoal() ? walker.goalX : Double.NaN;
+        return hasGoal() ? state.order.x : Double.NaN;
     }
 
     public double goalY() {
-        return hasGoal() ? walker.goalY : Double.NaN;
+        return hasGoal() ? state.order.y : Double.NaN;
     }
 
     /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */
     public double[] remainingPath() {
         PointList rest = new PointList();
-        if (!present().route.isEmpty()) {
-            walker.route.copyRest(bodies(), slot(), rest);
+        if (!present().corridor.isEmpty()) {
+            state.corridor.copyRest(bodies(), slot(), rest);
         }
         return rest.toArray();
     }
@@ -182,39 +181,37 @@ public final class Agent {
     /** The agent that it is making room for, if any. */
     public @Nullable Agent yieldsTo() {
         Errand errand = present().errand;
-        Walker other = errand != null
+        AgentState other = errand != null
                 ? errand.other
-                : walker.push != null && walker.push.now.aside ? walker.push.now.pusher : null;
-        return other != null && other.isPresent() ? of(other, commands) : null;
+                : state.push != null && state.push.now.aside ? state.push.now.pusher : null;
+        return other != null && other.isPresent() ? of(other, engine) : null;
     }
 
     /** The link that it is on, if any, unless that has been removed. */
     public @Nullable Link link() {
         Ride ride = present().ride;
-        return ride == null ? null : commands.scene.terrain.link(ride.link);
+        return ride == null ? null : engine.crowd.level.link(ride.link);
     }
 
     public @Nullable Behavior behavior() {
-        Helm helm = present().helm;
-        return helm == null ? null : helm.behavior;
+        return present().order instanceof Order.Steer order ? order.behavior : null;
     }
 
     /** What its behaviour senses and weighs just now, for drawing; null if it has none. */
     public @Nullable Insight insight() {
-        Helm helm = present().helm;
-        return helm == null ? null : commands.steering.inspect(walker, helm);
+        return present().order instanceof Order.Steer order ? engine.inspector.inspect(state, order) : null;
     }
 
     /** Sends it to a goal, in place of any goal or behaviour. The first goal for a size of agent builds its roadmap. */
     public void moveTo(double x, double y) {
         Checks.point(x, y);
-        commands.moveTo(steerable(), x, y, null);
+        engine.commands.moveTo(steerable(), x, y, null);
     }
 
     /** Sends it to the goal among x0, y0, x1, y1 and so on that is quickest, queues included. It may change its mind. */
     public void moveToNearest(double... xy) {
         double[] exits = Checks.points("the list of goals", xy.clone(), 1);
-        commands.moveTo(steerable(), exits[0], exits[1], exits.length > 2 ? exits : null);
+        engine.commands.moveTo(steerable(), exits[0], exits[1], exits.length > 2 ? exits : null);
     }
 
     /**
@@ -223,7 +220,7 @@ public final class Agent {
      */
     public void addWaypoint(double x, double y) {
         Checks.point(x, y);
-        commands.addWaypoint(steerable(), x, y);
+        engine.commands.addWaypoint(steerable(), x, y);
     }
 
     /**
@@ -231,10 +228,10 @@ public final class Agent {
      * arrives each time that it catches up, never leaves, and stops following when the other is removed.
      */
     public void follow(Agent target, double gap) {
-        if (!target.commands.equals(commands) || target.id() == id() || !target.isPresent()) {
+        if (!target.engine.equals(engine) || target.id() == id() || !target.isPresent()) {
             throw new IllegalArgumentException(this + " can only follow another agent that is present in its crowd");
         }
-        commands.follow(steerable(), target.walker, Checks.notNegative("gap", gap));
+        engine.commands.follow(steerable(), target.state, Checks.notNegative("gap", gap));
     }
 
     /**
@@ -245,13 +242,13 @@ public final class Agent {
      */
     public void report(double x, double y) {
         Checks.point(x, y);
-        commands.report(hostMoved(), x, y, Double.NaN, Double.NaN);
+        engine.commands.report(hostMoved(), x, y, Double.NaN, Double.NaN);
     }
 
     /** As {@link #report(double, double)}, with its real velocity in units a second. */
     public void report(double x, double y, double velocityX, double velocityY) {
         Checks.point(x, y);
-        commands.report(
+        engine.commands.report(
                 hostMoved(),
                 x,
                 y,
@@ -264,28 +261,29 @@ public final class Agent {
      * It plans no path, but avoids walls and agents, and keeps this up until it gets another order.
      */
     public void moveAt(double velocityX, double velocityY) {
-        commands.moveAt(
+        engine.commands.moveAt(
                 steerable(), Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
     }
 
     /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */
     public void stop() {
-        commands.stop(present());
+        engine.commands.stop(present());
     }
 
-    /** Has a behaviour steer it, in place of any goal; null stops it. */
+    /** Has a behaviour steer it, in place of any goal; null stops it. One of the same kind as the last takes over its memory. */
     public void setBehavior(@Nullable Behavior behavior) {
         if (behavior == null) {
             stop();
         } else {
-            commands.steer(steerable(), behavior);
+            engine.commands.steer(
+                    steerable(), behavior, Pilot.newMemory(behavior, engine.crowd.seed, state.id), heading());
         }
     }
 
     /** Puts it somewhere else at once, also off a link. If it overlaps something there, it walks out. */
     public void teleport(double x, double y) {
         Checks.point(x, y);
-        commands.teleport(present(), x, y);
+        engine.commands.teleport(present(), x, y);
     }
 
     /**
@@ -296,29 +294,29 @@ public final class Agent {
     public void finishLink() {
         Ride ride = present().ride;
         if (ride == null) {
-            throw new IllegalStateException("agent " + walker.id + " is on no link");
+            throw new IllegalStateException("agent " + state.id + " is on no link");
         }
-        ride.duration = 0;
+        engine.commands.finishLink(ride);
     }
 
     /** Changes its size. If it then overlaps something, it walks out. */
     public void setRadius(double radius) {
-        commands.setRadius(present(), Checks.positive("radius", radius));
+        engine.commands.setRadius(present(), Checks.positive("radius", radius));
     }
 
     /** Changes the speed that it prefers, and its top speed in proportion. */
     public void setSpeed(double speed) {
-        commands.setSpeeds(present(), Checks.positive("speed", speed), maxSpeed() / speed() * speed);
+        engine.commands.setSpeeds(present(), Checks.positive("speed", speed), maxSpeed() / speed() * speed);
     }
 
     /** Changes its top speed, and lowers the preferred one to that if need be. */
     public void setMaxSpeed(double maxSpeed) {
-        commands.setSpeeds(present(), speed(), Checks.positive("maxSpeed", maxSpeed));
+        engine.commands.setSpeeds(present(), speed(), Checks.positive("maxSpeed", maxSpeed));
     }
 
     /** See {@link AgentSpec#maxAcceleration} and {@link AgentSpec#maxTurnRate}; infinity lifts a limit. */
     public void setLimits(double maxAcceleration, double maxTurnRate) {
-        commands.setLimits(
+        engine.commands.setLimits(
                 present(),
                 AgentSpec.limit("maxAcceleration", maxAcceleration),
                 AgentSpec.limit("maxTurnRate", maxTurnRate),
@@ -327,55 +325,56 @@ public final class Agent {
 
     /** See {@link AgentSpec#layer} and {@link AgentSpec#avoids}. */
     public void setLayers(int layer, int avoids) {
-        commands.setLayers(present(), AgentSpec.layerIn(layer), avoids);
+        engine.commands.setLayers(present(), AgentSpec.layerIn(layer), avoids);
     }
 
     public void setUserValue(long value) {
-        present().userValue = value;
+        engine.commands.setUserValue(present(), value);
     }
 
     /** See {@link AgentSpec#priority}. */
     public void setPriority(int priority) {
-        present().priority = priority;
+        engine.commands.setPriority(present(), priority);
     }
 
     /**
      * An immovable agent never makes room. While it is at rest, paths in its world lead round it, as
-     * round an obstacle; the world's own queries and lists do not show it.
+     * round an obstacle, but for agents that do not avoid its layer. The world itself does not change: its queries, lists and
+     * revision do not show the agent.
      */
     public void setImmovable(boolean immovable) {
-        commands.setImmovable(present(), immovable);
+        engine.commands.setImmovable(present(), immovable);
     }
 
     public void remove() {
-        commands.remove(present());
+        engine.commands.remove(present());
     }
 
     @Override
     public String toString() {
-        return "agent " + walker.id;
+        return "agent " + state.id;
     }
 
-    private Walker present() {
-        if (!walker.isPresent()) {
-            throw new IllegalStateException("agent " + walker.id + " has been removed");
+    private AgentState present() {
+        if (!state.isPresent()) {
+            throw new IllegalStateException("agent " + state.id + " has been removed");
         }
-        return walker;
+        return state;
     }
 
-    private Walker steerable() {
+    private AgentState steerable() {
         if (present().control == Control.HOST) {
             throw new IllegalStateException(this + " is moved by the host, and takes no goal or behaviour");
         }
-        return walker;
+        return state;
     }
 
-    private Walker hostMoved() {
+    private AgentState hostMoved() {
         if (present().control == Control.CROWD) {
             throw new IllegalStateException(
                     this + " is moved by the crowd; use teleport, or add it with another Control");
         }
-        return walker;
+        return state;
     }
 
     private int slot() {
@@ -383,6 +382,6 @@ public final class Agent {
     }
 
     private Bodies bodies() {
-        return commands.scene.bodies;
+        return engine.crowd.bodies;
     }
 }

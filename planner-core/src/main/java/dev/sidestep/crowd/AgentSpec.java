@@ -1,8 +1,10 @@
 package dev.sidestep.crowd;
 
-import dev.sidestep.engine.state.Blueprint;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Mix;
+import dev.sidestep.geometry.Trig;
 import dev.sidestep.steering.Behavior;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * crowd's own ranges and delays follow from the radius and the speed.
  */
 public final class AgentSpec {
+
+    private static final double TOP_SPEED_FACTOR = 1.3;
 
     final double x;
     final double y;
@@ -29,7 +33,7 @@ public final class AgentSpec {
     double maxAcceleration = Double.POSITIVE_INFINITY;
     double maxTurnRate = Double.POSITIVE_INFINITY;
     int layer;
-    int avoids = Walker.ALL_LAYERS;
+    int avoids = AgentState.ALL_LAYERS;
     long userValue;
     int team;
     int priority;
@@ -144,28 +148,33 @@ public final class AgentSpec {
         return with(copy -> copy.userValue = value);
     }
 
-    Blueprint blueprint() {
-        return new Blueprint(
-                x,
-                y,
+    AgentTraits traits() {
+        double top = Double.isNaN(maxSpeed) ? TOP_SPEED_FACTOR * speed : maxSpeed;
+        return new AgentTraits(
                 radius,
                 speed,
-                maxSpeed,
-                goalX,
-                goalY,
-                heading,
+                top,
+                maxAcceleration,
+                maxTurnRate,
                 onArrival,
                 avoidance,
                 control,
-                maxAcceleration,
-                maxTurnRate,
-                layer,
-                avoids,
-                userValue,
                 team,
                 priority,
+                layer,
+                avoids,
                 immovable,
-                behavior);
+                userValue);
+    }
+
+    /** The way it faces at first: as given, else at random for a behaviour, else toward its goal. */
+    double firstHeading(long seed, int id) {
+        if (!Double.isNaN(heading)) {
+            return Trig.wrap(heading);
+        } else if (behavior != null) {
+            return Trig.TURN * (Mix.unit(~seed, id) - 0.5);
+        }
+        return Double.isNaN(goalX) ? 0 : Trig.atan2(goalY - y, goalX - x);
     }
 
     static double limit(String name, double value) {

@@ -1,20 +1,21 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.avoidance.ForceKernel;
-import dev.sidestep.engine.Stepper;
-import dev.sidestep.engine.snapshot.Loader;
-import dev.sidestep.engine.snapshot.Saver;
+import dev.sidestep.engine.Commands;
+import dev.sidestep.engine.Engine;
+import dev.sidestep.engine.snapshot.Snapshot;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.Bottleneck;
+import dev.sidestep.engine.state.Crossing;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Level;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.path.Planner;
-import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.steering.Behavior;
-import dev.sidestep.store.Format;
+import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.World;
-import dev.sidestep.world.internal.SavedWorlds;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -34,23 +35,20 @@ public final class Crowd implements AutoCloseable {
     /** The most threads that a crowd may use. */
     public static final int MOST_THREADS = 1024;
 
-    private static final Format SNAPSHOT = new Format("snapshot", "SIDESTEP-SNAPSHOT", 1);
-
     private final Planner planner;
     private final Kernel kernel;
     private final int threads;
-    private final Scene scene;
-    private final Stepper stepper;
-    private List<Walker> listed = List.of();
+    private final CrowdState state;
+    private final Engine engine;
+    private long listedAt;
     private List<Agent> agents = List.of();
 
-    private Crowd(Builder builder, Planner planner, long seed) {
-        this.planner = planner;
+    private Crowd(Builder builder, Engine engine) {
+        this.engine = engine;
+        state = engine.crowd;
+        planner = state.level.planner();
         kernel = builder.kernel;
         threads = builder.threads;
-        scene = new Scene(planner, seed);
-        stepper = new Stepper(
-                scene, threads, builder.executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
     }
 
     public static Builder builder(World world) {
@@ -58,7 +56,8 @@ public final class Crowd implements AutoCloseable {
     }
 
     /**
-     * Starts to build a crowd that goes on, bit for bit, from a {@link #snapshot}. It has a world and a
+     * Starts to build a crowd that goes on from a {@link #snapshot}: bit for bit if this release took it, and otherwise
+     * with the same world, agents and orders, but paths planned afresh. It has a world and a
      * planner of its own, so handles must be looked up again: agents by {@link #agent}, and obstacles, areas
      * and links in the world's lists, which keep their order.
      */
@@ -74,12 +73,7 @@ public final class Crowd implements AutoCloseable {
      */
     public byte[] snapshot() {
         requireOpen();
-        return SNAPSHOT.write(out -> {
-            SavedWorlds.write(scene.world, out);
-            PlannerAccess.write(planner, out);
-            out.writeLong(scene.seed);
-            stepper.transfer(new Saver(out));
-        });
+        return Snapshot.write(engine);
     }
 
     /**
@@ -93,35 +87,46 @@ public final class Crowd implements AutoCloseable {
         if (spec.control == Control.HOST && (spec.behavior != null || !Double.isNaN(spec.goalX))) {
             throw new IllegalArgumentException("a body that the host moves takes no goal or behaviour");
         }
-        Walker walker = stepper.commands.add(spec.blueprint());
-        stepper.arriveIfLeaving(walker);
-        return handle(walker);
+        int id = state.roster.nextId();
+        // First, as the host's own code may refuse.
+        double[] memory = spec.behavior == null ? null : Pilot.newMemory(spec.behavior, state.seed, id);
+        double heading = spec.firstHeading(state.seed, id);
+        Commands commands = engine.commands;
+        AgentState agent = commands.add(spec.traits(), spec.x, spec.y, heading);
+        if (spec.behavior != null && memory != null) {
+            commands.steer(agent, spec.behavior, memory, heading);
+        } else if (!Double.isNaN(spec.goalX)) {
+            commands.moveTo(agent, spec.goalX, spec.goalY, null);
+        }
+        commands.settleIn(agent);
+        return handle(agent);
     }
 
     /**
-     * Moves every agent on. Steps may differ in length; nothing overlaps at any.
+     * Moves every agent on. Steps may differ in length; nothing overlaps at any. If a behaviour throws, so does this,
+     * and the step has not been taken.
      *
      * @throws IllegalArgumentException if {@code seconds} is not above 0
      * @throws IllegalStateException if the crowd has been closed
      */
     public void step(double seconds) {
         requireOpen();
-        stepper.step(Checks.positive("seconds", seconds));
+        engine.step(Checks.positive("seconds", seconds));
     }
 
     /** The agents that are present, by id. The list does not change. */
     public List<Agent> agents() {
-        if (scene.roster.agents() != listed) {
-            listed = scene.roster.agents();
-            agents = listed.stream().map(this::handle).toList();
+        if (state.roster.revision() != listedAt) {
+            listedAt = state.roster.revision();
+            agents = state.roster.present().stream().map(this::handle).toList();
         }
         return agents;
     }
 
     /** The agent with this id, if it is present. */
     public @Nullable Agent agent(int id) {
-        Walker walker = scene.roster.find(id);
-        return walker == null ? null : handle(walker);
+        AgentState agent = state.roster.find(id);
+        return agent == null ? null : handle(agent);
     }
 
     /**
@@ -171,32 +176,32 @@ public final class Crowd implements AutoCloseable {
     /** The agents whose discs come within {@code range} of the point, by id. */
     public List<Agent> agentsWithin(double x, double y, double range) {
         Checks.point(x, y);
-        return Arrays.stream(scene.proximity
-                        .near(x, y, Checks.notNegative("range", range))
+        return Arrays.stream(state.neighbourhood
+                        .near(Level.GROUND_FLOOR, x, y, Checks.notNegative("range", range))
                         .toArray())
-                .mapToObj(slot -> handle(scene.bodies.walker[slot]))
+                .mapToObj(slot -> handle(state.bodies.agent[slot]))
                 .sorted(Comparator.comparingInt(Agent::id))
                 .toList();
     }
 
     /** Whether a disc at the point would overlap no obstacle and no agent. */
     public boolean hasRoom(double x, double y, double radius) {
-        return scene.world.isFree(x, y, radius) && scene.proximity.isVacant(x, y, radius, -1);
+        return world().isFree(x, y, radius) && state.neighbourhood.isVacant(Level.GROUND_FLOOR, x, y, radius, -1);
     }
 
     /** How many agents are present. */
     public int size() {
-        return scene.roster.size();
+        return state.roster.size();
     }
 
     /** How many of the agents that are present have arrived. */
     public int arrivedCount() {
         int count = 0;
-        for (int slot = 0; slot < scene.bodies.count; slot++) {
-            byte mode = scene.bodies.mode[slot];
+        for (int slot = 0; slot < state.bodies.count; slot++) {
+            byte mode = state.bodies.mode[slot];
             count += mode != Bodies.CRUISING
                             && mode != Bodies.GONE
-                            && scene.bodies.walker[slot].status == AgentStatus.ARRIVED
+                            && state.bodies.agent[slot].status == AgentStatus.ARRIVED
                     ? 1
                     : 0;
         }
@@ -205,13 +210,13 @@ public final class Crowd implements AutoCloseable {
 
     /** Whether every agent that no behaviour steers has left, or is at rest: idle, arrived, stuck, or short of an unreachable goal. */
     public boolean isSettled() {
-        Bodies bodies = scene.bodies;
+        Bodies bodies = state.bodies;
         for (int slot = 0; slot < bodies.count; slot++) {
-            Walker walker = bodies.walker[slot];
-            boolean leaving = walker.leaves && walker.status == AgentStatus.ARRIVED;
-            boolean resting = walker.control == Control.HOST
-                    || walker.isResting() && bodies.isSlow(slot) && !(walker.queuedForPlan && walker.wantsRoute());
-            if (bodies.mode[slot] != Bodies.GONE && !walker.isSteered() && !leaving && !resting) {
+            AgentState agent = bodies.agent[slot];
+            boolean leaving = agent.passesGoal() && agent.status == AgentStatus.ARRIVED;
+            boolean resting = agent.control == Control.HOST
+                    || agent.isResting() && bodies.isSlow(slot) && !(agent.queuedForPlan && agent.wantsRoute());
+            if (bodies.mode[slot] != Bodies.GONE && !agent.isSteered() && !leaving && !resting) {
                 return false;
             }
         }
@@ -220,48 +225,65 @@ public final class Crowd implements AutoCloseable {
 
     /** The one-lane places that agents are in or wait for, for drawing. */
     public List<Passage> passages() {
-        return stepper.passages.inUse();
+        return engine.bottlenecks.all().stream()
+                .map(Crowd::passageAt)
+                .filter(passage -> passage.inside() + passage.waiting() > 0)
+                .toList();
+    }
+
+    private static Passage passageAt(Bottleneck place) {
+        double halfX = place.axisX * place.halfWidth;
+        double halfY = place.axisY * place.halfWidth;
+        return new Passage(
+                place.x - halfX,
+                place.y - halfY,
+                place.x + halfX,
+                place.y + halfY,
+                -place.axisY * place.direction,
+                place.axisX * place.direction,
+                place.count(Crossing.State.ADMITTED, 1) + place.count(Crossing.State.ADMITTED, -1),
+                place.count(Crossing.State.WAITING, 1) + place.count(Crossing.State.WAITING, -1));
     }
 
     /** How many events the last step had. */
     public int eventCount() {
-        return scene.eventTypes.size();
+        return state.events.count();
     }
 
     public CrowdEventType eventType(int index) {
-        return scene.eventTypes.get(index);
+        return state.events.type(Objects.checkIndex(index, eventCount()));
     }
 
     public Agent eventAgent(int index) {
-        return handle(scene.eventWalkers.get(index));
+        return handle(state.events.agent(Objects.checkIndex(index, eventCount())));
     }
 
     public long steps() {
-        return scene.steps;
+        return state.steps;
     }
 
     /** The seconds that all steps add up to. */
     public double time() {
-        return scene.time;
+        return state.time;
     }
 
     /** A digest of the step count and of every agent's id, position, velocity and status, for comparing runs. */
     public long hash() {
-        Bodies bodies = scene.bodies;
+        Bodies bodies = state.bodies;
         long sum = 0;
         for (int slot = 0; slot < bodies.count; slot++) {
             if (bodies.mode[slot] != Bodies.GONE) {
                 long hash = Mix.hash(
-                        bodies.id[slot], bodies.walker[slot].status.name().hashCode());
+                        bodies.id[slot], bodies.agent[slot].status.name().hashCode());
                 hash = Mix.hashPair(hash, bodies.x[slot], bodies.y[slot]);
                 sum += Mix.hashPair(hash, bodies.velocityX[slot], bodies.velocityY[slot]);
             }
         }
-        return Mix.hash(sum, scene.steps);
+        return Mix.hash(sum, state.steps);
     }
 
     public World world() {
-        return scene.world;
+        return state.level.world();
     }
 
     public Planner planner() {
@@ -279,19 +301,15 @@ public final class Crowd implements AutoCloseable {
     /** Ends the crowd's threads. Its agents can still be read. */
     @Override
     public void close() {
-        scene.closed = true;
-        stepper.close();
-        for (int slot = 0; slot < scene.bodies.count; slot++) {
-            scene.liftFootprint(scene.bodies.walker[slot]);
-        }
+        engine.close();
     }
 
-    private Agent handle(Walker walker) {
-        return Agent.of(walker, stepper.commands);
+    private Agent handle(AgentState agent) {
+        return Agent.of(agent, engine);
     }
 
     private void requireOpen() {
-        if (scene.closed) {
+        if (state.closed) {
             throw new IllegalStateException("the crowd has been closed");
         }
     }
@@ -367,19 +385,21 @@ public final class Crowd implements AutoCloseable {
 
         /** @throws IllegalArgumentException if the snapshot is damaged, cut short or from a later release */
         public Crowd build() {
-            if (world != null) {
-                return new Crowd(
-                        this,
-                        planner != null
-                                ? planner
-                                : Planner.builder(world).seed(seed).build(),
-                        seed);
+            if (world == null) {
+                return new Crowd(this, Snapshot.read(snapshot, this::newEngine, behaviors));
             }
-            return SNAPSHOT.read(snapshot, in -> {
-                Crowd crowd = new Crowd(this, PlannerAccess.read(SavedWorlds.read(in), in), in.readLong());
-                crowd.stepper.transfer(new Loader(in, crowd.stepper.commands, behaviors));
-                return crowd;
-            });
+            return new Crowd(
+                    this,
+                    newEngine(new CrowdState(
+                            planner != null
+                                    ? planner
+                                    : Planner.builder(world).seed(seed).build(),
+                            seed)));
+        }
+
+        private Engine newEngine(CrowdState state) {
+            return new Engine(
+                    state, threads, executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
         }
 
         private World requireNew(String setting) {

@@ -1,273 +1,241 @@
 package dev.sidestep.engine;
 
+import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
-import dev.sidestep.engine.follow.Steering;
+import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.engine.plan.Escapes;
-import dev.sidestep.engine.plan.Pursuits;
-import dev.sidestep.engine.plan.Routing;
-import dev.sidestep.engine.state.Blueprint;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Helm;
-import dev.sidestep.engine.state.Limits;
-import dev.sidestep.engine.state.Pursuit;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Shun;
-import dev.sidestep.engine.state.Walker;
-import dev.sidestep.engine.state.Waypoints;
-import dev.sidestep.geometry.Mix;
-import dev.sidestep.geometry.Planar;
-import dev.sidestep.geometry.Trig;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.MotionLimits;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.Ride;
+import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.steering.Behavior;
-import dev.sidestep.steering.Pilot;
-import java.util.Objects;
+import dev.sidestep.steering.internal.Kinship;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the host tells agents to do between steps. Arguments have been checked. */
 public final class Commands {
-    public final Scene scene;
-    public final Steering steering;
-
+    private final CrowdState crowd;
     private final Bodies bodies;
-    private final Routing routing;
+    private final StateMachine machine;
     private final Escapes escapes;
 
-    private final Pursuits pursuits;
-
-    public Commands(Scene scene, Routing routing, Escapes escapes, Pursuits pursuits) {
-        this.pursuits = pursuits;
-        this.scene = scene;
-        this.routing = routing;
+    Commands(CrowdState crowd, StateMachine machine, Escapes escapes) {
+        this.crowd = crowd;
+        this.machine = machine;
         this.escapes = escapes;
-        bodies = scene.bodies;
-        steering = new Steering(scene, scene.proximity);
+        bodies = crowd.bodies;
     }
 
-    public Walker add(Blueprint spec) {
-        int id = scene.roster.nextId();
-        double[] memory = spec.behavior() == null ? null : Pilot.newMemory(spec.behavior(), scene.seed, id);
-        Walker walker = new Walker(id, spec);
-        int slot = bodies.add(walker);
-        walker.slot = slot;
-        scene.roster.add(walker);
-        bodies.x[slot] = spec.x();
-        bodies.y[slot] = spec.y();
-        bodies.radius[slot] = spec.radius();
-        bodies.maxSpeed[slot] = Double.isNaN(spec.maxSpeed()) ? 1.3 * spec.speed() : spec.maxSpeed();
-        bodies.speed[slot] = Math.min(spec.speed(), bodies.maxSpeed[slot]);
-        double heading = firstHeading(spec, id);
-        walker.immovable = spec.immovable();
-        scene.choosy += walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
-        setLimits(walker, spec.maxAcceleration(), spec.maxTurnRate(), heading);
-        if (spec.behavior() != null && memory != null) {
-            reset(walker, new Helm(spec.behavior(), memory, heading));
-            restart(walker);
-        } else if (Double.isNaN(spec.goalX())) {
-            stop(walker);
+    /** Adds an agent with no order yet. Give it one, and then {@link #settleIn}. */
+    public AgentState add(AgentTraits traits, double x, double y, double heading) {
+        AgentState agent = crowd.roster.enrol();
+        int slot = bodies.add(agent);
+        bodies.x[slot] = x;
+        bodies.y[slot] = y;
+        bodies.radius[slot] = traits.radius();
+        bodies.speed[slot] = Math.min(traits.speed(), traits.maxSpeed());
+        bodies.maxSpeed[slot] = traits.maxSpeed();
+        agent.team = traits.team();
+        agent.priority = traits.priority();
+        agent.userValue = traits.userValue();
+        agent.leavesOnArrival = traits.onArrival() == OnArrival.LEAVE;
+        agent.guarded = traits.avoidance() == Avoidance.FULL;
+        agent.control = traits.control();
+        agent.immovable = traits.immovable();
+        chooseLayers(agent, traits.layer(), traits.avoids());
+        setLimits(agent, traits.maxAcceleration(), traits.maxTurnRate(), heading);
+        return agent;
+    }
+
+    /** Deals with where the host has just put the agent: in an obstacle, say, or at the goal where it leaves. */
+    public void settleIn(AgentState agent) {
+        escapes.checkPlaced(agent);
+        machine.placeFootprint(agent);
+        if (agent.leavesOnArrival
+                && agent.order instanceof Order.MoveTo move
+                && move.waypointCount() == 0
+                && crowd.distanceToPlace(agent) <= bodies.radius[agent.slot]) {
+            machine.arrive(agent);
+        }
+    }
+
+    /** As {@link #settleIn}, for one that has been restored with none of what the engine had worked out. */
+    public void recover(AgentState agent) {
+        escapes.check(agent);
+        machine.placeFootprint(agent);
+    }
+
+    public void moveTo(AgentState agent, double x, double y, double @Nullable [] exits) {
+        give(agent, new Order.MoveTo(floorOf(agent), x, y, exits));
+    }
+
+    public void moveAt(AgentState agent, double velocityX, double velocityY) {
+        if (agent.order instanceof Order.MoveAt course) {
+            course.velocityX = velocityX;
+            course.velocityY = velocityY;
         } else {
-            moveTo(walker, spec.goalX(), spec.goalY(), null);
+            give(agent, new Order.MoveAt(floorOf(agent), velocityX, velocityY));
         }
-        return walker;
     }
 
-    private double firstHeading(Blueprint spec, int id) {
-        if (!Double.isNaN(spec.heading())) {
-            return Trig.wrap(spec.heading());
-        } else if (spec.behavior() != null) {
-            return Trig.TURN * (Mix.unit(~scene.seed, id) - 0.5);
+    public void addWaypoint(AgentState agent, double x, double y) {
+        if (agent.order instanceof Order.MoveTo move && !agent.hasArrived) {
+            move.addWaypoint(x, y);
+            machine.leaveGathering(agent);
+        } else {
+            moveTo(agent, x, y, null);
         }
-        return Double.isNaN(spec.goalX()) ? 0 : Trig.atan2(spec.goalY() - spec.y(), spec.goalX() - spec.x());
     }
 
-    private void face(Walker walker, double heading) {
-
-        bodies.headingX[walker.slot] = (float) Trig.cos(heading);
-        bodies.headingY[walker.slot] = (float) Trig.sin(heading);
+    public void follow(AgentState agent, AgentState target, double gap) {
+        Order.Follow pursuit = new Order.Follow(floorOf(target), agent, target, gap);
+        pursuit.look(bodies);
+        pursuit.setPlace(pursuit.seenX, pursuit.seenY);
+        give(agent, pursuit);
     }
 
-    public void moveTo(Walker walker, double x, double y, double @Nullable [] exits) {
-        reset(walker, null);
-        walker.hasGoal = true;
-        walker.goalX = x;
-        walker.goalY = y;
-        walker.exits = exits;
-        walker.weighsQueues = exits != null;
-        // Building a roadmap is too much work to leave to a step.
-        scene.roadmapOf(walker);
-        restart(walker);
+    public void stop(AgentState agent) {
+        give(agent, new Order.Hold(floorOf(agent)));
+        machine.placeFootprint(agent);
     }
 
-    public void moveAt(Walker walker, double velocityX, double velocityY) {
-        if (walker.course == null) {
-            reset(walker, null);
-            walker.course = new double[2];
-            restart(walker);
+    /** Takes new memory for the behaviour, which it does not use if it only retunes the one that the agent has. */
+    public void steer(AgentState agent, Behavior behavior, double[] memory, double heading) {
+        // Keeping the memory lets a behaviour be retuned without a jolt.
+        double[] kept = agent.order instanceof Order.Steer before
+                        && before.memory.length == memory.length
+                        && Kinship.rememberAlike(before.behavior, behavior)
+                ? before.memory
+                : memory;
+        give(agent, new Order.Steer(floorOf(agent), behavior, kept, heading));
+    }
+
+    private void give(AgentState agent, Order order) {
+        machine.give(agent, order);
+        if (order.hasGoal()) {
+            // Building a roadmap is too much work to leave to a step.
+            crowd.roadmapOf(agent);
         }
-        double speed = Planar.length(velocityX, velocityY);
-        double scale = speed > bodies.maxSpeed[walker.slot] ? bodies.maxSpeed[walker.slot] / speed : 1;
-        double[] course = Objects.requireNonNull(walker.course);
-        course[0] = scale * velocityX;
-        course[1] = scale * velocityY;
     }
 
-    public void addWaypoint(Walker walker, double x, double y) {
-        if (!walker.hasGoal || walker.hasArrived || walker.pursuit != null) {
-            moveTo(walker, x, y, null);
-            return;
-        }
-        if (walker.waypoints == null) {
-            walker.waypoints = new Waypoints();
-        }
-        walker.waypoints.add(x, y);
-        walker.leaves = true;
-        leaveGathering(walker);
-    }
-
-    public void follow(Walker walker, Walker target, double gap) {
-        moveTo(walker, bodies.x[target.slot], bodies.y[target.slot], null);
-        walker.leaves = false;
-        pursuits.start(new Pursuit(walker, target, gap));
+    private int floorOf(AgentState agent) {
+        return bodies.floor[agent.slot];
     }
 
     /** Takes the host's word for where an agent is; a velocity of NaN is one that it did not give. */
-    public void report(Walker walker, double x, double y, double velocityX, double velocityY) {
-        int slot = walker.slot;
-        double distance = bodies.distance(slot, x, y);
+    public void report(AgentState agent, double x, double y, double velocityX, double velocityY) {
+        int slot = agent.slot;
         if (!Double.isNaN(velocityX)) {
             bodies.velocityX[slot] = velocityX;
             bodies.velocityY[slot] = velocityY;
-        } else if (walker.control == Control.HOST) {
-            bodies.velocityX[slot] = (x - bodies.x[slot]) / scene.seconds;
-            bodies.velocityY[slot] = (y - bodies.y[slot]) / scene.seconds;
+        } else if (agent.control == Control.HOST) {
+            bodies.velocityX[slot] = (x - bodies.x[slot]) / crowd.seconds;
+            bodies.velocityY[slot] = (y - bodies.y[slot]) / crowd.seconds;
         }
-        if (distance == 0 && bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0) {
+        if (bodies.distance(slot, x, y) == 0 && bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0) {
             return;
         }
+        machine.liftFootprint(agent);
         // The sort already allows for one step's walk.
-        double allowed =
-                walker.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * scene.seconds;
-        if (distance > allowed) {
-            scene.strips.disturb(distance);
-        }
-        scene.proximity.forgetNewcomers();
-        scene.liftFootprint(walker);
-        bodies.x[slot] = x;
-        bodies.y[slot] = y;
-        bodies.wallRoom[slot] -= (float) (1.001 * distance);
+        crowd.place(
+                slot,
+                x,
+                y,
+                agent.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * crowd.seconds);
         bodies.wake(slot);
-        walker.reported = true;
+        agent.reported = true;
     }
 
-    public void setLimits(Walker walker, double acceleration, double turnRate, double heading) {
-        face(walker, heading);
-        walker.limits = Math.min(acceleration, turnRate) < Double.POSITIVE_INFINITY
-                ? new Limits(acceleration, turnRate, heading)
+    public void teleport(AgentState agent, double x, double y) {
+        machine.liftFootprint(agent);
+        machine.leaveGathering(agent);
+        bodies.halt(agent.slot);
+        crowd.place(agent.slot, x, y, 0);
+        machine.alight(agent);
+        escapes.checkPlaced(agent);
+        machine.placeFootprint(agent);
+    }
+
+    public void finishLink(Ride ride) {
+        ride.duration = 0;
+    }
+
+    public void setRadius(AgentState agent, double radius) {
+        machine.liftFootprint(agent);
+        machine.leaveGathering(agent);
+        crowd.resize(agent.slot, radius);
+        machine.restart(agent);
+        escapes.check(agent);
+        machine.placeFootprint(agent);
+    }
+
+    public void setSpeeds(AgentState agent, double speed, double maxSpeed) {
+        bodies.speed[agent.slot] = Math.min(speed, maxSpeed);
+        bodies.maxSpeed[agent.slot] = maxSpeed;
+        crowd.grid.disturb(0);
+    }
+
+    public void setLimits(AgentState agent, double acceleration, double turnRate, double heading) {
+        bodies.face(agent.slot, heading);
+        agent.limits = Math.min(acceleration, turnRate) < Double.POSITIVE_INFINITY
+                ? new MotionLimits(acceleration, turnRate, heading)
                 : null;
-        bodies.wake(walker.slot);
+        bodies.wake(agent.slot);
     }
 
-    public void setLayers(Walker walker, int layer, int avoids) {
-        scene.choosy += (avoids != Walker.ALL_LAYERS ? 1 : 0) - (walker.avoids != Walker.ALL_LAYERS ? 1 : 0);
-        walker.layer = layer;
-        walker.avoids = avoids;
-        bodies.wake(walker.slot);
-    }
-
-    public void stop(Walker walker) {
-        reset(walker, null);
-        restart(walker);
-    }
-
-    public void steer(Walker walker, Behavior behavior) {
-        double[] memory = Pilot.newMemory(behavior, scene.seed, walker.id);
-        // Keeping the memory lets a behaviour be retuned without a jolt.
-        memory = walker.helm != null && walker.helm.memory.length == memory.length ? walker.helm.memory : memory;
-        reset(walker, new Helm(behavior, memory, walker.heading(bodies)));
-        restart(walker);
-    }
-
-    private void reset(Walker walker, @Nullable Helm helm) {
-        if (walker.helm != null) {
-            face(walker, walker.helm.heading);
+    public void setLayers(AgentState agent, int layer, int avoids) {
+        if (layer == agent.layer && avoids == agent.avoids) {
+            return;
         }
-        leaveGathering(walker);
-        walker.helm = helm;
-        walker.hasGoal = false;
-        walker.hasArrived = false;
-        walker.returning = false;
-        walker.exits = null;
-        walker.waypoints = null;
-        walker.course = null;
-        walker.pursuit = null;
-        walker.leaves = walker.leavesAtEnd;
-        walker.switches = 0;
-        walker.timeouts = 0;
-        walker.weighsQueues = false;
-        walker.shun = Shun.NONE;
-    }
-
-    private void leaveGathering(Walker walker) {
-        if (walker.gathering != null) {
-            walker.gathering.leave(bodies.radius[walker.slot]);
-            walker.gathering = null;
-        }
-    }
-
-    /** Has the agent start afresh from where it stands. */
-    private void restart(Walker walker) {
-        scene.liftFootprint(walker);
-        if (walker.ride == null) {
-            routing.resume(walker);
-            if (!walker.hasGoal) {
-                escapes.check(walker);
+        machine.liftFootprint(agent);
+        boolean seesOtherFootprints = crowd.level.footprints().representative(avoids)
+                != crowd.level.footprints().representative(agent.avoids);
+        chooseLayers(agent, layer, avoids);
+        bodies.wake(agent.slot);
+        if (seesOtherFootprints) {
+            bodies.wallRoom[agent.slot] = 0;
+            escapes.check(agent);
+            if (agent.wantsRoute()) {
+                crowd.pathQueue.require(agent);
             }
-            scene.placeFootprint(walker);
+        }
+        machine.placeFootprint(agent);
+    }
+
+    private void chooseLayers(AgentState agent, int layer, int avoids) {
+        crowd.choosy += (avoids != AgentState.ALL_LAYERS ? 1 : 0) - (agent.avoids != AgentState.ALL_LAYERS ? 1 : 0);
+        crowd.level.admitLayers(avoids);
+        agent.layer = layer;
+        agent.avoids = avoids;
+    }
+
+    public void setPriority(AgentState agent, int priority) {
+        agent.priority = priority;
+    }
+
+    public void setUserValue(AgentState agent, long value) {
+        agent.userValue = value;
+    }
+
+    public void setImmovable(AgentState agent, boolean immovable) {
+        if (immovable != agent.immovable) {
+            machine.liftFootprint(agent);
+            agent.immovable = immovable;
+            bodies.wake(agent.slot);
+            escapes.check(agent);
+            machine.placeFootprint(agent);
         }
     }
 
-    public void teleport(Walker walker, double x, double y) {
-        walker.ride = null;
-        bodies.mode[walker.slot] = Bodies.BUSY;
-        bodies.halt(walker.slot);
-        scene.place(walker.slot, x, y);
-        leaveGathering(walker);
-        restart(walker);
-    }
-
-    public void setRadius(Walker walker, double radius) {
-        leaveGathering(walker);
-        scene.strips.disturb(Math.max(0, radius - bodies.radius[walker.slot]));
-        scene.proximity.forgetNewcomers();
-        bodies.radius[walker.slot] = radius;
-        restart(walker);
-    }
-
-    public void setSpeeds(Walker walker, double speed, double maxSpeed) {
-        bodies.speed[walker.slot] = Math.min(speed, maxSpeed);
-        bodies.maxSpeed[walker.slot] = maxSpeed;
-        scene.strips.disturb(0);
-    }
-
-    public void setImmovable(Walker walker, boolean immovable) {
-        walker.immovable = immovable;
-        if (!immovable) {
-            scene.liftFootprint(walker);
-        }
-        scene.placeFootprint(walker);
-    }
-
-    public void remove(Walker walker) {
-        leaveGathering(walker);
-        scene.liftFootprint(walker);
-        routing.forget(walker);
-        bodies.mode[walker.slot] = Bodies.GONE;
-        scene.strips.disturb(0);
-        scene.choosy -= walker.avoids != Walker.ALL_LAYERS ? 1 : 0;
-        walker.slot = -1;
-        walker.pursuit = null;
-        walker.ride = null;
-        walker.push = null;
-        walker.errand = null;
-        walker.stuckBehind = null;
-        scene.roster.noteDeparture();
+    public void remove(AgentState agent) {
+        machine.remove(agent);
+        crowd.choosy -= agent.avoids != AgentState.ALL_LAYERS ? 1 : 0;
+        bodies.remove(agent);
+        crowd.grid.disturb(0);
+        crowd.roster.noteDeparture();
     }
 }

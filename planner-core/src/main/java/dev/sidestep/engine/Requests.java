@@ -3,154 +3,165 @@ package dev.sidestep.engine;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.CrowdEventType;
 import dev.sidestep.engine.coordinate.MakingWay;
-import dev.sidestep.engine.follow.Rides;
+import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.plan.Escapes;
-import dev.sidestep.engine.plan.Routing;
+import dev.sidestep.engine.plan.Router;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Gathering;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
-import dev.sidestep.engine.traffic.Passages;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.Request;
+import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.traffic.Admission;
+import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** The serial phase that follows the move: it does what agents have asked for, in the order of their slots. */
-public final class Requests {
-    private final Scene scene;
+final class Requests {
+    private final CrowdState crowd;
     private final Bodies bodies;
-    private final Routing routing;
-    private final Passages passages;
+    private final StateMachine machine;
+    private final Router router;
+    private final Admission admission;
     private final MakingWay makingWay;
-    private final Rides rides;
+    private final LinkTraversal links;
     private final Escapes escapes;
-    private final List<Walker> leavers = new ArrayList<>();
+    private final List<IntList> lists = new ArrayList<>();
+    private final BitSet asking = new BitSet();
 
-    public Requests(
-            Scene scene, Routing routing, Passages passages, MakingWay makingWay, Rides rides, Escapes escapes) {
-        this.scene = scene;
-        this.routing = routing;
-        this.passages = passages;
+    Requests(
+            CrowdState crowd,
+            StateMachine machine,
+            Router router,
+            Admission admission,
+            MakingWay makingWay,
+            LinkTraversal links,
+            Escapes escapes) {
+        this.crowd = crowd;
+        this.machine = machine;
+        this.router = router;
+        this.admission = admission;
         this.makingWay = makingWay;
-        this.rides = rides;
+        this.links = links;
         this.escapes = escapes;
-        bodies = scene.bodies;
+        bodies = crowd.bodies;
     }
 
-    /** Those that have arrived and are to be removed. */
-    public List<Walker> leavers() {
-        return leavers;
+    /** A list in which one thread notes the slots of the agents that ask for something. */
+    IntList newList() {
+        IntList list = new IntList();
+        lists.add(list);
+        return list;
     }
 
-    public void serve(Walker walker) {
-        int asks = walker.asks;
-        walker.asks = 0;
-        if ((asks & Walker.ASK_REPORT_EXCESS) != 0) {
-            scene.report(CrowdEventType.LIMIT_EXCEEDED, walker);
-        }
-        if ((asks & Walker.ASK_REST) != 0 && arrive(walker)) {
-            return;
-        }
-        if ((asks & Walker.ASK_RESUME) != 0) {
-            escapes.check(walker);
-            if (!walker.escaping && walker.status != AgentStatus.UNREACHABLE) {
-                routing.resume(walker);
+    void serveAll() {
+        for (int i = 0; i < lists.size(); i++) {
+            while (!lists.get(i).isEmpty()) {
+                asking.set(lists.get(i).pop());
             }
+        }
+        for (int slot = asking.nextSetBit(0); slot >= 0; slot = asking.nextSetBit(slot + 1)) {
+            serve(bodies.agent[slot]);
+        }
+        asking.clear();
+    }
+
+    private void serve(AgentState agent) {
+        int requests = agent.requests;
+        agent.requests = 0;
+        if ((requests & Request.REPORT_EXCESS) != 0) {
+            crowd.events.add(CrowdEventType.LIMIT_EXCEEDED, agent);
+        }
+        if ((requests & Request.REST) != 0 && endJourney(agent)) {
             return;
         }
-        if ((asks & Walker.ASK_SLEEP) != 0
-                && (walker.isResting() || walker.status == AgentStatus.PLANNING)
-                && mayHalt(walker)
-                && bodies.alerted[walker.slot] == 0
-                && (walker.push == null || walker.push.next.pusher == null)) {
-            bodies.halt(walker.slot);
-            bodies.mode[walker.slot] = Bodies.ASLEEP;
-            scene.placeFootprint(walker);
-        }
-        if ((asks & Walker.ASK_BAY) != 0) {
-            makingWay.serve(walker);
-        }
-        if (walker.route.isEmpty()) {
+        if ((requests & Request.RESUME) != 0) {
+            escapes.check(agent);
             return;
         }
-        if ((asks & Walker.ASK_LINK) != 0) {
-            rides.board(walker);
-        } else if ((asks & Walker.ASK_GIVE_UP) != 0) {
-            makingWay.timeOut(walker);
+        if ((requests & Request.SLEEP) != 0
+                && (agent.isResting() || agent.status == AgentStatus.PLANNING)
+                && mayHalt(agent)
+                && bodies.alerted[agent.slot] == 0
+                && (agent.push == null || agent.push.next.pusher == null)) {
+            bodies.halt(agent.slot);
+            bodies.mode[agent.slot] = Bodies.ASLEEP;
+            machine.placeFootprint(agent);
+        }
+        if ((requests & Request.BAY) != 0) {
+            makingWay.serve(agent);
+        }
+        if (agent.corridor.isEmpty()) {
+            return;
+        }
+        if ((requests & Request.LINK) != 0) {
+            links.board(agent);
+        } else if ((requests & Request.GIVE_UP) != 0) {
+            makingWay.timeOut(agent);
         } else {
-            serveTraveller(walker, asks);
+            serveTraveller(agent, requests);
         }
     }
 
-    private void serveTraveller(Walker walker, int asks) {
-        if ((asks & Walker.ASK_JOIN) != 0 && walker.gatherer != null) {
-            join(walker, walker.gatherer);
+    private void serveTraveller(AgentState agent, int requests) {
+        if ((requests & Request.JOIN) != 0 && agent.gatherer != null) {
+            join(agent, agent.gatherer);
         }
-        if ((asks & Walker.ASK_PASSAGE) != 0) {
-            passages.update(walker);
-            routing.review(walker);
+        if ((requests & Request.PASSAGE) != 0) {
+            admission.update(agent);
+            router.review(agent);
         }
-        if ((asks & Walker.ASK_PLAN) != 0) {
-            routing.require(walker);
+        if ((requests & Request.PLAN) != 0) {
+            crowd.pathQueue.require(agent);
         }
     }
 
-    private void join(Walker walker, Walker host) {
-        walker.gatherer = null;
+    private void join(AgentState agent, AgentState host) {
+        agent.gatherer = null;
         if (host.gathering == null) {
             host.gathering = new Gathering();
             host.gathering.join(bodies.radius[host.slot]);
         }
-        double radius = bodies.radius[walker.slot];
-        if (bodies.left[walker.slot] <= 0.9 * radius + host.gathering.radius(radius)) {
-            walker.gathering = host.gathering;
+        double radius = bodies.radius[agent.slot];
+        if (bodies.left[agent.slot] <= 0.9 * radius + host.gathering.radius(radius)) {
+            agent.gathering = host.gathering;
             host.gathering.join(radius);
         }
     }
 
-    private boolean mayHalt(Walker walker) {
-        int slot = walker.slot;
-        return walker.limits == null ? bodies.isSlow(slot) : bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0;
+    private boolean mayHalt(AgentState agent) {
+        int slot = agent.slot;
+        return agent.limits == null ? bodies.isSlow(slot) : bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0;
     }
 
-    /** Brings the agent to rest, or marks it to leave, if it is still where it should be. */
-    public boolean arrive(Walker walker) {
-        int slot = walker.slot;
+    /** Has the agent pass its goal or come to rest, and tells whether it is still where it can. */
+    private boolean endJourney(AgentState agent) {
+        int slot = agent.slot;
         double radius = bodies.radius[slot];
-        double distance = bodies.distance(slot, walker.goalX, walker.goalY);
-        boolean leaves = walker.leaves && walker.hasGoal && distance <= radius;
-        if (leaves && walker.waypoints != null && walker.waypoints.size() > 0) {
-            walker.waypoints.handOver(walker);
-            routing.resume(walker);
-            scene.report(CrowdEventType.WAYPOINT_REACHED, walker);
+        double distance = crowd.distanceToPlace(agent);
+        if (agent.passesGoal() && distance <= radius) {
+            if (agent.order instanceof Order.MoveTo move && move.waypointCount() > 0) {
+                machine.passWaypoint(agent, move);
+            } else {
+                machine.arrive(agent);
+            }
             return true;
         }
-        boolean endsShort = walker.route.endsShort && !leaves;
-        if (!leaves) {
-            boolean near = walker.route.loose || distance <= walker.tolerance(radius) + 0.09 * radius;
-            if (!near || walker.errand != null || !mayHalt(walker)) {
-                return false;
-            }
-            bodies.halt(slot);
+        boolean near = agent.corridor.loose || distance <= agent.tolerance(radius) + 0.09 * radius;
+        if (!near || agent.errand != null || !mayHalt(agent)) {
+            return false;
         }
-        if (walker.pursuit != null) {
-            walker.goalX = bodies.x[slot];
-            walker.goalY = bodies.y[slot];
+        bodies.halt(slot);
+        if (agent.order instanceof Order.Follow) {
+            agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
         }
-        routing.forget(walker);
-        if (!walker.hasGoal) {
-            walker.status = AgentStatus.IDLE;
-        } else if (endsShort) {
-            walker.status = AgentStatus.UNREACHABLE;
-            scene.report(CrowdEventType.UNREACHABLE, walker);
+        if (agent.corridor.endsShort) {
+            machine.stopShort(agent);
         } else {
-            walker.status = AgentStatus.ARRIVED;
-            if (!walker.hasArrived) {
-                scene.report(CrowdEventType.ARRIVED, walker);
-            }
-            walker.hasArrived = true;
-        }
-        if (leaves) {
-            leavers.add(walker);
+            machine.arrive(agent);
         }
         return true;
     }

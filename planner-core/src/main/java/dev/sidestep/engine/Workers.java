@@ -2,6 +2,7 @@ package dev.sidestep.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -10,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a job over numbered items on the calling thread and a few more: the host's, or its own, which start when first needed. */
-public final class Workers {
+final class Workers {
     /** Enough items that waking a thread for them is worth it. */
     private static final int CHUNK = 8;
 
@@ -33,11 +34,14 @@ public final class Workers {
     private volatile int items;
     private final AtomicInteger round = new AtomicInteger();
     private volatile boolean closed;
+    /** What the lowest item that failed threw, so that the caller gets the same for any number of threads. */
     private volatile @Nullable Throwable failure;
+
+    private int failedChunk;
     private boolean started;
 
     /** Items may be done in any order, so each must write nothing that another reads. */
-    public interface Job {
+    interface Job {
         void run(int worker, int item);
     }
 
@@ -69,7 +73,7 @@ public final class Workers {
         }
     }
 
-    public Workers(int threads, @Nullable Executor executor) {
+    Workers(int threads, @Nullable Executor executor) {
         this.executor = executor;
         helpers = new Thread[threads - 1];
         shares = new AtomicLongArray(SPREAD * (threads + 1));
@@ -80,7 +84,7 @@ public final class Workers {
 
     @SuppressWarnings(
             "ThreadPriorityCheck") // With more threads than cores, a helper needs the caller's core to finish.
-    public void run(int count, Job work) {
+    void run(int count, Job work) {
         if (helpers.length == 0 || count < FEWEST_SHARED) {
             for (int item = 0; item < count; item++) {
                 work.run(0, item);
@@ -114,12 +118,27 @@ public final class Workers {
             }
             Thread.onSpinWait();
         }
-        Throwable thrown = failure;
+        if (failure != null) {
+            Workers.<RuntimeException>rethrow(takeFailure());
+        }
+    }
+
+    /** A behaviour that is not written in Java may throw a checked exception, which reaches the caller as on one thread. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
+        throw (T) thrown;
+    }
+
+    private synchronized Throwable takeFailure() {
+        Throwable thrown = Objects.requireNonNull(failure);
         failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        } else if (thrown != null) {
-            throw (RuntimeException) thrown;
+        return thrown;
+    }
+
+    private synchronized void noteFailure(int chunk, Throwable thrown) {
+        if (failure == null || chunk < failedChunk) {
+            failure = thrown;
+            failedChunk = chunk;
         }
     }
 
@@ -183,13 +202,13 @@ public final class Workers {
             for (int item = chunk * CHUNK, end = Math.min(items, item + CHUNK); item < end; item++) {
                 work.run(worker, item);
             }
-        } catch (RuntimeException | Error e) {
-            failure = e;
+        } catch (Throwable thrown) {
+            noteFailure(chunk, thrown);
         }
     }
 
     /** Ends the threads and waits for them. */
-    public void close() {
+    void close() {
         closed = true;
         for (int i = 0; started && i < helpers.length; i++) {
             LockSupport.unpark(helpers[i]);

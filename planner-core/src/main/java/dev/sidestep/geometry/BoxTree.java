@@ -165,12 +165,12 @@ public final class BoxTree {
 
     /** Replaces the list's contents by the items whose boxes meet the given one. */
     public void collect(double minX, double minY, double maxX, double maxY, IntList found) {
-        collectAround((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, found);
+        found.clear();
+        appendAround((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, found);
     }
 
-    /** As {@link #collect}, for a box given by its centre and half sizes. */
-    public void collectAround(double x, double y, double halfX, double halfY, IntList found) {
-        found.clear();
+    /** Adds to the list the items whose boxes meet the one with this centre and these half sizes. */
+    void appendAround(double x, double y, double halfX, double halfY, IntList found) {
         Cells grid = cells;
         if (grid == null) {
             for (int leaf = next(root, x, y, halfX, halfY); leaf != END; leaf = next(after(leaf), x, y, halfX, halfY)) {

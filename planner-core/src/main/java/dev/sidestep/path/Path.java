@@ -5,7 +5,7 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.world.Link;
-import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ public final class Path {
 
     Path(Search search, boolean traced) {
         PointList path = search.path();
-        Terrain terrain = search.roadmap().band().terrain();
+        TerrainView terrain = search.roadmap().band().terrain();
         status = search.status();
         points = path.toArray();
         links = new Link[Math.max(0, path.size() - 1)];
@@ -33,7 +33,7 @@ public final class Path {
             links[leg] = path.tag(leg) == PointList.NO_TAG ? null : terrain.link(path.tag(leg));
         }
         length = sum;
-        cost = search.cost(terrain, path);
+        cost = search.cost(path);
         rawPoints = traced ? search.raw().toArray() : NO_POINTS;
         expandedPoints = traced ? positions(search.roadmap().graph(), search.expanded()) : NO_POINTS;
     }

@@ -6,8 +6,11 @@ import dev.sidestep.path.internal.RoadmapsOwner;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.saved.v1.PlannerV1;
+import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Format;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Fingerprint;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 import java.util.Queue;
@@ -24,7 +27,7 @@ public final class Planner extends RoadmapsOwner {
     /** The most random samples that a roadmap may have. */
     public static final int MOST_NODES = Roadmap.Settings.MOST_SAMPLES;
 
-    private static final Format SAVED = new Format("saved roadmap", "SIDESTEP-ROADMAP", 1);
+    private static final Format SAVED = new Format("saved roadmap", "SIDESTEP-ROADMAP");
 
     private final World world;
     private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
@@ -40,27 +43,43 @@ public final class Planner extends RoadmapsOwner {
     }
 
     /**
-     * A planner with the settings and roadmaps that {@link #save} wrote, which gives the same paths.
+     * A planner with the settings and roadmaps that {@link #save} wrote, which gives the same paths. Roadmaps that
+     * another release wrote are built again.
      *
      * @param world has the same bounds, obstacles, areas and links as the saved planner's had
-     * @throws IllegalArgumentException if the bytes are damaged, cut short, of another version or for another world
+     * @throws IllegalArgumentException if the bytes are damaged, cut short, from a later release or for another world
      */
     public static Planner load(World world, byte[] saved) {
         Objects.requireNonNull(world, "world");
-        return SAVED.read(saved, in -> {
-            if (in.readLong() != Terrain.of(world).fingerprint()) {
-                throw in.unsuitable("is for another world: the bounds, obstacles, areas or links differ");
-            }
-            return PlannerAccess.read(world, in);
-        });
+        Fingerprint fingerprint = Terrain.of(world).fingerprint();
+        return SAVED.read(
+                saved,
+                in -> {
+                    long stored = in.readLong();
+                    requireMatch(in, stored == fingerprint.value() || stored == fingerprint.withFootprints());
+                    return PlannerAccess.restore(world, PlannerV1.read(in), null);
+                },
+                sections -> {
+                    Decoder in = sections.durable("fingerprint");
+                    requireMatch(in, in.readLong() == fingerprint.value());
+                    return PlannerAccess.read(world, sections);
+                });
+    }
+
+    private static void requireMatch(Decoder in, boolean matches) {
+        if (!matches) {
+            throw in.unsuitable("is for another world: the bounds, obstacles, areas or links differ");
+        }
     }
 
     /** The settings and every roadmap built so far, brought up to date, as bytes for {@link #load}. */
     public byte[] save() {
-        roadmaps.refreshAll();
         return SAVED.write(out -> {
-            out.writeLong(roadmaps.terrain().fingerprint());
-            roadmaps.write(out);
+            out.durable(
+                    "fingerprint",
+                    section ->
+                            section.writeLong(roadmaps.terrain().fingerprint().value()));
+            PlannerAccess.write(this, out, Roadmaps::writeBare);
         });
     }
 
@@ -131,7 +150,7 @@ public final class Planner extends RoadmapsOwner {
         public Planner build() {
             Roadmaps saved = PlannerAccess.savedFor(this);
             Roadmap.Settings settings = new Roadmap.Settings(nodes, seed, sampler == Sampler.COMPLETE);
-            return new Planner(world, saved != null ? saved : new Roadmaps(Terrain.of(world), settings));
+            return new Planner(world, saved != null ? saved : new Roadmaps(Terrain.of(world), settings, null));
         }
     }
 }

@@ -1,20 +1,30 @@
 package dev.sidestep.roadmap;
 
-import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.TerrainView;
 
 /**
- * The agents that share one roadmap: those of one team whose radius is above {@code least} and no
+ * The agents that share one roadmap: those of one team, and one view, whose radius is above {@code least} and no
  * more than {@code radius}. Bands end at 1, 1.5, 2, 3, 4, 6 and so on, up and down: a roadmap for much
  * wider agents overstates what each bend costs, and so picks the wrong side of small obstacles.
  */
-public record Band(Terrain terrain, double radius, double least, long team) {
-    Band(Terrain terrain, double radius, long team) {
+public record Band(TerrainView terrain, double radius, double least, long team) {
+    Band(TerrainView terrain, double radius, long team) {
         this(terrain, radius, radiusFor(0.6 * radius), team);
     }
 
     public static double radiusFor(double agentRadius) {
         double power = Math.scalb(1.0, Math.getExponent(agentRadius));
         return agentRadius == power ? power : agentRadius <= 1.5 * power ? 1.5 * power : 2 * power;
+    }
+
+    public Corners corners(int sheet) {
+        return terrain.sheet(sheet).corners();
+    }
+
+    /** The mask with which it asks one of the terrain's sheets. */
+    public long mask(int sheet) {
+        return terrain.mask(sheet, team);
     }
 
     double clearance(double x, double y) {

@@ -52,8 +52,7 @@ final class GapFinder {
     }
 
     /** Reports the gaps that some agent of the band fits through, among those that the region takes. */
-    void search(int corner, Placer.Region region, Sink sink) {
-        Corners corners = band.terrain().corners();
+    void search(Corners corners, int corner, Placer.Region region, Sink sink) {
         x = corners.x(corner);
         y = corners.y(corner);
         radius = corners.radius(corner);

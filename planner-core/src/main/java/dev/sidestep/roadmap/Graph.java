@@ -35,7 +35,7 @@ public final class Graph {
     /** The nodes that have gained or lost an edge, some more than once; noted only while it is being repaired. */
     private @Nullable IntList changed;
 
-    private final Influence influence = new Influence();
+    private final EditReach influence = new EditReach();
 
     Graph(Bounds bounds) {
         tree = new PointTree(

@@ -4,8 +4,6 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
-import dev.sidestep.store.Decoder;
-import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.Corners;
@@ -34,10 +32,8 @@ final class Placer {
     private final IntList placed;
     private final GapFinder gaps;
     private final IntList near = new IntList();
-    private final Influence gapInfluence = new Influence();
-
-    /** For each corner, the box of {@link GapFinder#storeView}. */
-    private double[] views = new double[0];
+    /** One for each of the terrain's sheets. */
+    private final CornerViews[] views;
 
     /** Tells whether an edit reaches a disc; for a first build, everything does. */
     interface Region {
@@ -50,6 +46,8 @@ final class Placer {
         this.graph = graph;
         this.placed = placed;
         gaps = new GapFinder(band);
+        views = new CornerViews[band.terrain().sheetCount()];
+        Arrays.setAll(views, sheet -> new CornerViews(band.corners(sheet), band.mask(sheet)));
     }
 
     /** Draws samples until {@code wanted} are free or {@code tries} are drawn, and returns how many were drawn. */
@@ -68,46 +66,14 @@ final class Placer {
 
     /** Looks for the gaps of every corner, or, after edits, of those that they can matter to. */
     void gaps(Region region, @Nullable Repair edits) {
-        Corners corners = band.terrain().corners();
-        if (views.length < 4 * corners.limit()) {
-            views = Arrays.copyOf(views, 5 * corners.limit());
-        }
         GapFinder.Sink sink = (x, y, half, axisX, axisY) -> {
             if (skeletonNear(x, y, 1e-4 * half, true) < 0) {
                 graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
             }
         };
-        BitSet affected = cornersNear(edits);
-        if (edits != null) {
-            gapInfluence.visit(edits, corners.limit(), corner -> {
-                if (edits.isNear(
-                        views[4 * corner], views[4 * corner + 1], views[4 * corner + 2], views[4 * corner + 3])) {
-                    affected.set(corner);
-                }
-            });
+        for (CornerViews sheet : views) {
+            sheet.findGaps(gaps, region, edits, sink);
         }
-        for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
-            if (corners.blocks(corner, band.team())) {
-                gaps.search(corner, region, sink);
-                gaps.storeView(views, 4 * corner);
-                coverView(corner);
-            }
-        }
-    }
-
-    private void coverView(int corner) {
-        gapInfluence.cover(
-                corner, views[4 * corner], views[4 * corner + 1], views[4 * corner + 2], views[4 * corner + 3]);
-    }
-
-    private BitSet cornersNear(@Nullable Repair edits) {
-        BitSet found = new BitSet();
-        if (edits == null) {
-            found.set(0, band.terrain().corners().limit());
-        } else {
-            edits.markCornersNear(found);
-        }
-        return found;
     }
 
     /** A node of the skeleton within {@code range} of the point, or -1. */
@@ -123,10 +89,14 @@ final class Placer {
     }
 
     void corners(Region region, @Nullable Repair edits) {
-        Corners corners = band.terrain().corners();
-        BitSet affected = cornersNear(edits);
+        for (int sheet = 0; sheet < views.length; sheet++) {
+            corners(band.corners(sheet), band.mask(sheet), views[sheet].near(edits), region);
+        }
+    }
+
+    private void corners(Corners corners, long mask, BitSet affected, Region region) {
         for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
-            if (!corners.blocks(corner, band.team())) {
+            if (!corners.blocks(corner, mask)) {
                 continue;
             }
             double radius = corners.radius(corner);
@@ -240,29 +210,7 @@ final class Placer {
         return node;
     }
 
-    /** What is known of the corners in the {@code edited} region is out of date, and is left out. */
-    void write(Encoder out, Region edited) {
-        Corners corners = band.terrain().corners();
-        int[] order = corners.inOrderOfPlace(band.team());
-        out.writeInt(order.length);
-        for (int corner : order) {
-            boolean stale = edited.reaches(corners.x(corner), corners.y(corner), 0);
-            for (int side = 0; side < 4; side++) {
-                out.writeDouble(
-                        !stale ? views[4 * corner + side] : side % 2 == 0 ? corners.x(corner) : corners.y(corner));
-            }
-        }
-    }
-
-    void read(Decoder in) {
-        int[] order = band.terrain().corners().inOrderOfPlace(band.team());
-        in.require(in.readInt() == order.length, "the corners do not match the world's");
-        views = new double[4 * band.terrain().corners().limit()];
-        for (int corner : order) {
-            for (int side = 0; side < 4; side++) {
-                views[4 * corner + side] = in.readFinite();
-            }
-            coverView(corner);
-        }
+    CornerViews views(int sheet) {
+        return views[sheet];
     }
 }

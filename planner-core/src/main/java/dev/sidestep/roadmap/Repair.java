@@ -4,7 +4,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.Change;
-import java.util.ArrayList;
+import dev.sidestep.world.internal.Corners;
 import java.util.BitSet;
 import java.util.List;
 
@@ -16,22 +16,17 @@ final class Repair {
     private final Band band;
     private final Graph graph;
     private final Connector connector;
-    private final List<Change> edits = new ArrayList<>();
+    private final List<Change> edits;
     private final BitSet toConnect = new BitSet();
     private final BitSet toComplete = new BitSet();
     private final BitSet isAffected = new BitSet();
     private final IntList doubtful = new IntList();
 
-    Repair(Band band, Graph graph, Connector connector, long firstChange) {
+    Repair(Band band, Graph graph, Connector connector, List<Change> edits) {
         this.band = band;
         this.graph = graph;
         this.connector = connector;
-        for (long number = firstChange; number < band.terrain().changes(); number++) {
-            Change change = band.terrain().change(number);
-            if ((change.teams() & band.team()) != 0 && change.kind() != Change.Kind.LINKS) {
-                edits.add(change);
-            }
-        }
+        this.edits = edits;
     }
 
     BitSet toConnect() {
@@ -68,16 +63,14 @@ final class Repair {
     }
 
     /** Marks the corners whose nodes may be near an edit. */
-    void markCornersNear(BitSet corners) {
+    void markCornersNear(Corners corners, BitSet marks) {
         for (Change edit : edits) {
             Bounds box = edit.where();
             // A circle's nodes stand up to 1% of its radius off it.
-            double reach = margin(box) + 0.011 * band.terrain().corners().largestRadius();
-            band.terrain()
-                    .corners()
-                    .collect(box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, doubtful);
+            double reach = margin(box) + 0.011 * corners.largestRadius();
+            corners.collect(box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, doubtful);
             for (int i = 0; i < doubtful.size(); i++) {
-                corners.set(doubtful.get(i));
+                marks.set(doubtful.get(i));
             }
         }
     }

@@ -3,7 +3,9 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.Change;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class Roadmap {
     private final Jumps jumps;
     private final Components components;
     private final Landmarks landmarks;
+    private final Backlog backlog;
     private int samplesDrawn;
     private volatile long changesSeen;
 
@@ -43,6 +46,7 @@ public final class Roadmap {
         skeleton = new Skeleton(band, graph, placer, connector);
         jumps = new Jumps(band, graph, placer);
         landmarks = new Landmarks(graph, jumps);
+        backlog = new Backlog(band);
     }
 
     static Roadmap build(Band band, Settings settings) {
@@ -51,35 +55,36 @@ public final class Roadmap {
         return roadmap;
     }
 
-    /** Reads a roadmap that is as many changes behind the band's terrain as it was behind its own. */
-    static Roadmap read(Band band, Settings settings, Decoder in) {
+    /**
+     * Reads a roadmap that is as many changes behind the band's terrain as it was behind its own. What lies on the
+     * sheets after the first {@code sheets} is new to it.
+     */
+    static Roadmap read(Band band, Settings settings, Decoder in, int sheets) {
         Roadmap roadmap = new Roadmap(band, settings);
-        roadmap.changesSeen = band.terrain().changes() - in.readLong();
-        in.require(
-                roadmap.changesSeen >= 0
-                        && roadmap.changesSeen <= band.terrain().changes(),
-                "a roadmap has seen other edits than its world");
+        roadmap.changesSeen = roadmap.backlog.read(in, sheets);
         roadmap.samplesDrawn = in.readInt(0, Placer.TRIES_PER_SAMPLE * settings.samples);
         roadmap.graph.read(in);
-        if (settings.complete) {
-            roadmap.placer.read(in);
+        for (int sheet = 0; sheet < sheets && settings.complete; sheet++) {
+            roadmap.placer.views(sheet).read(in);
         }
         roadmap.jumps.read(in);
         roadmap.landmarks.read(in);
         roadmap.components.build();
+        List<Change> overlaid = roadmap.backlog.allFrom(sheets);
+        if (!overlaid.isEmpty()) {
+            roadmap.repair(overlaid);
+        }
         return roadmap;
     }
 
-    void write(Encoder out) {
-        out.writeLong(band.terrain().changes() - changesSeen);
+    void write(Encoder out, int sheets) {
+        backlog.write(out, sheets);
         out.writeInt(samplesDrawn);
         graph.write(out);
-        if (settings.complete) {
-            placer.write(
-                    out,
-                    band.terrain().remembers(changesSeen)
-                            ? new Repair(band, graph, connector, changesSeen)::reaches
-                            : EVERYWHERE);
+        List<Change> unseen = backlog.changes();
+        Placer.Region edited = unseen == null ? EVERYWHERE : new Repair(band, graph, connector, unseen)::reaches;
+        for (int sheet = 0; sheet < sheets && settings.complete; sheet++) {
+            placer.views(sheet).write(out, edited);
         }
         jumps.write(out);
         landmarks.write(out);
@@ -117,14 +122,26 @@ public final class Roadmap {
         return settings.complete;
     }
 
+    public boolean isCurrent() {
+        return changesSeen == band.terrain().changes();
+    }
+
     /** How many of the terrain's changes it has taken in. */
     public long changesSeen() {
         return changesSeen;
     }
 
-    /** Repairs the surroundings of each change that it has not seen, all of which must still be in the log. */
-    public void repair() {
-        Repair repair = new Repair(band, graph, connector, changesSeen);
+    /** Repairs the surroundings of each change that it has not seen; false if they are too many to be known. */
+    boolean catchUp() {
+        List<Change> unseen = backlog.changes();
+        if (unseen != null) {
+            repair(unseen);
+        }
+        return unseen != null;
+    }
+
+    private void repair(List<Change> changes) {
+        Repair repair = new Repair(band, graph, connector, changes);
         graph.noteChangesIn(changed);
         jumps.retire(repair::reaches, repair::remove);
         repair.clearAway();
@@ -193,6 +210,6 @@ public final class Roadmap {
         while (!changed.isEmpty()) {
             graph.settle(changed.pop());
         }
-        changesSeen = band.terrain().changes();
+        changesSeen = backlog.clear();
     }
 }

@@ -7,7 +7,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Gives steps and turns from a short plan, and makes a new one when the agent is not where that expected. */
-final class ActionPilot implements Pilot {
+final class ActionPilot implements MoveMaker {
     /** The share of a step or a turn by which the agent may be off before the plan is dropped. */
     private static final double DRIFT = 0.4;
 

@@ -2,10 +2,10 @@ package dev.sidestep.rooms;
 
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
-import dev.sidestep.world.World;
 import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class Footing {
     final double radius;
     final int team;
 
-    private final Terrain terrain;
+    final TerrainView terrain;
     private final IntList near = new IntList();
     private final CostField.Scratch scratch = new CostField.Scratch();
 
@@ -26,7 +26,7 @@ final class Footing {
         this.map = map;
         this.radius = radius;
         this.team = team;
-        terrain = Terrain.of(map.world());
+        terrain = new TerrainView(Terrain.of(map.world()), TerrainView.ALL_LAYERS, null);
     }
 
     boolean isFree(double x, double y) {
@@ -89,18 +89,18 @@ final class Footing {
         return a.distance(b) * terrain.costs().least();
     }
 
-    boolean isFreeIn(World world, Stop at) {
-        return Terrain.of(world).isFree(at.x(), at.y(), radius, Terrain.team(team));
+    boolean isFreeIn(TerrainView view, Stop at) {
+        return view.isFree(at.x(), at.y(), radius, Terrain.team(team));
     }
 
-    /** The point itself if the agent fits there in that world, or else one close by with no obstacle between. */
+    /** The point itself if the agent fits there in that view, or else one close by with no obstacle between. */
     @Nullable
-    Stop settle(World world, Stop at) {
-        if (isFreeIn(world, at)) {
+    Stop settle(TerrainView view, Stop at) {
+        if (isFreeIn(view, at)) {
             return at;
         }
         NearestPoint nearest = new NearestPoint();
-        if (!nearest.findFree(Terrain.of(world), at.x(), at.y(), SPARE * radius, Terrain.team(team))) {
+        if (!nearest.findFree(view, at.x(), at.y(), SPARE * radius, Terrain.team(team))) {
             return null;
         }
         Stop found = new Stop(nearest.x(), nearest.y());

@@ -27,7 +27,7 @@ final class GateSearch {
 
     private final Footing footing;
     private final Gates gates;
-    private final Mirror sealed;
+    private final SealedPlanner sealed;
     /** What each change of room costs. Where that outweighs any distance, the search is breadth first. */
     private final double toll;
 
@@ -39,7 +39,7 @@ final class GateSearch {
     private final MinHeap frontier = new MinHeap();
     private final BitSet passed = new BitSet();
 
-    GateSearch(Footing footing, Gates gates, Mirror sealed, double toll, Stop start, Stop goal) {
+    GateSearch(Footing footing, Gates gates, SealedPlanner sealed, double toll, Stop start, Stop goal) {
         this.footing = footing;
         this.gates = gates;
         this.sealed = sealed;
@@ -126,7 +126,7 @@ final class GateSearch {
         for (Visit visit : chain) {
             Path leg = visit.leg();
             if (leg != null) {
-                stops.addAll(sealed.stops(leg));
+                stops.addAll(Stop.along(leg));
             }
             if (visit.gate() != START && visit.gate() != goalNumber) {
                 route.add(gates.all.get(visit.gate()));

@@ -2,7 +2,7 @@ package dev.sidestep.rooms;
 
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.Link;
-import dev.sidestep.world.World;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -22,14 +22,14 @@ final class Gates {
     final List<Link> linksWithinRooms = new ArrayList<>();
 
     private final Footing footing;
-    private final World sealed;
+    private final TerrainView sealed;
     private final List<IntList> leaving = new ArrayList<>();
     private final List<IntList> entering = new ArrayList<>();
     private final Map<Link, List<Room>> linkRooms = new HashMap<>();
     private final BitSet roomsWithShortcuts = new BitSet();
 
     /** @param sealed the world with all its doorways walled up */
-    Gates(Footing footing, World sealed) {
+    Gates(Footing footing, TerrainView sealed) {
         this.footing = footing;
         this.sealed = sealed;
         for (int room = 0; room < footing.map.rooms().size(); room++) {

@@ -17,7 +17,7 @@ public final class Navigator {
 
     private final RoomPlanner planner;
     private final Footing footing;
-    private final Pilot pilot;
+    private final MoveMaker pilot;
     private final double tolerance;
     private NavigatorStatus status = NavigatorStatus.IDLE;
     private double goalX;
@@ -128,7 +128,7 @@ public final class Navigator {
         plannedX = x;
         plannedY = y;
         Stop here = new Stop(x, y);
-        Stop start = Objects.requireNonNullElse(footing.settle(footing.map.world(), here), here);
+        Stop start = Objects.requireNonNullElse(footing.settle(footing.terrain, here), here);
         Stop goal = new Stop(goalX, goalY);
         Move move = shunsTightPlaces ? setOut(planner.planRoomily(start, goal), x, y, heading) : null;
         if (move != null) {

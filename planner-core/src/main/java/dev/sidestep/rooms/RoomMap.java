@@ -1,11 +1,12 @@
 package dev.sidestep.rooms;
 
-import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.rooms.internal.PolygonIndex;
 import dev.sidestep.rooms.internal.RoomFinder;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public final class RoomMap {
     private final List<Room> rooms;
     private final List<Doorway> doorways;
     private final PolygonIndex roomIndex;
-    private final Capsules doorwayIndex = new Capsules();
+    private final CapsuleIndex doorwayIndex = new CapsuleIndex();
     private long switches;
 
     private RoomMap(World world, double radius, RoomFinder.Layout layout) {
@@ -95,9 +96,9 @@ public final class RoomMap {
         return world.revision() != worldRevision;
     }
 
-    /** A number that grows when the world is edited, or a room or doorway is switched. */
+    /** A number that grows when the world is edited, an immovable agent stops or starts, or a room or doorway is switched. */
     long revision() {
-        return world.revision() + switches;
+        return Terrain.of(world).revisionWithFootprints() + switches;
     }
 
     void switched() {

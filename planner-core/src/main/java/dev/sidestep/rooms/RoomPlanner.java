@@ -7,6 +7,7 @@ import dev.sidestep.path.Planner;
 import dev.sidestep.path.RoadmapView;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +33,12 @@ public final class RoomPlanner {
     private final boolean smoothing;
     private final RoomSearch search;
     private final double toll;
-    private final Function<World, Planner> planners;
+    /** Lends its settings to the two below. */
+    private final Planner settings;
     /** With every doorway walled up, so that a leg cannot leave its room. */
-    private final Mirror sealed;
+    private final SealedPlanner sealed;
     /** With only what is closed walled up; made when first needed. */
-    private @Nullable Mirror whole;
+    private @Nullable SealedPlanner whole;
 
     private final Map<Double, RoomPlanner> larger = new HashMap<>();
 
@@ -50,8 +52,9 @@ public final class RoomPlanner {
         search = builder.search;
         Bounds bounds = map.world().bounds();
         toll = search == RoomSearch.FEWEST_ROOMS ? ROOM_TOLL * 2 * (bounds.width() + bounds.height()) : 0;
-        planners = builder.planners;
-        sealed = new Mirror(map.world(), map.doorways(), planners);
+        settings = builder.planners.apply(map.world());
+        sealed = new SealedPlanner(settings);
+        sealed.seal(map.doorways());
     }
 
     public static Builder builder(RoomMap map) {
@@ -111,13 +114,13 @@ public final class RoomPlanner {
                 .team(footing.team)
                 .search(search)
                 .smoothing(smoothing)
-                .planners(planners)
+                .planners(world -> settings)
                 .build();
     }
 
     private @Nullable RoomRoute planAs(RoomPlanner roomier, Stop start, Stop goal) {
-        Stop first = roomier.footing.settle(map.world(), start);
-        Stop last = roomier.footing.settle(map.world(), goal);
+        Stop first = roomier.footing.settle(footing.terrain, start);
+        Stop last = roomier.footing.settle(footing.terrain, goal);
         if (first == null || last == null || !footing.isFree(goal.x(), goal.y())) {
             return null;
         }
@@ -128,10 +131,10 @@ public final class RoomPlanner {
     }
 
     private Gates gates() {
-        if (gates == null || gatesRevision != map.world().revision()) {
-            sealed.followEdits();
-            gates = new Gates(footing, sealed.world);
-            gatesRevision = map.world().revision();
+        if (gates == null || gatesRevision != Terrain.of(map.world()).revisionWithFootprints()) {
+
+            gates = new Gates(footing, sealed.terrain);
+            gatesRevision = Terrain.of(map.world()).revisionWithFootprints();
             sealed.keepLinks(gates.linksWithinRooms);
         }
         return gates;
@@ -168,12 +171,12 @@ public final class RoomPlanner {
 
     /** For a goal out of reach, and for a way that gates miss, such as a doorway that must be passed at a slant. */
     private RoomRoute directly(Stop start, Stop goal) {
-        Mirror open = wholeFrom(map.roomAt(start.x(), start.y()));
+        SealedPlanner open = wholeFrom(map.roomAt(start.x(), start.y()));
         Stop first = Objects.requireNonNullElse(settle(open, start, true), start);
         Stop last = Objects.requireNonNullElse(settle(open, goal, false), goal);
         Path path = open.plan(first, last, footing.radius, footing.team);
         List<Stop> stops = new ArrayList<>(List.of(start));
-        stops.addAll(open.stops(path));
+        stops.addAll(Stop.along(path));
         if (path.status() == PathStatus.FOUND) {
             stops.add(goal);
         }
@@ -186,15 +189,15 @@ public final class RoomPlanner {
                 traced.doorways);
     }
 
-    private Mirror wholeFrom(@Nullable Room startRoom) {
+    private SealedPlanner wholeFrom(@Nullable Room startRoom) {
         List<Doorway> shut = map.doorways().stream()
                 .filter(door ->
                         door.isClosed() || isBarred(door.left(), startRoom) || isBarred(door.right(), startRoom))
                 .toList();
         if (whole == null) {
-            whole = new Mirror(map.world(), shut, planners);
+            whole = new SealedPlanner(settings);
         }
-        whole.followEdits();
+
         whole.seal(shut);
         Gates current = gates();
         whole.keepLinks(map.world().links().stream()
@@ -208,8 +211,8 @@ public final class RoomPlanner {
     }
 
     /** Steps clear of a walled-up doorway, without passing any doorway that one does not stand in. */
-    private @Nullable Stop settle(Mirror mirror, Stop end, boolean isStart) {
-        Stop clear = footing.settle(mirror.world, end);
+    private @Nullable Stop settle(SealedPlanner among, Stop end, boolean isStart) {
+        Stop clear = footing.settle(among.terrain, end);
         if (clear == null) {
             return null;
         }
@@ -273,7 +276,7 @@ public final class RoomPlanner {
             return this;
         }
 
-        /** Makes the planners for legs inside rooms, each on a private copy of the world: default ones unless set. */
+        /** Makes, for a world, a planner whose settings serve for the legs inside rooms: a default one unless set. */
         public Builder planners(Function<World, Planner> factory) {
             planners = Objects.requireNonNull(factory, "factory");
             return this;

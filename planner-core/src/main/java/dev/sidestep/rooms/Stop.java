@@ -1,7 +1,10 @@
 package dev.sidestep.rooms;
 
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.path.Path;
 import dev.sidestep.world.Link;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,5 +24,12 @@ record Stop(double x, double y, @Nullable Link link, boolean inDoorway) {
 
     Stop toward(Stop other, double share) {
         return new Stop(x + share * (other.x - x), y + share * (other.y - y));
+    }
+
+    /** The points of a path. */
+    static List<Stop> along(Path path) {
+        return IntStream.range(0, path.size())
+                .mapToObj(i -> new Stop(path.x(i), path.y(i), i + 1 < path.size() ? path.link(i) : null, false))
+                .toList();
     }
 }

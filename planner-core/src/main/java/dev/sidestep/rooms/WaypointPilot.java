@@ -3,7 +3,7 @@ package dev.sidestep.rooms;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the point of the route to head for, which is always in plain sight. */
-final class WaypointPilot implements Pilot {
+final class WaypointPilot implements MoveMaker {
     /** In radii: from farther off, another route may be better. */
     private static final double FARTHEST_OFF = 3;
 

@@ -2,6 +2,9 @@ package dev.sidestep.store;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Reads what an {@link Encoder} wrote. It never reads past the end, nor allocates for more than the
@@ -26,13 +29,56 @@ public final class Decoder {
         return buffer.limit();
     }
 
+    public int readByte(int least, int most) {
+        return inRange(take(1).get(), least, most);
+    }
+
     public boolean readBoolean() {
-        return inRange(take(1).get(), 0, 1) == 1;
+        return readByte(0, 1) == 1;
     }
 
     /** Reads one of {@code values}, which are all of the enum's, in order. */
     public <E extends Enum<E>> E readEnum(E[] values) {
-        return values[inRange(take(1).get(), 0, values.length - 1)];
+        return values[readByte(0, values.length - 1)];
+    }
+
+    /** Reads what {@link Sink#writeName} wrote. */
+    public <E extends Enum<E>> E readName(Class<E> type) {
+        return constant(type, readString());
+    }
+
+    /** The constant with a name that was read. */
+    public <E extends Enum<E>> E constant(Class<E> type, String constant) {
+        try {
+            return Enum.valueOf(type, constant);
+        } catch (IllegalArgumentException unknown) {
+            throw (IllegalArgumentException)
+                    unsuitable("is from a later release: this one has no " + type.getSimpleName() + " " + constant)
+                            .initCause(unknown);
+        }
+    }
+
+    /** Reads a count, and that many items. */
+    public <T> List<T> readList(Supplier<T> item) {
+        return Stream.generate(item).limit(readCount(1)).toList();
+    }
+
+    public void skip(long bytes) {
+        require(bytes >= 0 && bytes <= buffer.remaining(), "it ends too soon");
+        buffer.position(buffer.position() + (int) bytes);
+    }
+
+    /** Reads a count, and steps over that many items. */
+    public void skipItems(int bytesEach) {
+        skip((long) readCount(bytesEach) * bytesEach);
+    }
+
+    /** Reads a length, and gives a decoder for that many bytes, which this one skips. */
+    Decoder readMeasured() {
+        int length = readCount(1);
+        Decoder part = new Decoder(name, buffer.duplicate().limit(buffer.position() + length));
+        skip(length);
+        return part;
     }
 
     public int readInt() {

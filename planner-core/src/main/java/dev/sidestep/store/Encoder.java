@@ -3,25 +3,30 @@ package dev.sidestep.store;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** Writes values, big-endian and bit for bit, for a {@link Decoder} to read in the same order. */
-public final class Encoder {
+public final class Encoder implements Sink {
     private static final int MOST_BYTES = Integer.MAX_VALUE - 64;
 
     private ByteBuffer buffer = ByteBuffer.allocate(1024);
 
+    @Override
     public void writeBoolean(boolean value) {
         room(1).put((byte) (value ? 1 : 0));
     }
 
+    /** By ordinal, and so for volatile sections alone. */
     public void writeEnum(Enum<?> value) {
         room(1).put((byte) value.ordinal());
     }
 
+    @Override
     public void writeInt(int value) {
         room(Integer.BYTES).putInt(value);
     }
 
+    @Override
     public void writeLong(long value) {
         room(Long.BYTES).putLong(value);
     }
@@ -30,14 +35,17 @@ public final class Encoder {
         room(Float.BYTES).putFloat(value);
     }
 
+    @Override
     public void writeDouble(double value) {
         room(Double.BYTES).putDouble(value);
     }
 
+    @Override
     public void writeString(String value) {
         writeBytes(value.getBytes(StandardCharsets.UTF_8));
     }
 
+    @Override
     public void writeBytes(byte[] values) {
         writeInt(values.length);
         room(values.length).put(values);
@@ -58,11 +66,12 @@ public final class Encoder {
         }
     }
 
-    public void writeDoubles(double[] values, int count) {
-        writeInt(count);
-        for (int i = 0; i < count; i++) {
-            writeDouble(values[i]);
-        }
+    /** Writes what {@code contents} does, after its length in bytes. */
+    void writeMeasured(Consumer<Encoder> contents) {
+        writeInt(0);
+        int start = buffer.position();
+        contents.accept(this);
+        buffer.putInt(start - Integer.BYTES, buffer.position() - start);
     }
 
     /** A copy of all that has been written. */

@@ -14,30 +14,35 @@ import java.util.zip.CRC32C;
  * @param name what messages call it: "snapshot", say
  * @param magic the ASCII text that its bytes start with
  */
-public record Format(String name, String magic, int version) {
+public record Format(String name, String magic) {
+    private static final int VERSION = 2;
+
     /** Whether the bytes start as this format does. */
     public boolean matches(byte[] bytes) {
         return bytes.length >= magic.length() && startsAlike(bytes, magic.length());
     }
 
-    public byte[] write(Consumer<Encoder> contents) {
+    public byte[] write(Consumer<Sections.Writer> contents) {
         Encoder out = new Encoder();
-        contents.accept(out);
+        contents.accept(new Sections.Writer(out));
+        out.writeBoolean(false);
         byte[] body = out.toBytes();
         ByteBuffer whole = ByteBuffer.allocate(frameLength() + body.length);
-        whole.put(magicBytes()).putInt(version).putInt(whole.capacity()).put(body);
+        whole.put(magicBytes()).putInt(VERSION).putInt(whole.capacity()).put(body);
         return whole.putInt(checksum(whole.array())).array();
     }
 
     /**
-     * Checks the frame, and only then hands the contents to the reader, which must take them all.
+     * Checks the frame, and only then hands the contents to the reader of their version, which must take them all.
      *
      * @throws IllegalArgumentException if the bytes are of another kind or version, cut short or damaged
      */
-    public <T> T read(byte[] bytes, Function<Decoder, T> reader) {
+    public <T> T read(byte[] bytes, Function<Decoder, T> versionOne, Function<Sections, T> reader) {
         Decoder in = new Decoder(name, contents(bytes));
         try {
-            T result = reader.apply(in);
+            T result = ByteBuffer.wrap(bytes).getInt(magic.length()) == 1
+                    ? versionOne.apply(in)
+                    : readSections(in, reader);
             in.requireEnd();
             return result;
         } catch (Decoder.Refusal refusal) {
@@ -49,6 +54,13 @@ public record Format(String name, String magic, int version) {
         }
     }
 
+    private static <T> T readSections(Decoder in, Function<Sections, T> reader) {
+        Sections sections = new Sections(in);
+        T result = reader.apply(sections);
+        sections.requireAllRead();
+        return result;
+    }
+
     private ByteBuffer contents(byte[] bytes) {
         if (!startsAlike(bytes, Math.min(bytes.length, magic.length()))) {
             throw new IllegalArgumentException("this is not a " + name + ": it does not start with " + magic);
@@ -58,9 +70,9 @@ public record Format(String name, String magic, int version) {
         }
         ByteBuffer buffer = ByteBuffer.wrap(bytes).position(magic.length());
         int found = buffer.getInt();
-        if (found != version) {
-            throw refusal("is of version " + found + (found > version ? ", which is newer" : "")
-                    + "; this release reads version " + version);
+        if (found < 1 || found > VERSION) {
+            throw refusal("is of version " + found + (found > VERSION ? ", which is newer" : "")
+                    + "; this release reads versions 1 to " + VERSION);
         }
         int length = buffer.getInt();
         if (bytes.length < length) {

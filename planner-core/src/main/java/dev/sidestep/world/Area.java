@@ -1,9 +1,7 @@
 package dev.sidestep.world;
 
 import dev.sidestep.geometry.Checks;
-import dev.sidestep.store.Decoder;
-import dev.sidestep.store.Encoder;
-import dev.sidestep.world.internal.SavedShapes;
+import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 
@@ -16,29 +14,19 @@ public final class Area {
     private Shape shape;
     private double cost;
     private int closedTeams;
-    private int solid = Terrain.NONE;
+    private int solid;
     private boolean present = true;
 
-    Area(World world, Shape shape, double cost) {
+    Area(World world, Shape shape, double cost, int closedTeams) {
         this.world = world;
         this.shape = checked(shape);
         this.cost = Checks.positive("cost", cost);
+        this.closedTeams = closedTeams;
+        solid = block();
     }
 
-    Area(World world, Decoder in) {
-        this(world, SavedShapes.readShape(in), in.readDouble());
-        closedTeams = in.readInt();
-        solid = in.readInt();
-        in.require(
-                closedTeams == 0 ? solid == Terrain.NONE : Terrain.of(world).hasSolid(solid),
-                "an area is both open and closed");
-    }
-
-    void write(Encoder out) {
-        SavedShapes.write(shape, out);
-        out.writeDouble(cost);
-        out.writeInt(closedTeams);
-        out.writeInt(solid);
+    int solid() {
+        return solid;
     }
 
     private static Shape checked(Shape shape) {
@@ -129,11 +117,15 @@ public final class Area {
 
     private void reblock() {
         Terrain terrain = Terrain.of(world);
-        if (solid != Terrain.NONE) {
+        if (solid != Sheet.NONE) {
             terrain.unblock(solid);
         }
-        solid = closedTeams == 0 ? Terrain.NONE : terrain.block(shape, Integer.toUnsignedLong(closedTeams));
+        solid = block();
         terrain.commit();
+    }
+
+    private int block() {
+        return closedTeams == 0 ? Sheet.NONE : Terrain.of(world).block(shape, Integer.toUnsignedLong(closedTeams));
     }
 
     private void requirePresent() {

@@ -1,7 +1,6 @@
 package dev.sidestep.world;
 
-import dev.sidestep.store.Decoder;
-import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 
@@ -17,15 +16,8 @@ public final class Obstacle {
         solid = Terrain.of(world).block(shape, Terrain.EVERYONE);
     }
 
-    Obstacle(World world, Decoder in) {
-        this.world = world;
-        solid = in.readInt();
-        in.require(Terrain.of(world).hasSolid(solid), "an obstacle has no shape");
-        shape = Terrain.of(world).shapeOf(solid);
-    }
-
-    void write(Encoder out) {
-        out.writeInt(solid);
+    int solid() {
+        return solid;
     }
 
     public Shape shape() {
@@ -34,7 +26,7 @@ public final class Obstacle {
 
     /** Whether it is still in its world. */
     public boolean isPresent() {
-        return solid != Terrain.NONE;
+        return solid != Sheet.NONE;
     }
 
     public void setShape(Shape newShape) {
@@ -60,6 +52,6 @@ public final class Obstacle {
             throw new IllegalStateException("the obstacle has been removed");
         }
         Terrain.of(world).unblock(solid);
-        solid = Terrain.NONE;
+        solid = Sheet.NONE;
     }
 }

@@ -1,12 +1,12 @@
 package dev.sidestep.world;
 
-import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.NearestPoint;
-import dev.sidestep.world.internal.SavedShapes;
+import dev.sidestep.world.internal.SavedWorld;
 import dev.sidestep.world.internal.SavedWorlds;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainOwner;
@@ -34,28 +34,36 @@ public final class World extends TerrainOwner {
 
     private World(Bounds bounds) {
         super(new Terrain(bounds));
-        SavedWorlds.writeBy(this, this::write);
+        SavedWorlds.writeIndexesBy(this, this::writeIndexes);
     }
 
-    private void write(Encoder out) {
-        SavedShapes.write(bounds(), out);
-        terrain.write(out);
-        out.writeInt(obstacles.size());
-        obstacles.forEach(obstacle -> obstacle.write(out));
-        out.writeInt(areas.size());
-        areas.forEach(area -> area.write(out));
+    private void writeIndexes(Encoder out) {
+        obstacles.forEach(obstacle -> terrain.solids().writeNumbers(obstacle.solid(), out));
+        areas.stream().filter(area -> area.closedTeams() != 0).forEach(area -> terrain.solids()
+                .writeNumbers(area.solid(), out));
+        terrain.writeIndexes(out);
     }
 
-    private static World read(Decoder in) {
-        World world = new World(Builder.checked(SavedShapes.readBounds(in)));
-        world.terrain.read(in, (id, spec) -> new Link(world, id, spec));
-        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
-            world.obstacles.add(new Obstacle(world, in));
+    private static World restore(SavedWorld saved, @Nullable Decoder indexes) {
+        World world = new World(Builder.checked(saved.bounds()));
+        Terrain terrain = world.terrain;
+        for (Shape shape : saved.obstacles()) {
+            if (indexes != null) {
+                terrain.solids().reserveNumbers(indexes);
+            }
+            world.obstacles.add(new Obstacle(world, shape));
         }
-        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
-            world.areas.add(new Area(world, in));
+        for (SavedWorld.SavedArea area : saved.areas()) {
+            if (indexes != null && area.closedTeams() != 0) {
+                terrain.solids().reserveNumbers(indexes);
+            }
+            world.areas.add(new Area(world, area.shape(), area.cost(), area.closedTeams()));
         }
-        world.terrain.restoreCosts(world.areas);
+        for (SavedWorld.SavedLink link : saved.links()) {
+            int id = Checks.between("a link's number", link.id(), terrain.nextLinkId(), Integer.MAX_VALUE - 1);
+            terrain.addLink(new Link(world, id, link.spec()));
+        }
+        terrain.restore(saved, world.areas, indexes);
         return world;
     }
 
@@ -102,7 +110,7 @@ public final class World extends TerrainOwner {
      * @param cost what a unit of length costs in it: above 1 for mud, below 1 for a road
      */
     public Area addArea(Shape shape, double cost) {
-        Area area = new Area(this, shape, cost);
+        Area area = new Area(this, shape, cost, 0);
         areas.add(area);
         if (cost != 1) {
             costsChanged(shape);
@@ -121,13 +129,13 @@ public final class World extends TerrainOwner {
     /** Whether a disc at the point overlaps nothing. Touching is not overlapping, but for a radius of 0. */
     public boolean isFree(double x, double y, double radius) {
         Checks.point(x, y);
-        return terrain.isFree(x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES);
+        return terrain.bare().isFree(x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES);
     }
 
     /** The distance from the point to the nearest obstacle or border; 0 inside one. */
     public double clearance(double x, double y) {
         Checks.point(x, y);
-        return terrain.clearance(x, y, Double.POSITIVE_INFINITY, Terrain.OBSTACLES);
+        return terrain.bare().clearance(x, y, Double.POSITIVE_INFINITY, Terrain.OBSTACLES);
     }
 
     /** Whether a disc can go straight from a to b without overlapping anything. */
@@ -148,9 +156,9 @@ public final class World extends TerrainOwner {
      */
     public boolean sweep(double ax, double ay, double bx, double by, double radius, Hit hit) {
         checkMove(ax, ay, bx, by, radius);
-        Capsules outlines = terrain.outlines();
+        CapsuleIndex outlines = terrain.outlines();
         int first = outlines.firstHit(ax, ay, bx, by, radius, Terrain.OBSTACLES);
-        if (first == Capsules.NONE) {
+        if (first == CapsuleIndex.NONE) {
             return false;
         }
         double share = outlines.hitShare(first, ax, ay, bx, by, radius);
@@ -181,7 +189,7 @@ public final class World extends TerrainOwner {
     public boolean nearestFreePoint(double x, double y, double radius, Vector2d result) {
         Checks.point(x, y);
         NearestPoint search = new NearestPoint();
-        if (!search.findFree(terrain, x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES)) {
+        if (!search.findFree(terrain.bare(), x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES)) {
             return false;
         }
         result.set(search.x(), search.y());
@@ -269,9 +277,9 @@ public final class World extends TerrainOwner {
 
         /** @throws IllegalStateException if no bounds were set */
         public World build() {
-            Decoder saved = SavedWorlds.savedFor(this);
+            SavedWorlds.Contents saved = SavedWorlds.savedFor(this);
             if (saved != null) {
-                return read(saved);
+                return restore(saved.world(), saved.indexes());
             }
             if (bounds == null) {
                 throw new IllegalStateException("the world has no bounds; call bounds(...) before build()");

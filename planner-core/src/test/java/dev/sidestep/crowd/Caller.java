@@ -24,6 +24,23 @@ final class Caller {
                 Fixtures.hall().wall(0, -6, 0, -0.5).wall(0, 0.5, 0, 4).circle(-5, 2, 1));
     }
 
+    /** Has the crowd build the roadmap for each size, team and choice of layers that calls can ask for. */
+    static void buildEveryRoadmap(Crowd crowd) {
+        for (int layer = 0; layer < 2; layer++) {
+            crowd.add(AgentSpec.at(9, 5).radius(0.01).layer(layer).immovable()).remove();
+        }
+        for (double radius : new double[] {0.13, 0.25, 0.3, 0.45}) {
+            for (int kind = 0; kind < 4; kind++) {
+                crowd.add(AgentSpec.at(0, 0)
+                                .radius(radius)
+                                .team(kind / 2)
+                                .avoids(kind % 2 == 0 ? -1 : 1)
+                                .goal(1, 1))
+                        .remove();
+            }
+        }
+    }
+
     /** Makes one call, and tells whether it may have put an agent on top of something. */
     boolean call(Crowd crowd) {
         int dice = random.nextInt(1000);

@@ -32,7 +32,9 @@ class SoakTest {
                 // The crowd itself goes on, so that anything that it piles up shows.
                 assertThat(Crowd.restoring(crowd.snapshot()).build().hash()).isEqualTo(crowd.hash());
             }
-            // By halfway, every size and team has had its roadmap built.
+            if (call == calls / 2) {
+                Caller.buildEveryRoadmap(crowd);
+            }
             if (call == calls / 2 || call == calls) {
                 System.gc();
                 heap[call / calls] =

@@ -19,7 +19,7 @@ class IndexTest {
     private static final long TEAM = 1;
 
     private final Map<Integer, double[]> shapes = new TreeMap<>();
-    private final Capsules capsules = new Capsules();
+    private final CapsuleIndex capsules = new CapsuleIndex();
     private final IntList found = new IntList();
     private SplittableRandom random = new SplittableRandom(0);
     private int layout;
@@ -91,8 +91,8 @@ class IndexTest {
                 .isEqualTo(least >= radius);
 
         int first = capsules.firstHit(move[0], move[1], move[2], move[3], radius, TEAM);
-        assertThat(first == Capsules.NONE).isEqualTo(least >= radius);
-        if (first != Capsules.NONE) {
+        assertThat(first == CapsuleIndex.NONE).isEqualTo(least >= radius);
+        if (first != CapsuleIndex.NONE) {
             assertThat(blocking()
                             .mapToDouble(id -> capsules.hitShare(id, move[0], move[1], move[2], move[3], radius))
                             .min())

@@ -68,7 +68,7 @@ class AreaTest {
         assertThat(teamsThatPass()).isEmpty();
         gate.open();
         assertThat(teamsThatPass()).hasSize(32);
-        assertThat(PlannerAccess.roadmaps(planner).count())
+        assertThat(PlannerAccess.roadmaps(planner).all().size())
                 .as("teams that are treated alike share")
                 .isEqualTo(4);
     }

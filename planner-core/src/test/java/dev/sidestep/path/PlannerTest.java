@@ -87,7 +87,7 @@ class PlannerTest {
                         .isEqualTo(radius < 0.5 ? PathStatus.FOUND : PathStatus.UNREACHABLE);
             }
         }
-        assertThat(PlannerAccess.roadmaps(planner).count()).isEqualTo(4);
+        assertThat(PlannerAccess.roadmaps(planner).all().size()).isEqualTo(4);
     }
 
     @Test

@@ -41,7 +41,7 @@ class SavedRoadmapTest {
     @Test
     void theSampleOfVersionOneLoadsAndServes() throws IOException {
         Planner planner = Planner.load(sampleWorld(), sample());
-        assertThat(PlannerAccess.roadmaps(planner).count()).isEqualTo(1);
+        assertThat(PlannerAccess.roadmaps(planner).all()).hasSize(1);
         assertThat(planner.plan(-8, 0, 8, 0, 0.25).length())
                 .isCloseTo(
                         Planner.builder(sampleWorld())
@@ -50,7 +50,7 @@ class SavedRoadmapTest {
                                 .length(),
                         within(0.1));
         assertThat(planner.plan(2, -4, -2, -4, 0.25).link(1)).isNotNull();
-        assertThat(planner.save()).isEqualTo(sample());
+        assertThat(Planner.load(sampleWorld(), planner.save()).save()).isEqualTo(planner.save());
     }
 
     @Test
@@ -98,10 +98,10 @@ class SavedRoadmapTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Planner.load(world, new byte[99]))
                 .withMessageStartingWith("this is not a saved roadmap");
-        byte[] newer = ByteBuffer.wrap(sample()).putInt(VERSION_AT, 2).array();
+        byte[] newer = ByteBuffer.wrap(sample()).putInt(VERSION_AT, 3).array();
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Planner.load(world, newer))
-                .withMessageContaining("version 2, which is newer");
+                .withMessageContaining("version 3, which is newer");
         for (int at = 0; at < sample.length; at += 1 + at / 20) {
             byte[] cut = Arrays.copyOf(sample, at);
             assertThatIllegalArgumentException()
@@ -115,8 +115,8 @@ class SavedRoadmapTest {
 
     @Test
     void damageUnderAMatchingChecksumIsRefusedOrHarmless() throws IOException {
-        byte[] sample = sample();
         World world = sampleWorld();
+        byte[] sample = Planner.load(world, sample()).save();
         SplittableRandom random = new SplittableRandom(1);
         int refused = 0;
         for (int i = 0; i < 1500; i++) {

@@ -6,6 +6,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.path.internal.Search;
+import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.store.Format;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.SavedWorlds;
@@ -17,21 +18,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What a crowd's snapshot relies on: a restored world, planner and search have the original's future. */
 class SnapshotTest {
-    private static final Format FORMAT = new Format("snapshot", "TEST", 1);
+    private static final Format FORMAT = new Format("snapshot", "TEST");
 
     private record State(Planner planner, Search search) {
         byte[] bytes() {
             return FORMAT.write(out -> {
                 SavedWorlds.write(planner.world(), out);
-                PlannerAccess.write(planner, out);
-                search.write(out);
+                PlannerAccess.write(planner, out, Roadmaps::write);
+                out.ofThisRevision("search", search::write);
             });
         }
 
         State copy() {
-            return FORMAT.read(bytes(), in -> {
+            return FORMAT.read(bytes(), versionOne -> null, in -> {
                 State copy = new State(PlannerAccess.read(SavedWorlds.read(in), in), new Search());
-                copy.search.read(in, PlannerAccess.roadmaps(copy.planner));
+                copy.search.read(in.ofThisRevision("search"), PlannerAccess.roadmaps(copy.planner));
                 return copy;
             });
         }

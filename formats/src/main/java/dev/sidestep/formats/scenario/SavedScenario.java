@@ -11,18 +11,23 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.SavedShapes;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A scenario with its map inside, as a snapshot holds it, so that it needs no other file. */
 public final class SavedScenario {
+    /** The bytes start with this. Those of version 1, which number their constants, start with a length. */
+    private static final int NAMED_CONSTANTS = -2;
+
+    private static final List<String> NUMBERED_LANDMARKS = List.of("START", "EXIT");
+
     private SavedScenario() {}
 
     public static byte[] write(Scenario scenario) {
         Encoder out = new Encoder();
+        out.writeInt(NAMED_CONSTANTS);
         WorldSpec world = scenario.world();
         out.writeString(Json.line(ScenarioWriter.document(scenario.withWorld(world.withMap(null)), Path.of(""))));
         MapSource map = world.map();
@@ -36,10 +41,12 @@ public final class SavedScenario {
     /** @throws IllegalArgumentException if the bytes are not from {@link #write} */
     public static Scenario read(Path file, byte[] bytes) {
         Decoder in = new Decoder("snapshot's scenario", bytes);
+        boolean named = bytes.length >= Integer.BYTES && ByteBuffer.wrap(bytes).getInt() == NAMED_CONSTANTS;
+        in.skip(named ? Integer.BYTES : 0);
         Node root = Node.parse(file.toString(), in.readString());
         in.require(!root.get("world").has("map"), "it refers to another file");
         Scenario scenario = ScenarioReader.read(root, file, MapOptions.DEFAULT);
-        return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in))) : scenario;
+        return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in, named))) : scenario;
     }
 
     private static void write(MapSource source, Encoder out) {
@@ -54,7 +61,7 @@ public final class SavedScenario {
         map.links().forEach(link -> SavedShapes.write(link, out));
         out.writeInt(map.landmarks().size());
         for (Landmark landmark : map.landmarks()) {
-            out.writeEnum(landmark.kind());
+            out.writeName(landmark.kind());
             out.writeDouble(landmark.x());
             out.writeDouble(landmark.y());
         }
@@ -62,22 +69,24 @@ public final class SavedScenario {
         out.writeBoolean(map.yDown());
     }
 
-    private static MapSource readMap(Decoder in) {
+    private static MapSource readMap(Decoder in, boolean named) {
         Path file = Path.of(in.readString());
         double resolution = in.readFinite();
         String level = in.readString();
         Bounds bounds = SavedShapes.readBounds(in);
-        List<Shape> shapes = list(in, () -> SavedShapes.readShape(in));
-        List<LinkSpec> links = list(in, () -> SavedShapes.readLinkSpec(in));
+        List<Shape> shapes = in.readList(() -> named ? SavedShapes.readShape(in) : SavedShapes.readNumberedShape(in));
+        List<LinkSpec> links = in.readList(() -> SavedShapes.readLinkSpec(in));
         List<Landmark> landmarks =
-                list(in, () -> new Landmark(in.readEnum(Landmark.Kind.values()), in.readFinite(), in.readFinite()));
+                in.readList(() -> new Landmark(readKind(in, named), in.readFinite(), in.readFinite()));
         return new MapSource(
                 file,
                 new MapOptions(resolution, level.isEmpty() ? null : level),
                 new LoadedMap(bounds, shapes, links, in.readFinite(), in.readBoolean(), List.of(), landmarks));
     }
 
-    private static <T> List<T> list(Decoder in, Supplier<T> item) {
-        return Stream.generate(item).limit(in.readCount(1)).toList();
+    private static Landmark.Kind readKind(Decoder in, boolean named) {
+        return in.constant(
+                Landmark.Kind.class,
+                named ? in.readString() : NUMBERED_LANDMARKS.get(in.readByte(0, NUMBERED_LANDMARKS.size() - 1)));
     }
 }

@@ -107,7 +107,7 @@ public final class Simulation implements AutoCloseable {
         return run;
     }
 
-    /** Writes what neither the scenario nor the crowd holds. */
+    /** Writes what neither the scenario nor the crowd holds. This layout is stored, and must never change: add a section instead. */
     void save(Encoder out) {
         out.writeBoolean(roams);
         scenery.save(out);

@@ -27,13 +27,14 @@ import java.util.function.Function;
 
 /**
  * The whole state of a run as one versioned, checksummed file: its scenario and map, the crowd, and how
- * far its events, sources, trips and counting lines have got. A restored run goes on bit for bit.
+ * far its events, sources, trips and counting lines have got. A run that this release saved goes on bit for bit;
+ * one from another release plans its paths afresh.
  */
 public final class Snapshots {
     /** All of Sidestep's binary formats start so, and no scenario can. */
     private static final String FAMILY = "SIDESTEP";
 
-    private static final Format RUN = new Format("snapshot", FAMILY + "-RUN", 1);
+    private static final Format RUN = new Format("snapshot", FAMILY + "-RUN");
     private static final long MOST_BYTES = Integer.MAX_VALUE - 8;
 
     private Snapshots() {}
@@ -53,9 +54,9 @@ public final class Snapshots {
     /** The run as it is between two steps. Its observers and timings are left out. */
     public static byte[] write(Simulation run) {
         return RUN.write(out -> {
-            out.writeBytes(SavedScenario.write(run.scenario()));
-            out.writeBytes(run.crowd().snapshot());
-            run.save(out);
+            out.durable("scenario", section -> section.writeBytes(SavedScenario.write(run.scenario())));
+            out.durable("crowd", section -> section.writeBytes(run.crowd().snapshot()));
+            out.durable("progress", run::save);
         });
     }
 
@@ -74,7 +75,16 @@ public final class Snapshots {
             }
             byte[] bytes = Files.readAllBytes(file);
             if (RUN.matches(bytes)) {
-                return RUN.read(bytes, in -> restore(file, in, crowds));
+                // Version 1 has the same three parts, one after another.
+                return RUN.read(
+                        bytes,
+                        in -> restore(SavedScenario.read(file, in.readBytes()), in, in, crowds),
+                        sections -> restore(
+                                SavedScenario.read(
+                                        file, sections.durable("scenario").readBytes()),
+                                sections.durable("crowd"),
+                                sections.durable("progress"),
+                                crowds));
             }
             return Simulation.around(crowds.apply(bytes), crowd -> Simulation.adopt(scenarioOf(file, crowd), crowd));
         } catch (IOException failure) {
@@ -84,9 +94,10 @@ public final class Snapshots {
         }
     }
 
-    private static Simulation restore(Path file, Decoder in, Function<byte[], Crowd> crowds) {
-        Scenario scenario = SavedScenario.read(file, in.readBytes());
-        return Simulation.around(crowds.apply(in.readBytes()), crowd -> Simulation.restore(scenario, crowd, in));
+    private static Simulation restore(
+            Scenario scenario, Decoder saved, Decoder progress, Function<byte[], Crowd> crowds) {
+        return Simulation.around(
+                crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress));
     }
 
     private static Scenario scenarioOf(Path file, Crowd crowd) {

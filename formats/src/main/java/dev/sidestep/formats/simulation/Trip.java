@@ -89,7 +89,11 @@ final class Trip {
         } else if ((waypoint != null || waiting) && !(review && (navigator == null || waiting))) {
             return false;
         }
+        // An immovable agent at rest stands in the way of its own route.
+        boolean immovable = agent.isImmovable();
+        agent.setImmovable(false);
         Move move = ask(from);
+        agent.setImmovable(immovable);
         boolean last = navigator().status() == NavigatorStatus.ARRIVED;
         waiting = move.kind() == Move.Kind.NONE && !last;
         waypoint = waiting ? null : last ? new Point(goalX, goalY) : new Point(move.x(), move.y());

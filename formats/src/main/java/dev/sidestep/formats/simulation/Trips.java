@@ -8,6 +8,7 @@ import dev.sidestep.path.Planner;
 import dev.sidestep.rooms.RoomMap;
 import dev.sidestep.rooms.RoomPlanner;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -35,12 +36,14 @@ final class Trips {
     private final Map<Double, RoomMap> maps = new HashMap<>();
     private final Map<Kind, RoomPlanner> roomPlanners = new HashMap<>();
     private long revision;
+    private long withFootprints;
     private int stepsToReview;
 
     Trips(World world, Function<World, Planner> planners) {
         this.world = world;
         this.planners = planners;
         revision = world.revision();
+        withFootprints = Terrain.of(world).revisionWithFootprints();
     }
 
     void order(Agent agent, Goal.Trip order) {
@@ -138,6 +141,9 @@ final class Trips {
         if (revision != world.revision()) {
             revision = world.revision();
             maps.clear();
+        }
+        if (withFootprints != Terrain.of(world).revisionWithFootprints()) {
+            withFootprints = Terrain.of(world).revisionWithFootprints();
             roomPlanners.clear();
             trips.values().forEach(Trip::forgetRoute);
         }

@@ -104,10 +104,10 @@ class SnapshotsTest {
         byte[] flipped = good.clone();
         flipped[good.length / 2] ^= 1;
         byte[] newer = good.clone();
-        newer["SIDESTEP-RUN".length() + 3]++;
+        newer["SIDESTEP-RUN".length() + 3] = 3;
 
         assertRefused(flipped, "checksum does not match");
-        assertRefused(newer, "version 2, which is newer");
+        assertRefused(newer, "version 3, which is newer");
         assertRefused(Arrays.copyOf(good, good.length - 1), "cut short");
         assertRefused(Arrays.copyOf(good, 14), "cut short");
         assertRefused(Arrays.copyOf(good, good.length + 1), "length does not match");

@@ -1,9 +1,9 @@
 package dev.sidestep.engine.coordinate;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Proximity;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
@@ -21,9 +21,9 @@ public final class Bays {
 
     private static final int MOST_NODES = 4000;
 
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
-    private final Proximity proximity;
+    private final Neighbourhood neighbourhood;
     private final PointList way = new PointList();
     private final MinHeap open = new MinHeap();
     private final IntList nodes = new IntList();
@@ -34,10 +34,10 @@ public final class Bays {
     private double y;
     private double passedAt;
 
-    public Bays(Scene scene, Proximity proximity) {
-        this.scene = scene;
-        this.proximity = proximity;
-        bodies = scene.bodies;
+    public Bays(CrowdState crowd, Neighbourhood neighbourhood) {
+        this.crowd = crowd;
+        this.neighbourhood = neighbourhood;
+        bodies = crowd.bodies;
     }
 
     public double x() {
@@ -54,11 +54,11 @@ public final class Bays {
     }
 
     /** Looks for a place beside the traveller's route, from the agent on, where the agent is out of its way. */
-    public boolean findAhead(Walker walker, Walker traveller) {
-        traveller.route.copyRest(bodies, traveller.slot, way);
-        double radius = bodies.radius[walker.slot];
+    public boolean findAhead(AgentState agent, AgentState traveller) {
+        traveller.corridor.copyRest(bodies, traveller.slot, way);
+        double radius = bodies.radius[agent.slot];
         double touch = radius + bodies.radius[traveller.slot];
-        double start = bodies.distance(walker.slot, way.x(0), way.y(0));
+        double start = bodies.distance(agent.slot, way.x(0), way.y(0));
         double walked = 0;
         double along = start;
         boolean found = false;
@@ -70,10 +70,10 @@ public final class Bays {
             for (; along < walked + length && samples++ < MOST_SAMPLES; along += 0.5 * radius) {
                 double px = way.x(leg) + alongX * (along - walked);
                 double py = way.y(leg) + alongY * (along - walked);
-                if (findBeside(walker, touch, px, py, alongX, alongY)) {
+                if (findBeside(agent, touch, px, py, alongX, alongY)) {
                     found = true;
                     passedAt = bodies.left[traveller.slot] - along - touch;
-                    if (proximity.isVacant(x, y, radius, walker.slot)) {
+                    if (neighbourhood.isVacant(bodies.floor[agent.slot], x, y, radius, agent.slot)) {
                         return true;
                     }
                 }
@@ -82,10 +82,10 @@ public final class Bays {
         return found;
     }
 
-    private boolean findBeside(Walker walker, double touch, double px, double py, double alongX, double alongY) {
-        double radius = bodies.radius[walker.slot];
-        double left = scene.freeRun(px, py, -alongY, alongX, 1.5 * touch, radius, walker.teamBit());
-        double right = scene.freeRun(px, py, alongY, -alongX, 1.5 * touch, radius, walker.teamBit());
+    private boolean findBeside(AgentState agent, double touch, double px, double py, double alongX, double alongY) {
+        double radius = bodies.radius[agent.slot];
+        double left = crowd.walls(agent).freeRun(px, py, -alongY, alongX, 1.5 * touch, radius);
+        double right = crowd.walls(agent).freeRun(px, py, alongY, -alongX, 1.5 * touch, radius);
         if (left + right < 1.25 * touch) {
             return false;
         }
@@ -98,7 +98,7 @@ public final class Bays {
                 return false;
             }
         }
-        if (!scene.terrain.isFree(bayX, bayY, radius, walker.teamBit())) {
+        if (!crowd.walls(agent).isFree(bayX, bayY, radius)) {
             return false;
         }
         x = bayX;
@@ -110,9 +110,9 @@ public final class Bays {
      * Looks beyond the other agent for a place with room for both, and picks a point a little past it.
      * By walking there the agent drives the other out of the passage, and lets it in first.
      */
-    public boolean findBeyond(Walker walker, Walker other) {
-        int slot = walker.slot;
-        Roadmap roadmap = scene.roadmapOf(walker);
+    public boolean findBeyond(AgentState agent, AgentState other) {
+        int slot = agent.slot;
+        Roadmap roadmap = crowd.roadmapOf(agent);
         Graph graph = roadmap.graph();
         double radius = bodies.radius[slot];
         double touch = radius + bodies.radius[other.slot];

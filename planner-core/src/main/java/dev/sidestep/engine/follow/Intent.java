@@ -2,16 +2,20 @@ package dev.sidestep.engine.follow;
 
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Control;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Proximity;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Escape;
+import dev.sidestep.engine.state.Neighbourhood;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.PushPool;
-import dev.sidestep.engine.state.Route;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.Request;
+import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.traffic.Queueing;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
-import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.geometry.PointList;
 
 /** The first parallel phase: the velocity that each agent wants. One for each thread. */
 public final class Intent {
@@ -24,28 +28,29 @@ public final class Intent {
     private static final double SETTLING_RADII = 6;
     private static final double OPEN_RADII = 24;
 
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
     private final IntList askers;
     private final PushPool pushes;
-    private final Sighting sighting;
-    private final Steering steering;
+    private final LookAhead lookAhead;
+    private final StateMachine machine;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    public Intent(Scene scene, IntList askers, PushPool pushes) {
+    public Intent(
+            CrowdState crowd, StateMachine machine, Neighbourhood neighbourhood, IntList askers, PushPool pushes) {
         this.pushes = pushes;
-        this.scene = scene;
+        this.crowd = crowd;
         this.askers = askers;
-        bodies = scene.bodies;
-        Proximity proximity = new Proximity(scene);
-        sighting = new Sighting(scene, proximity);
-        steering = new Steering(scene, proximity);
+        bodies = crowd.bodies;
+
+        lookAhead = new LookAhead(crowd, neighbourhood);
+        this.machine = machine;
     }
 
     public void update(int batch) {
-        int end = scene.strips.batchStart(batch + 1);
+        int end = crowd.grid.batchStart(batch + 1);
         int lookMask = -1;
-        for (int slot = scene.strips.batchStart(batch); slot < end; slot++) {
+        for (int slot = crowd.grid.batchStart(batch); slot < end; slot++) {
             byte mode = bodies.mode[slot];
             if (mode >= Bodies.AIRBORNE || (mode == Bodies.ASLEEP && bodies.alerted[slot] == 0)) {
                 continue;
@@ -53,13 +58,13 @@ public final class Intent {
             if (lookMask < 0) {
                 // A batch's agents are of about one size; the period is a power of two steps.
                 lookMask = Integer.highestOneBit(
-                                (int) Planar.clamp(1.4 * LOOK_PERIOD * bodies.beat(slot) / scene.seconds, 1, 64))
+                                (int) Planar.clamp(1.4 * LOOK_PERIOD * bodies.beat(slot) / crowd.seconds, 1, 64))
                         - 1;
             }
-            int phase = (int) scene.steps + bodies.id[slot];
+            int phase = (int) crowd.steps + bodies.id[slot];
             boolean looks = (phase & lookMask) == 0 && ((phase & (4 * lookMask + 3)) == 0 || !isCarefree(slot));
             if (mode != Bodies.CRUISING || looks || bodies.alerted[slot] != 0 || !cruise(slot)) {
-                attend(bodies.walker[slot], looks);
+                attend(bodies.agent[slot], looks);
             }
         }
     }
@@ -88,133 +93,133 @@ public final class Intent {
     }
 
     private boolean isFar(int slot, double distance, double left) {
-        double strides = 2 * bodies.maxSpeed[slot] * scene.seconds;
+        double strides = 2 * bodies.maxSpeed[slot] * crowd.seconds;
         return distance > 0.5 * bodies.radius[slot] + strides
                 && left > (HOMING_RADII + 1) * bodies.radius[slot] + strides;
     }
 
-    private void attend(Walker walker, boolean looks) {
-        int slot = walker.slot;
-        if (walker.push != null) {
-            walker.push.publish(scene.time);
-            pushes.reclaim(walker);
+    private void attend(AgentState agent, boolean looks) {
+        int slot = agent.slot;
+        if (agent.push != null) {
+            agent.push.publish(crowd.time);
+            pushes.reclaim(agent);
         }
-        walker.byAWall = bodies.wallRoom[slot] < 2 * bodies.radius[slot];
-        bodies.mode[slot] = walker.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
-        if (walker.control == Control.HOST) {
-            coast(walker);
-        } else if (walker.escaping) {
-            escape(walker, looks);
-        } else if (walker.helm != null) {
-            steering.steer(walker, walker.helm);
-        } else if (walker.course != null) {
-            want(slot, walker.course[0], walker.course[1]);
+        agent.byAWall = bodies.wallRoom[slot] < 2 * bodies.radius[slot];
+        bodies.mode[slot] = agent.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
+        if (agent.control == Control.HOST) {
+            coast(agent);
+        } else if (agent.escape != null && agent.isEscaping()) {
+            escape(agent, agent.escape, looks);
+        } else if (agent.order instanceof Order.Steer order) {
+            BehaviorRunner.adopt(bodies, slot, order);
+        } else if (agent.order instanceof Order.MoveAt course) {
+            double speed = Planar.length(course.velocityX, course.velocityY);
+            double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
+            want(slot, scale * course.velocityX, scale * course.velocityY);
             bodies.left[slot] = Float.MAX_VALUE;
-        } else if (walker.isResting()) {
-            rest(walker);
-        } else if (walker.route.isEmpty()) {
+        } else if (agent.isResting()) {
+            rest(agent);
+        } else if (agent.corridor.isEmpty()) {
             want(slot, 0, 0);
-            walker.asks |= bodies.isSlow(slot) && !walker.isPushed() ? Walker.ASK_SLEEP : 0;
+            agent.requests |= bodies.isSlow(slot) && !agent.isPushed() ? Request.SLEEP : 0;
         } else {
-            travel(walker, looks);
+            travel(agent, looks);
         }
-        if (walker.asks != 0) {
+        if (agent.requests != 0) {
             askers.add(slot);
         }
     }
 
     /** A body that the host moves is taken to go on as it was last reported to. */
-    private void coast(Walker walker) {
-        int slot = walker.slot;
-        want(slot, walker.reported ? bodies.velocityX[slot] : 0, walker.reported ? bodies.velocityY[slot] : 0);
+    private void coast(AgentState agent) {
+        int slot = agent.slot;
+        want(slot, agent.reported ? bodies.velocityX[slot] : 0, agent.reported ? bodies.velocityY[slot] : 0);
         bodies.left[slot] = Float.MAX_VALUE;
-        walker.asks |= walker.reported ? 0 : Walker.ASK_SLEEP;
+        agent.requests |= agent.reported ? 0 : Request.SLEEP;
     }
 
-    private void escape(Walker walker, boolean looks) {
-        int slot = walker.slot;
-        double distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
-        headFor(slot, distance, Math.min(bodies.speed[slot], distance / scene.seconds));
+    private void escape(AgentState agent, Escape escape, boolean looks) {
+        int slot = agent.slot;
+        PointList way = escape.way;
+        while (way.size() > 1
+                && bodies.distance(slot, way.lastX(), way.lastY())
+                        < crowd.tuning.noticeableMove * bodies.radius[slot]) {
+            way.truncate(way.size() - 1);
+        }
+        bodies.aimX[slot] = way.lastX();
+        bodies.aimY[slot] = way.lastY();
+        double distance = bodies.distance(slot, way.lastX(), way.lastY());
+        headFor(slot, distance, Math.min(bodies.speed[slot], distance / crowd.seconds));
         bodies.left[slot] = Float.MAX_VALUE;
-        long inside = walker.crossesWalls ? Terrain.OBSTACLES : walker.teamBit();
-        if (scene.terrain.isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot], inside)) {
-            walker.crossesWalls = false;
-            walker.asks |= Walker.ASK_RESUME;
-        } else if (looks && (distance == 0 || bodies.frustration[slot] > 0.8)) {
-            walker.asks |= Walker.ASK_RESUME;
+        if (crowd.walls(agent).isFree(bodies.x[slot], bodies.y[slot], bodies.radius[slot])
+                || (looks && (distance == 0 || bodies.frustration[slot] > 0.8))) {
+            agent.requests |= Request.RESUME;
         }
     }
 
-    private void rest(Walker walker) {
-        int slot = walker.slot;
+    private void rest(AgentState agent) {
+        int slot = agent.slot;
         want(slot, 0, 0);
         boolean slow = bodies.isSlow(slot);
-        if (Double.isNaN(walker.goalX) && slow && bodies.alerted[slot] == 0 && walker.wasSlow) {
-            walker.goalX = bodies.x[slot];
-            walker.goalY = bodies.y[slot];
+        if (!agent.order.hasPlace() && slow && bodies.alerted[slot] == 0 && agent.wasSlow) {
+            agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
         }
-        walker.wasSlow = slow;
-        boolean keepsPlace = walker.status == AgentStatus.ARRIVED
-                || (walker.status == AgentStatus.IDLE && !Double.isNaN(walker.goalX));
-        if (walker.footprint != Terrain.NONE) {
+        agent.wasSlow = slow;
+        boolean keepsPlace =
+                agent.status == AgentStatus.ARRIVED || (agent.status == AgentStatus.IDLE && agent.order.hasPlace());
+        if (agent.footprint != AgentState.NO_FOOTPRINT) {
             bodies.mode[slot] = Bodies.ASLEEP;
         } else if (keepsPlace
                 && (!slow
-                        || bodies.distance(slot, walker.goalX, walker.goalY)
-                                > walker.tolerance(bodies.radius[slot]) + 0.09 * bodies.radius[slot])) {
-            walker.status = AgentStatus.MOVING;
-            walker.returning = true;
-            walker.returningSince = scene.time;
-            walker.route.setStraight(bodies.x[slot], bodies.y[slot], walker.goalX, walker.goalY);
-            walker.route.loose = walker.pursuit != null;
-            walker.route.aimAtNext(bodies, slot);
-            walker.restartProgress(scene.time);
-        } else if (slow && !walker.isPushed() && bodies.alerted[slot] == 0 && !Double.isNaN(walker.goalX)) {
-            walker.asks |= Walker.ASK_SLEEP;
+                        || crowd.distanceToPlace(agent)
+                                > agent.tolerance(bodies.radius[slot]) + 0.09 * bodies.radius[slot])) {
+            machine.returnToPlace(agent);
+        } else if (slow && !agent.isPushed() && bodies.alerted[slot] == 0 && agent.order.hasPlace()) {
+            agent.requests |= Request.SLEEP;
         }
     }
 
-    private void travel(Walker walker, boolean looks) {
-        int slot = walker.slot;
-        Route route = walker.route;
+    private void travel(AgentState agent, boolean looks) {
+        int slot = agent.slot;
+        PathCorridor corridor = agent.corridor;
         double radius = bodies.radius[slot];
         double distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
         boolean atAim =
-                distance < 0.5 * radius + 2 * bodies.maxSpeed[slot] * scene.seconds && route.next < route.last();
+                distance < 0.5 * radius + 2 * bodies.maxSpeed[slot] * crowd.seconds && corridor.next < corridor.last();
         if (looks || atAim) {
-            if (looks && route.berth == 0 && route.next < route.last() && !atAim) {
-                sighting.widen(walker);
+            if (looks && corridor.berth == 0 && corridor.next < corridor.last() && !atAim) {
+                lookAhead.widen(agent);
             }
-            if (!sighting.look(walker)) {
-                walker.asks |= Walker.ASK_PLAN;
+            if (!lookAhead.look(agent)) {
+                agent.requests |= Request.PLAN;
             }
             distance = bodies.distance(slot, bodies.aimX[slot], bodies.aimY[slot]);
         }
         double left = distance + bodies.beyond[slot];
         bodies.left[slot] = (float) left;
-        if (left <= walker.tolerance(radius)) {
+        if (left <= agent.tolerance(radius)) {
             // It has had its turn: pushed off again, it must not push straight back.
-            walker.returningSince = scene.time;
+            agent.returningSince = crowd.time;
         }
         if (looks) {
-            review(walker, left);
+            review(agent, left);
         }
-        double speed = Math.min(bodies.speed[slot], distance / scene.seconds);
-        if (!walker.leaves || route.endsShort || walker.errand != null || !walker.hasGoal) {
-            speed = Math.min(speed, bodies.stoppingSpeed(slot, left, scene.seconds));
-            speed = walker.limits == null ? speed : Math.min(speed, walker.limits.stoppingSpeed(left));
+        double speed = Math.min(bodies.speed[slot], distance / crowd.seconds);
+        if (!agent.passesGoal() || corridor.endsShort || agent.errand != null) {
+            speed = Math.min(speed, bodies.stoppingSpeed(slot, left, crowd.seconds));
+            speed = agent.limits == null ? speed : Math.min(speed, agent.limits.stoppingSpeed(left));
         }
         headFor(slot, distance, speed);
-        if (walker.waitingAt != null) {
-            Queueing.hold(scene, walker, walker.waitingAt);
-        } else if (route.isLink(route.next) && distance < 0.5 * radius + bodies.frustration[slot] * radius) {
-            walker.asks |= Walker.ASK_LINK;
-        } else if (walker.errand == null && isDone(walker, left)) {
+        if (agent.waitingAt != null) {
+            Queueing.hold(crowd, agent, agent.waitingAt);
+        } else if (corridor.isLink(corridor.next) && distance < 0.5 * radius + bodies.frustration[slot] * radius) {
+            agent.requests |= Request.LINK;
+        } else if (agent.errand == null && isDone(agent, left)) {
             want(slot, 0, 0);
-            walker.asks |= bodies.isSlow(slot) && !walker.isSteppingAside() ? Walker.ASK_REST : 0;
-        } else if (walker.mayCruise()
-                && walker.errand == null
-                && !walker.isPushed()
+            agent.requests |= bodies.isSlow(slot) && !agent.isSteppingAside() ? Request.REST : 0;
+        } else if (agent.mayCruise()
+                && agent.errand == null
+                && !agent.isPushed()
                 && bodies.alerted[slot] == 0
                 && isFar(slot, distance, left)) {
             bodies.mode[slot] = Bodies.CRUISING;
@@ -222,45 +227,45 @@ public final class Intent {
     }
 
     /** Whether it is as near the end of its route as it needs to be, or is likely to get. */
-    private boolean isDone(Walker walker, double left) {
-        int slot = walker.slot;
+    private boolean isDone(AgentState agent, double left) {
+        int slot = agent.slot;
         double radius = bodies.radius[slot];
         boolean blocked = bodies.frustration[slot] > 0.6;
-        if (walker.route.loose) {
+        if (agent.corridor.loose) {
             return left < 0.05 * radius || (blocked && left < 3 * HOMING_RADII * radius);
         }
-        if (walker.leaves && walker.hasGoal) {
+        if (agent.passesGoal()) {
             return false;
         }
         // One that cannot stop or turn at will would circle the very point.
-        return left < (walker.mayCruise() ? 0.05 : 0.4) * radius
-                || (left <= walker.tolerance(radius) && (blocked || (walker.gathering != null && walker.returning)));
+        return left < (agent.mayCruise() ? 0.05 : 0.4) * radius
+                || (left <= agent.tolerance(radius) && (blocked || (agent.gathering != null && agent.returning)));
     }
 
-    private void review(Walker walker, double left) {
-        int slot = walker.slot;
+    private void review(AgentState agent, double left) {
+        int slot = agent.slot;
         double beat = bodies.beat(slot);
-        if (walker.route.firstCrossing < walker.route.crossings.size()) {
-            walker.asks |= Walker.ASK_PASSAGE;
+        if (agent.corridor.firstCrossing < agent.corridor.crossings.size()) {
+            agent.requests |= Request.PASSAGE;
         }
-        if (walker.errand != null) {
-            walker.asks |= Walker.ASK_BAY;
+        if (agent.errand != null) {
+            agent.requests |= Request.BAY;
             return;
         }
-        if (!walker.returning && !walker.leaves && left < SETTLING_RADII * bodies.radius[slot]) {
+        if (!agent.returning && !agent.passesGoal() && left < SETTLING_RADII * bodies.radius[slot]) {
             // From here on it makes room like one that has arrived, so that those bound further in get by.
-            walker.returning = true;
-            walker.returningSince = scene.time;
+            agent.returning = true;
+            agent.returningSince = crowd.time;
         }
-        if (left < walker.bestLeft - 0.5 * bodies.radius[slot] || walker.waitingAt != null) {
-            walker.bestLeft = left;
-            walker.progressAt = scene.time;
-            walker.stalledAt = scene.time;
-        } else if (scene.time - walker.progressAt > GIVE_UP * beat) {
-            walker.asks |= Walker.ASK_GIVE_UP;
-        } else if (scene.time - walker.stalledAt > STALL * beat) {
-            walker.stalledAt = scene.time;
-            walker.asks |= Walker.ASK_PLAN;
+        if (left < agent.bestLeft - 0.5 * bodies.radius[slot] || agent.waitingAt != null) {
+            agent.bestLeft = left;
+            agent.progressAt = crowd.time;
+            agent.stalledAt = crowd.time;
+        } else if (crowd.time - agent.progressAt > GIVE_UP * beat) {
+            agent.requests |= Request.GIVE_UP;
+        } else if (crowd.time - agent.stalledAt > STALL * beat) {
+            agent.stalledAt = crowd.time;
+            agent.requests |= Request.PLAN;
         }
     }
 

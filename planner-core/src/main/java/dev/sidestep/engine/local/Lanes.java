@@ -1,7 +1,7 @@
 package dev.sidestep.engine.local;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Walker;
 import dev.sidestep.geometry.Planar;
 
 /** How the ways that two agents want to go lie to each other. Lengths are in radii. */
@@ -24,16 +24,16 @@ public final class Lanes {
     }
 
     /** The velocity with which an agent asks for room: that of its push, or else its own. */
-    public double drivenX(Walker walker) {
-        return walker.push != null && walker.isSteppingAside() ? walker.push.now.velocityX : bodies.wantX[walker.slot];
+    public double drivenX(AgentState agent) {
+        return agent.push != null && agent.isSteppingAside() ? agent.push.now.velocityX : bodies.wantX[agent.slot];
     }
 
-    public double drivenY(Walker walker) {
-        return walker.push != null && walker.isSteppingAside() ? walker.push.now.velocityY : bodies.wantY[walker.slot];
+    public double drivenY(AgentState agent) {
+        return agent.push != null && agent.isSteppingAside() ? agent.push.now.velocityY : bodies.wantY[agent.slot];
     }
 
     /** Whether the mover would soon run into the other, who stands at the given offset from it. */
-    public boolean isInTheWay(Walker mover, Walker other, double dx, double dy, double gap) {
+    public boolean isInTheWay(AgentState mover, AgentState other, double dx, double dy, double gap) {
         double x = drivenX(mover);
         double y = drivenY(mover);
         double ahead = dx * x + dy * y;
@@ -66,13 +66,15 @@ public final class Lanes {
     }
 
     /** Whether they make for one place on their way, so that one should fall in behind the other. */
-    public boolean merges(Walker walker, Walker other) {
-        int a = walker.slot;
+    public boolean merges(AgentState agent, AgentState other) {
+        int a = agent.slot;
         int b = other.slot;
         double dx = bodies.aimX[a] - bodies.aimX[b];
         double dy = bodies.aimY[a] - bodies.aimY[b];
         double near = SAME_AIM * bodies.radius[a];
-        return dx * dx + dy * dy < near * near && (walker.leaves || bodies.beyond[a] > 0) && !other.route.isEmpty();
+        return dx * dx + dy * dy < near * near
+                && (agent.passesGoal() || bodies.beyond[a] > 0)
+                && !other.corridor.isEmpty();
     }
 
     /** Whether the other is bound for the far side of the agent's line. */
@@ -85,12 +87,12 @@ public final class Lanes {
     }
 
     /** Whether it is at or near the place where it will stay. */
-    public boolean isNearItsPlace(Walker walker) {
-        return walker.isResting()
-                || (!walker.leaves
-                        && walker.errand == null
-                        && bodies.left[walker.slot]
-                                < (bodies.beyond[walker.slot] == 0 ? LAST_LEG : NEAR_ITS_PLACE)
-                                        * bodies.radius[walker.slot]);
+    public boolean isNearItsPlace(AgentState agent) {
+        return agent.isResting()
+                || (!agent.passesGoal()
+                        && agent.errand == null
+                        && bodies.left[agent.slot]
+                                < (bodies.beyond[agent.slot] == 0 ? LAST_LEG : NEAR_ITS_PLACE)
+                                        * bodies.radius[agent.slot]);
     }
 }

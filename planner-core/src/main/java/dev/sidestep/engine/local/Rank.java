@@ -1,7 +1,7 @@
 package dev.sidestep.engine.local;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Walker;
 import java.util.Objects;
 
 /** Who gives way to whom: a strict order over all agents. */
@@ -17,14 +17,14 @@ public final class Rank {
     private Rank() {}
 
     /** Whether a goes before b, counting the ranks that pushes have lent them. */
-    public static boolean outranks(Bodies bodies, Walker a, Walker b) {
-        Walker rootA = a.root();
-        Walker rootB = b.root();
+    public static boolean outranks(Bodies bodies, AgentState a, AgentState b) {
+        AgentState rootA = a.root();
+        AgentState rootB = b.root();
         return rootA.id == rootB.id ? a.depth() < b.depth() : isAbove(bodies, rootA, rootB);
     }
 
     /** Whether a goes before b, each by its own rank. */
-    public static boolean isAbove(Bodies bodies, Walker a, Walker b) {
+    public static boolean isAbove(Bodies bodies, AgentState a, AgentState b) {
         int tierA = tier(bodies, a);
         int tierB = tier(bodies, b);
         if (tierA != tierB) {
@@ -39,39 +39,39 @@ public final class Rank {
     }
 
     /** Whether the agent asks others for room on its own account. */
-    public static boolean presses(Bodies bodies, Walker walker) {
-        return tier(bodies, walker) > WAITING;
+    public static boolean presses(Bodies bodies, AgentState agent) {
+        return tier(bodies, agent) > WAITING;
     }
 
-    private static int tier(Bodies bodies, Walker walker) {
-        double left = bodies.left[walker.slot];
-        double radius = bodies.radius[walker.slot];
-        if (walker.isUnyielding()) {
+    private static int tier(Bodies bodies, AgentState agent) {
+        double left = bodies.left[agent.slot];
+        double radius = bodies.radius[agent.slot];
+        if (agent.isUnyielding()) {
             return UNYIELDING;
-        } else if (walker.errand != null) {
+        } else if (agent.errand != null) {
             return left > radius ? ON_ERRAND : WAITING;
-        } else if (walker.isSteered()) {
+        } else if (agent.isSteered()) {
             return RETURNING;
-        } else if (walker.isResting() || walker.route.isEmpty()) {
+        } else if (agent.isResting() || agent.corridor.isEmpty()) {
             return RESTING;
-        } else if (walker.waitingAt != null) {
+        } else if (agent.waitingAt != null) {
             return WAITING;
-        } else if (walker.route.loose ? left < 12 * radius : !walker.leaves && left <= walker.tolerance(radius)) {
+        } else if (agent.corridor.loose ? left < 12 * radius : !agent.passesGoal() && left <= agent.tolerance(radius)) {
             return RESTING;
-        } else if (walker.isInPassage()) {
+        } else if (agent.isInPassage()) {
             return IN_PASSAGE;
         }
-        return walker.returning ? RETURNING : TRAVELLING;
+        return agent.returning ? RETURNING : TRAVELLING;
     }
 
     /** Within a tier, the lower number goes first. Each falls, or stays, as the agent gets its way. */
-    private static double place(Bodies bodies, Walker walker, int tier) {
+    private static double place(Bodies bodies, AgentState agent, int tier) {
         return switch (tier) {
-            case ON_ERRAND -> Objects.requireNonNull(walker.errand).since;
-            case IN_PASSAGE -> bodies.left[walker.slot] - walker.passageEnd;
-            case RETURNING -> walker.returningSince;
-            case WAITING -> walker.ticket;
-            default -> bodies.left[walker.slot];
+            case ON_ERRAND -> Objects.requireNonNull(agent.errand).since;
+            case IN_PASSAGE -> bodies.left[agent.slot] - agent.passageEnd;
+            case RETURNING -> agent.returningSince;
+            case WAITING -> agent.ticket;
+            default -> bodies.left[agent.slot];
         };
     }
 }

@@ -3,11 +3,13 @@ package dev.sidestep.engine.local;
 import dev.sidestep.avoidance.Guard;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Control;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Push;
 import dev.sidestep.engine.state.PushPool;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.Request;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 
@@ -50,7 +52,7 @@ public final class RightOfWay {
 
     private static final double VEER_CROSSING = 0.25;
 
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
     private final Lanes lanes;
     private final SteppingAside steppingAside;
@@ -59,11 +61,11 @@ public final class RightOfWay {
     private boolean inQueue;
     private boolean hasPrecedence;
 
-    public RightOfWay(Scene scene, PushPool pushes) {
-        this.scene = scene;
-        bodies = scene.bodies;
+    public RightOfWay(CrowdState crowd, PushPool pushes) {
+        this.crowd = crowd;
+        bodies = crowd.bodies;
         lanes = new Lanes(bodies);
-        steppingAside = new SteppingAside(scene, lanes, pushes);
+        steppingAside = new SteppingAside(crowd, lanes, pushes);
     }
 
     public double wantX() {
@@ -111,14 +113,14 @@ public final class RightOfWay {
     }
 
     /** Works out the velocity that the agent wants once it has given way, and keeps its distance. */
-    public void resolve(Walker walker, IntList neighbours) {
-        int slot = walker.slot;
-        Walker pusher = null;
+    public void resolve(AgentState agent, IntList neighbours) {
+        int slot = agent.slot;
+        AgentState pusher = null;
         double radius = bodies.radius[slot];
         spacing.clear();
         opposition = 0;
         inQueue = false;
-        hasPrecedence = walker.isInPassage();
+        hasPrecedence = agent.isInPassage();
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
 
@@ -130,26 +132,26 @@ public final class RightOfWay {
             if (!inRange && bodies.mode[other] == Bodies.CRUISING) {
                 continue;
             }
-            Walker neighbour = bodies.walker[other];
-            boolean blocks = lanes.isInTheWay(walker, neighbour, dx, dy, gap);
+            AgentState neighbour = bodies.agent[other];
+            boolean blocks = lanes.isInTheWay(agent, neighbour, dx, dy, gap);
             hasPrecedence |= blocks && (neighbour.isResting() || neighbour.returning) && neighbour.canBeMoved();
             if (!inRange) {
                 continue;
             }
-            keepDistance(walker, neighbour, dx / distance, dy / distance, gap);
+            keepDistance(agent, neighbour, dx / distance, dy / distance, gap);
             if (blocks) {
-                meet(walker, neighbour);
+                meet(agent, neighbour);
             }
-            if (lanes.isInTheWay(neighbour, walker, -dx, -dy, gap)
-                    && mustYield(walker, neighbour)
+            if (lanes.isInTheWay(neighbour, agent, -dx, -dy, gap)
+                    && mustYield(agent, neighbour)
                     && (pusher == null || Rank.outranks(bodies, neighbour, pusher))) {
                 pusher = neighbour;
             }
         }
         if (pusher != null) {
-            steppingAside.yieldTo(walker, pusher, inQueue);
+            steppingAside.yieldTo(agent, pusher, inQueue);
         }
-        choose(walker);
+        choose(agent);
     }
 
     /** The same for both, and no more than either can see. */
@@ -157,35 +159,32 @@ public final class RightOfWay {
         return RANGE * Planar.least(Planar.greatest(radius, otherRadius), 2 * Planar.least(radius, otherRadius));
     }
 
-    private void keepDistance(Walker walker, Walker neighbour, double towardX, double towardY, double gap) {
-        int slot = walker.slot;
+    private void keepDistance(AgentState agent, AgentState neighbour, double towardX, double towardY, double gap) {
+        int slot = agent.slot;
         int other = neighbour.slot;
-        boolean aside = walker.isSteppingAside();
+        boolean aside = agent.isSteppingAside();
         boolean follows = !aside && !neighbour.isSteppingAside() && lanes.follows(slot, other);
-        double headway = Planar.greatest((follows ? HEADWAY : BRUSH) * bodies.beat(slot), scene.seconds);
+        double headway = Planar.greatest((follows ? HEADWAY : BRUSH) * bodies.beat(slot), crowd.seconds);
         double fleeing = Planar.greatest(0, bodies.velocityX[other] * towardX + bodies.velocityY[other] * towardY);
         boolean queueGapBinds =
                 (gap - QUEUE_GAP * bodies.radius[slot]) / headway + TRUST * fleeing < bodies.speed[slot];
         double standOff = 0;
-        if (walker.waitingAt != null && !walker.isPushed()) {
+        if (agent.waitingAt != null && !agent.isPushed()) {
             standOff = WAITING_GAP;
-        } else if (queueGapBinds
-                && !aside
-                && !lanes.isNearItsPlace(walker)
-                && Rank.outranks(bodies, neighbour, walker)) {
+        } else if (queueGapBinds && !aside && !lanes.isNearItsPlace(agent) && Rank.outranks(bodies, neighbour, agent)) {
             standOff = QUEUE_GAP;
         }
         spacing.limit(towardX, towardY, (gap - standOff * bodies.radius[slot]) / headway + TRUST * fleeing);
     }
 
-    private void choose(Walker walker) {
-        int slot = walker.slot;
+    private void choose(AgentState agent) {
+        int slot = agent.slot;
         double fade = Planar.least(1, bodies.left[slot] / (VEER_FADE * bodies.radius[slot]));
-        double turn = veers(walker) ? VEER * bodies.veer[slot] * fade : 0;
+        double turn = veers(agent) ? VEER * bodies.veer[slot] * fade : 0;
         double scale = 1 / Math.sqrt(1 + turn * turn);
         double ownX = (bodies.wantX[slot] + turn * bodies.wantY[slot]) * scale;
         double ownY = (bodies.wantY[slot] - turn * bodies.wantX[slot]) * scale;
-        Push push = walker.push;
+        Push push = agent.push;
         if (push == null || push.next.pusher == null || !push.next.aside) {
             spacing.solve(ownX, ownY);
             return;
@@ -201,72 +200,73 @@ public final class RightOfWay {
         }
     }
 
-    private static boolean veers(Walker walker) {
-        return !walker.isInPassage() && walker.waitingAt == null && walker.errand == null && !walker.escaping;
+    private static boolean veers(AgentState agent) {
+        return !agent.isInPassage() && agent.waitingAt == null && agent.errand == null && !agent.isEscaping();
     }
 
-    private void meet(Walker walker, Walker blocker) {
-        boolean follows = lanes.follows(walker.slot, blocker.slot);
-        boolean merges = lanes.merges(walker, blocker);
-        boolean gathers = sharesGoal(walker, blocker);
+    private void meet(AgentState agent, AgentState blocker) {
+        boolean follows = lanes.follows(agent.slot, blocker.slot);
+        boolean merges = lanes.merges(agent, blocker);
+        boolean gathers = sharesGoal(agent, blocker);
         hasPrecedence |= merges;
-        inQueue |= follows && Rank.isAbove(bodies, blocker, walker);
+        inQueue |= follows && Rank.isAbove(bodies, blocker, agent);
         boolean makesRoom = blocker.isResting() || blocker.returning || blocker.waitingAt != null;
-        if (!merges && veers(walker) && (!makesRoom || blocker.control == Control.HOST)) {
-            double crossing = follows && lanes.crosses(walker.slot, blocker.slot) ? VEER_CROSSING : 0;
+        if (!merges && veers(agent) && (!makesRoom || blocker.control == Control.HOST)) {
+            double crossing = follows && lanes.crosses(agent.slot, blocker.slot) ? VEER_CROSSING : 0;
             double veer = follows ? Planar.greatest(VEER_CARRIED * bodies.veer[blocker.slot], crossing) : 1;
             opposition = Planar.greatest(opposition, veer);
         }
         if (gathers
-                && walker.gathering == null
+                && agent.gathering == null
                 && (blocker.gathering != null || blocker.status == AgentStatus.ARRIVED)) {
-            walker.gatherer = blocker;
-            walker.asks |= Walker.ASK_JOIN;
+            agent.gatherer = blocker;
+            agent.requests |= Request.JOIN;
         }
-        if (mustYield(blocker, walker)) {
+        if (mustYield(blocker, agent)) {
             // Any thread may write here, but all write the same.
             bodies.alerting[blocker.slot] = 1;
         }
     }
 
-    private static boolean sharesGoal(Walker a, Walker b) {
-        return a.goalX == b.goalX && a.goalY == b.goalY && a.hasGoal && b.hasGoal && !a.leaves;
+    private static boolean sharesGoal(AgentState a, AgentState b) {
+        return a.order.x == b.order.x && a.order.y == b.order.y && a.hasGoal() && b.hasGoal() && !a.passesGoal();
     }
 
-    private boolean mustYield(Walker walker, Walker pusher) {
-        Walker root = pusher.root();
-        if (sharesGoal(walker, pusher)
-                && (walker.gathering == null || scene.time - root.progressAt < bodies.beat(pusher.slot))) {
+    private boolean mustYield(AgentState agent, AgentState pusher) {
+        AgentState root = pusher.root();
+        if (sharesGoal(agent, pusher)
+                && (agent.gathering == null || crowd.time - root.progressAt < bodies.beat(pusher.slot))) {
             return false;
         }
-        return walker.canBeMoved()
-                && root.id != walker.id
+        return agent.canBeMoved()
+                && root.id != agent.id
                 && pusher.depth() < LONGEST_CHAIN
                 && Rank.presses(bodies, root)
                 && (pusher.isSteppingAside()
-                        || (!Rank.presses(bodies, walker) && pusher.helm == null)
-                        || insists(pusher, walker))
-                && (walker.push != null && pusher.equals(walker.push.now.pusher)
-                        ? Rank.isAbove(bodies, root, walker)
-                        : Rank.outranks(bodies, pusher, walker));
+                        || (!Rank.presses(bodies, agent) && !(pusher.order instanceof Order.Steer))
+                        || insists(pusher, agent))
+                && (agent.push != null && pusher.equals(agent.push.now.pusher)
+                        ? Rank.isAbove(bodies, root, agent)
+                        : Rank.outranks(bodies, pusher, agent));
     }
 
     /** Between equals in the open, veering does better than giving way, until it gets them nowhere. */
-    private boolean insists(Walker pusher, Walker walker) {
-        if (pusher.control == Control.HOST || (walker.returning && !pusher.returning && pusher.helm == null)) {
+    private boolean insists(AgentState pusher, AgentState agent) {
+        if (pusher.control == Control.HOST
+                || (agent.returning && !pusher.returning && !(pusher.order instanceof Order.Steer))) {
             return true;
         } else if (bodies.frustration[pusher.slot] <= Bodies.PRESSING) {
             return false;
         }
-        boolean equals = pusher.priority == walker.priority
-                && pusher.returning == walker.returning
+        boolean equals = pusher.priority == agent.priority
+                && pusher.returning == agent.returning
                 && veers(pusher)
-                && veers(walker)
-                && !lanes.merges(pusher, walker);
-        boolean noRoomToVeer = pusher.byAWall && walker.byAWall && lanes.agreement(pusher.slot, walker.slot) < 0;
+                && veers(agent)
+                && !lanes.merges(pusher, agent);
+        boolean noRoomToVeer = pusher.byAWall && agent.byAWall && lanes.agreement(pusher.slot, agent.slot) < 0;
         return !equals
                 || noRoomToVeer
-                || scene.time - pusher.progressAt
-                        > STALLED * Planar.least(bodies.beat(pusher.slot), bodies.beat(walker.slot));
+                || crowd.time - pusher.progressAt
+                        > STALLED * Planar.least(bodies.beat(pusher.slot), bodies.beat(agent.slot));
     }
 }

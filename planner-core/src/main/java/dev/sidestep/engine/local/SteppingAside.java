@@ -1,10 +1,11 @@
 package dev.sidestep.engine.local;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Push;
 import dev.sidestep.engine.state.PushPool;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.Request;
 import dev.sidestep.geometry.Planar;
 
 /** Chooses how an agent gets out of a pusher's way. One for each thread. */
@@ -29,7 +30,7 @@ public final class SteppingAside {
     private static final double SIDEWAYS = 0.7;
     private static final double OWN_WAY = 0.7;
 
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
     private final Lanes lanes;
     private final PushPool pushes;
@@ -39,33 +40,33 @@ public final class SteppingAside {
     private double laneY;
     private double side;
 
-    public SteppingAside(Scene scene, Lanes lanes, PushPool pushes) {
+    public SteppingAside(CrowdState crowd, Lanes lanes, PushPool pushes) {
         this.pushes = pushes;
-        this.scene = scene;
+        this.crowd = crowd;
         this.lanes = lanes;
-        bodies = scene.bodies;
+        bodies = crowd.bodies;
     }
 
     /** One that is in a queue does not leave it for somebody behind. */
-    public void yieldTo(Walker walker, Walker pusher, boolean inQueue) {
-        int slot = walker.slot;
-        if (walker.push == null) {
+    public void yieldTo(AgentState agent, AgentState pusher, boolean inQueue) {
+        int slot = agent.slot;
+        if (agent.push == null) {
             // Others may see it at once, but until it is published it says that nobody pushes.
-            walker.push = pushes.take();
+            agent.push = pushes.take();
         }
-        Push push = walker.push;
+        Push push = agent.push;
         Push.State next = push.next;
         next.pusher = pusher;
         next.root = pusher.root();
         next.depth = pusher.depth() + 1;
-        next.until = scene.time + LINGER * bodies.beat(slot) + scene.seconds;
+        next.until = crowd.time + LINGER * bodies.beat(slot) + crowd.seconds;
         double distance = bodies.distance(slot, bodies.x[pusher.slot], bodies.y[pusher.slot]);
         awayX = (bodies.x[slot] - bodies.x[pusher.slot]) / distance;
         awayY = (bodies.y[slot] - bodies.y[pusher.slot]) / distance;
         boolean goesOwnWay = bodies.wantX[slot] * awayX + bodies.wantY[slot] * awayY >= 0.45 * bodies.speed[slot]
                 || (inQueue && !pusher.isSteppingAside() && lanes.agreement(slot, pusher.slot) > 0);
         boolean wedged = pusher.depth() == 0
-                && scene.time - pusher.progressAt > WEDGED * bodies.beat(pusher.slot)
+                && crowd.time - pusher.progressAt > WEDGED * bodies.beat(pusher.slot)
                 && bodies.frustration[slot] > 0.9
                 && bodies.frustration[pusher.slot] > 0.9;
         next.aside = !goesOwnWay || wedged;
@@ -73,9 +74,9 @@ public final class SteppingAside {
             push.cornered = 0;
             return;
         }
-        boolean hasRoom = chooseSide(walker, pusher, distance);
+        boolean hasRoom = chooseSide(agent, pusher, distance);
         double gap = distance - bodies.radius[slot] - bodies.radius[pusher.slot];
-        next.gentle = hasRoom && lanes.isNearItsPlace(walker);
+        next.gentle = hasRoom && lanes.isNearItsPlace(agent);
         if (next.gentle) {
             give(slot, pusher, gap, next);
         } else {
@@ -85,16 +86,16 @@ public final class SteppingAside {
         boolean moves = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot])
                 > 0.1 * Planar.least(bodies.speed[slot], Planar.length(next.velocityX, next.velocityY));
         push.cornered =
-                Planar.greatest(0, push.cornered + scene.seconds * (!hasRoom ? 1 : moves || inTheOpen ? -1 : 0.2));
-        if (push.cornered > PATIENCE * bodies.beat(slot) && walker.errand == null) {
+                Planar.greatest(0, push.cornered + crowd.seconds * (!hasRoom ? 1 : moves || inTheOpen ? -1 : 0.2));
+        if (push.cornered > PATIENCE * bodies.beat(slot) && agent.errand == null) {
             push.cornered = 0;
-            walker.asks |= Walker.ASK_BAY;
+            agent.requests |= Request.BAY;
         }
     }
 
     /** Finds the pusher's lane, and the side of it to go to; false if the walls leave no room to pass. */
-    private boolean chooseSide(Walker walker, Walker pusher, double distance) {
-        int slot = walker.slot;
+    private boolean chooseSide(AgentState agent, AgentState pusher, double distance) {
+        int slot = agent.slot;
         double radius = bodies.radius[slot];
         double touch = radius + bodies.radius[pusher.slot];
         double length = Planar.length(lanes.drivenX(pusher), lanes.drivenY(pusher));
@@ -107,8 +108,8 @@ public final class SteppingAside {
         }
         double x = bodies.x[slot];
         double y = bodies.y[slot];
-        double near = scene.freeRun(x, y, -side * laneY, side * laneX, 2 * touch, radius, walker.teamBit());
-        double far = scene.freeRun(x, y, side * laneY, -side * laneX, 2 * touch, radius, walker.teamBit());
+        double near = crowd.walls(agent).freeRun(x, y, -side * laneY, side * laneX, 2 * touch, radius);
+        double far = crowd.walls(agent).freeRun(x, y, side * laneY, -side * laneX, 2 * touch, radius);
         // Against a wall, with the pusher further out still, the only way off its lane is across it.
         side = near + side * across < 0.3 * touch && far > near + touch ? -side : side;
         return near + far > 1.1 * touch;
@@ -118,7 +119,7 @@ public final class SteppingAside {
      * Gives only as much as the pusher needs. The push then fades from agent to agent, and closely packed
      * goals stay in order; stepping aside at full speed would stir them up faster than they fill.
      */
-    private void give(int slot, Walker pusher, double gap, Push.State next) {
+    private void give(int slot, AgentState pusher, double gap, Push.State next) {
         double bias = pusher.isSteppingAside() ? 0 : SIDEWAYS * side;
         double x = awayX - bias * laneY;
         double y = awayY + bias * laneX;
@@ -129,7 +130,7 @@ public final class SteppingAside {
                 / Planar.length(x, y);
         next.velocityX = x * scale;
         next.velocityY = y * scale;
-        next.until = scene.time + GENTLE_LINGER * bodies.beat(slot) + scene.seconds;
+        next.until = crowd.time + GENTLE_LINGER * bodies.beat(slot) + crowd.seconds;
     }
 
     private void leaveLane(int slot, boolean hasRoom, double gap, Push.State next) {

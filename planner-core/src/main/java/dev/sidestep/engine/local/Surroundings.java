@@ -2,9 +2,10 @@ package dev.sidestep.engine.local;
 
 import dev.sidestep.avoidance.Batch;
 import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 
@@ -15,9 +16,10 @@ public final class Surroundings {
 
     public final Batch batch = new Batch();
 
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
     private final ForceKernel kernel;
+    private final Neighbourhood neighbourhood;
     private final IntList runs = new IntList();
     private double originX;
     private double originY;
@@ -26,16 +28,17 @@ public final class Surroundings {
     private double maxX;
     private double maxY;
 
-    public Surroundings(Scene scene, ForceKernel kernel) {
-        this.scene = scene;
+    public Surroundings(CrowdState crowd, ForceKernel kernel, Neighbourhood neighbourhood) {
+        this.neighbourhood = neighbourhood;
+        this.crowd = crowd;
         this.kernel = kernel;
-        bodies = scene.bodies;
+        bodies = crowd.bodies;
     }
 
     /** Finds the forces on the agents of a batch from those in the given layers, unless none of them needs it. */
     public void survey(int index, int avoids) {
-        int first = scene.strips.batchStart(index);
-        int end = scene.strips.batchStart(index + 1);
+        int first = crowd.grid.batchStart(index);
+        int end = crowd.grid.batchStart(index + 1);
         boolean needed = false;
         for (int slot = first; slot < end && !needed; slot++) {
             needed = bodies.mode[slot] == Bodies.CRUISING || bodies.mode[slot] == Bodies.BUSY;
@@ -44,12 +47,12 @@ public final class Surroundings {
             return;
         }
         loadLanes(first, end);
-        scene.strips.runs(index, originX + minX, originY + minY, originX + maxX, originY + maxY, runs);
+        neighbourhood.runsAround(index, originX + minX, originY + minY, originX + maxX, originY + maxY, runs);
         batch.otherCount = 0;
         for (int run = 0; run < runs.size(); run += 2) {
             loadOthers(runs.get(run), runs.get(run + 1));
         }
-        if (avoids != Walker.ALL_LAYERS) {
+        if (avoids != AgentState.ALL_LAYERS) {
             keepLayers(avoids);
         }
         kernel.addForces(batch);
@@ -80,7 +83,7 @@ public final class Surroundings {
             double y = bodies.y[slot] - originY;
             double radius = bodies.radius[slot];
             // The slack covers the rounding to floats.
-            double guardGap = 2.01 * bodies.maxSpeed[slot] * scene.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
+            double guardGap = 2.01 * bodies.maxSpeed[slot] * crowd.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
             double sight = Planar.greatest(SIGHT * radius, guardGap);
             double closeGap =
                     bodies.isHemmedIn(slot) ? Planar.greatest(guardGap, 2 * RightOfWay.RANGE * radius) : guardGap;
@@ -137,7 +140,7 @@ public final class Surroundings {
     private void keepLayers(int avoids) {
         int kept = 0;
         for (int i = 0; i < batch.otherCount; i++) {
-            if (((avoids >>> bodies.walker[batch.otherSlots[i]].layer) & 1) != 0) {
+            if (((avoids >>> bodies.agent[batch.otherSlots[i]].layer) & 1) != 0) {
                 System.arraycopy(batch.others, Batch.OTHER * i, batch.others, Batch.OTHER * kept, Batch.OTHER);
                 batch.otherSlots[kept++] = batch.otherSlots[i];
             }

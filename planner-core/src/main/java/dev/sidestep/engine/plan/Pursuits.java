@@ -1,96 +1,59 @@
 package dev.sidestep.engine.plan;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Pursuit;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Transfer;
-import dev.sidestep.engine.state.Walker;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Lists;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.StateMachine;
+import java.util.function.Predicate;
 
 /** Has followers plan again as their targets move. */
 public final class Pursuits {
-    /** A target must have moved this share of the follower's way, and half of its radius. */
-    private static final double SLACK = 0.15;
-
-    private final List<Pursuit> all = new ArrayList<>();
-    private final Scene scene;
+    private final CrowdState crowd;
     private final Bodies bodies;
-    private final Routing routing;
+    private final StateMachine machine;
+    private final Predicate<Order.Follow> goesOn = this::advance;
 
-    public Pursuits(Scene scene, Routing routing) {
-        this.scene = scene;
-        this.routing = routing;
-        bodies = scene.bodies;
+    public Pursuits(CrowdState crowd, StateMachine machine) {
+        this.crowd = crowd;
+        this.machine = machine;
+        bodies = crowd.bodies;
     }
 
-    public void transfer(Transfer transfer) {
-        List<Pursuit> live = all.stream()
-                .filter(pursuit -> pursuit.equals(pursuit.follower.pursuit))
-                .toList();
-        for (int i = 0, count = transfer.count(live.size()); i < count; i++) {
-            Pursuit pursuit = transfer.isLoading() ? null : live.get(i);
-            Walker follower = transfer.someone(pursuit == null ? null : pursuit.follower);
-            Walker target = transfer.someone(pursuit == null ? null : pursuit.target);
-            double gap = transfer.number(pursuit == null ? 0 : pursuit.gap);
-            if (pursuit == null) {
-                pursuit = new Pursuit(follower, target, gap);
-                follower.pursuit = pursuit;
-                all.add(pursuit);
-            }
-            pursuit.x = transfer.number(pursuit.x);
-            pursuit.y = transfer.number(pursuit.y);
+    public void advance() {
+        Lists.retain(crowd.pursuits, goesOn);
+    }
+
+    private boolean advance(Order.Follow pursuit) {
+        if (pursuit.stands() && pursuit.target.isPresent()) {
+            keepUp(pursuit);
+        } else if (pursuit.stands()) {
+            machine.give(pursuit.follower, new Order.Hold(pursuit.floor));
         }
+        return pursuit.stands();
     }
 
-    public void start(Pursuit pursuit) {
-        pursuit.x = bodies.x[pursuit.target.slot];
-        pursuit.y = bodies.y[pursuit.target.slot];
-        pursuit.follower.pursuit = pursuit;
-        all.add(pursuit);
-    }
-
-    public void advance(Consumer<Walker> stop) {
-        int kept = 0;
-        for (int i = 0; i < all.size(); i++) {
-            Pursuit pursuit = all.get(i);
-            if (!pursuit.follower.isPresent() || !pursuit.equals(pursuit.follower.pursuit)) {
-                continue;
-            }
-            if (pursuit.target.isPresent()) {
-                keepUp(pursuit);
-                all.set(kept++, pursuit);
-            } else {
-                stop.accept(pursuit.follower);
-            }
-        }
-        while (all.size() > kept) {
-            all.remove(all.size() - 1);
-        }
-    }
-
-    private void keepUp(Pursuit pursuit) {
-        Walker follower = pursuit.follower;
+    private void keepUp(Order.Follow pursuit) {
+        AgentState follower = pursuit.follower;
         int target = pursuit.target.slot;
-        double way = follower.route.isEmpty() ? 0 : bodies.left[follower.slot];
+        double way = follower.corridor.isEmpty() ? 0 : bodies.left[follower.slot];
         if (follower.queuedForPlan
-                || follower.escaping
+                || follower.isEscaping()
                 || follower.ride != null
                 || follower.errand != null
-                || bodies.distance(target, pursuit.x, pursuit.y) < 0.5 * bodies.radius[follower.slot] + SLACK * way) {
+                || bodies.distance(target, pursuit.seenX, pursuit.seenY)
+                        < crowd.tuning.noticeableMove * bodies.radius[follower.slot]
+                                + crowd.tuning.pursuitSlack * way) {
             return;
         }
-        pursuit.x = bodies.x[target];
-        pursuit.y = bodies.y[target];
+        pursuit.look(bodies);
         follower.returning = false;
-        follower.restartProgress(scene.time);
-        scene.liftFootprint(follower);
+        follower.restartProgress(crowd.time);
         if (follower.isResting()) {
-            follower.hasArrived = false;
-            routing.resume(follower);
+            machine.takeUpPursuit(follower);
         } else {
-            routing.require(follower);
+            crowd.pathQueue.require(follower);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.sidestep.engine.state;
 
-import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.Trig;
 import java.util.Arrays;
 
 /**
@@ -15,7 +15,7 @@ public final class Bodies {
     /** Walks straight at its aim, on these arrays alone. */
     public static final byte CRUISING = 1;
 
-    /** Needs its {@link Walker} in every step. */
+    /** Needs its {@link AgentState} in every step. */
     public static final byte BUSY = 2;
 
     /** Moves as it wants, with no force or guard. */
@@ -91,10 +91,11 @@ public final class Bodies {
     public byte[] alerted = {};
 
     public byte[] alerting = {};
+    public byte[] floor = {};
     public int[] id = {};
-    public Walker[] walker = {};
+    public AgentState[] agent = {};
 
-    private Walker[] spareWalkers = {};
+    private AgentState[] spareAgents = {};
 
     /** The agent's unit of time: how much slower than a walker it covers its own radius. */
     public double beat(int slot) {
@@ -131,12 +132,12 @@ public final class Bodies {
         mode[slot] = mode[slot] < BUSY ? BUSY : mode[slot];
     }
 
-    public int add(Walker owner) {
+    public int add(AgentState owner) {
         if (count == x.length) {
             resize(Math.max(32, count + count / 8));
         }
         int slot = count++;
-        walker[slot] = owner;
+        agent[slot] = owner;
         id[slot] = owner.id;
         halt(slot);
         aimX[slot] = 0;
@@ -148,41 +149,20 @@ public final class Bodies {
         alerted[slot] = 0;
         alerting[slot] = 0;
         mode[slot] = BUSY;
+        floor[slot] = Level.GROUND_FLOOR;
+        owner.slot = slot;
         return slot;
     }
 
-    public void transfer(Transfer transfer) {
-        for (int slot = 0, slots = transfer.count(count); slot < slots; slot++) {
-            Walker owner = transfer.someone(transfer.isLoading() ? null : walker[slot]);
-            if (transfer.isLoading()) {
-                add(owner);
-                owner.slot = owner.isPresent() ? slot : -1;
-            }
-            x[slot] = Checks.finite("x", transfer.number(x[slot]));
-            y[slot] = Checks.finite("y", transfer.number(y[slot]));
-            velocityX[slot] = Checks.finite("a velocity", transfer.number(velocityX[slot]));
-            velocityY[slot] = Checks.finite("a velocity", transfer.number(velocityY[slot]));
-            radius[slot] = transfer.number(radius[slot]);
-            speed[slot] = transfer.number(speed[slot]);
-            maxSpeed[slot] = transfer.number(maxSpeed[slot]);
-            transfer.require(
-                    radius[slot] > 0 && speed[slot] > 0 && maxSpeed[slot] > 0, "a radius or speed is not above 0");
-            aimX[slot] = transfer.number(aimX[slot]);
-            aimY[slot] = transfer.number(aimY[slot]);
-            wantX[slot] = transfer.number(wantX[slot]);
-            wantY[slot] = transfer.number(wantY[slot]);
-            beyond[slot] = transfer.single(beyond[slot]);
-            left[slot] = transfer.single(left[slot]);
-            headingX[slot] = transfer.single(headingX[slot]);
-            headingY[slot] = transfer.single(headingY[slot]);
-            frustration[slot] = transfer.single(frustration[slot]);
-            veer[slot] = transfer.single(veer[slot]);
-            wallRoom[slot] = transfer.single(wallRoom[slot]);
-            mode[slot] = (byte)
-                    transfer.whole(mode[slot], owner.isPresent() ? ASLEEP : GONE, owner.isPresent() ? AIRBORNE : GONE);
-            swerve[slot] = (byte) transfer.whole(swerve[slot], -1, 1);
-            alerted[slot] = (byte) transfer.whole(alerted[slot], 0, 1);
-        }
+    /** Takes the agent out. Its slot stays until the next sort. */
+    public void remove(AgentState owner) {
+        mode[owner.slot] = GONE;
+        owner.slot = -1;
+    }
+
+    public void face(int slot, double heading) {
+        headingX[slot] = (float) Trig.cos(heading);
+        headingY[slot] = (float) Trig.sin(heading);
     }
 
     public void halt(int slot) {
@@ -243,19 +223,20 @@ public final class Bodies {
         veer = pick(veer, order);
         wallRoom = pick(wallRoom, order);
         mode = pick(mode, order);
+        floor = pick(floor, order);
         swerve = pick(swerve, order);
         alerted = pick(alerted, order);
         Arrays.fill(alerting, 0, before, (byte) 0);
         for (int slot = 0; slot < kept; slot++) {
 
-            spareWalkers[slot] = walker[order[slot]];
-            spareWalkers[slot].slot = slot;
-            id[slot] = spareWalkers[slot].id;
+            spareAgents[slot] = agent[order[slot]];
+            spareAgents[slot].slot = slot;
+            id[slot] = spareAgents[slot].id;
         }
 
-        Walker[] old = walker;
-        walker = spareWalkers;
-        spareWalkers = old;
+        AgentState[] old = agent;
+        agent = spareAgents;
+        spareAgents = old;
         Arrays.fill(old, 0, before, null);
     }
 
@@ -312,13 +293,14 @@ public final class Bodies {
         nextVeer = new float[size];
         wallRoom = Arrays.copyOf(wallRoom, size);
         mode = Arrays.copyOf(mode, size);
+        floor = Arrays.copyOf(floor, size);
         swerve = Arrays.copyOf(swerve, size);
         alerted = Arrays.copyOf(alerted, size);
         alerting = new byte[size];
         id = Arrays.copyOf(id, size);
-        walker = Arrays.copyOf(walker, size);
+        agent = Arrays.copyOf(agent, size);
         nextFrustration = new float[size];
 
-        spareWalkers = new Walker[size];
+        spareAgents = new AgentState[size];
     }
 }

@@ -13,8 +13,8 @@ public final class Crossing {
         ADMITTED
     }
 
-    public Walker walker;
-    public Gate gate;
+    public AgentState agent;
+    public Bottleneck gate;
     public int direction;
 
     /** The length of the route from here on. */
@@ -34,23 +34,13 @@ public final class Crossing {
 
     private int place;
 
-    public static boolean anyAt(Gate gate, List<Crossing> crossings) {
+    public static boolean anyAt(Bottleneck gate, List<Crossing> crossings) {
         for (int i = 0; i < crossings.size(); i++) {
             if (crossings.get(i).gate.equals(gate)) {
                 return true;
             }
         }
         return false;
-    }
-
-    public void transfer(Transfer transfer) {
-        direction = transfer.flag(direction > 0) ? 1 : -1;
-        left = transfer.number(left);
-        oneLane = transfer.flag(oneLane);
-        runsOn = transfer.flag(runsOn);
-        atJunction = transfer.flag(atJunction);
-        passed = transfer.flag(passed);
-        become(transfer.choice(state));
     }
 
     public void become(State next) {

@@ -2,7 +2,7 @@ package dev.sidestep.engine.state;
 
 /** A side trip to a place where another agent can get by. */
 public final class Errand {
-    public final Walker other;
+    public final AgentState other;
     public final double x;
     public final double y;
 
@@ -17,24 +17,12 @@ public final class Errand {
     /** The least way that was left: first its own to the place, then the other's. */
     public double bestLeft = Double.POSITIVE_INFINITY;
 
-    public Errand(Walker other, double x, double y, double passedAt, boolean leadsThroughOther, double since) {
+    public Errand(AgentState other, double x, double y, double passedAt, boolean leadsThroughOther, double since) {
         this.leadsThroughOther = leadsThroughOther;
         this.other = other;
         this.x = x;
         this.y = y;
         this.passedAt = passedAt;
         this.since = since;
-    }
-
-    public Errand transfer(Transfer transfer) {
-        Errand copy = new Errand(
-                transfer.someone(other),
-                transfer.number(x),
-                transfer.number(y),
-                transfer.number(passedAt),
-                transfer.flag(leadsThroughOther),
-                transfer.number(since));
-        copy.bestLeft = transfer.number(bestLeft);
-        return copy;
     }
 }

@@ -5,11 +5,7 @@ public final class Gathering {
     /** Discs packed at their tightest need 1.05 times the root of their summed squared radii. */
     private static final double LOOSENESS = 1.35;
 
-    private double squaredRadii;
-
-    public void transfer(Transfer transfer) {
-        squaredRadii = transfer.number(squaredRadii);
-    }
+    public double squaredRadii;
 
     public void join(double radius) {
         squaredRadii += radius * radius;

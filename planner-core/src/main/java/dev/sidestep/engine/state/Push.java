@@ -14,9 +14,9 @@ public final class Push {
     public double cornered;
 
     public static final class State {
-        public @Nullable Walker pusher;
+        public @Nullable AgentState pusher;
 
-        public @Nullable Walker root;
+        public @Nullable AgentState root;
 
         public int depth;
 
@@ -30,17 +30,6 @@ public final class Push {
         public double velocityY;
         public double until;
 
-        public void transfer(Transfer transfer) {
-            pusher = transfer.walker(pusher);
-            root = transfer.walker(root);
-            depth = transfer.whole(depth);
-            aside = transfer.flag(aside);
-            gentle = transfer.flag(gentle);
-            velocityX = transfer.number(velocityX);
-            velocityY = transfer.number(velocityY);
-            until = transfer.number(until);
-        }
-
         public void clear() {
             pusher = null;
             root = null;
@@ -51,13 +40,6 @@ public final class Push {
             velocityY = 0;
             until = 0;
         }
-    }
-
-    public Push transfer(Transfer transfer) {
-        now.transfer(transfer);
-        next.transfer(transfer);
-        cornered = transfer.number(cornered);
-        return this;
     }
 
     public void publish(double time) {

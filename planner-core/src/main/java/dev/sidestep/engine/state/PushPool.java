@@ -14,12 +14,12 @@ public final class PushPool {
     }
 
     /** Takes back the agent's push if it has ended. */
-    public void reclaim(Walker walker) {
-        if (walker.push != null && !walker.isPushed()) {
+    public void reclaim(AgentState agent) {
+        if (agent.push != null && !agent.isPushed()) {
             if (spare.size() < MOST) {
-                spare.push(walker.push);
+                spare.push(agent.push);
             }
-            walker.push = null;
+            agent.push = null;
         }
     }
 }

@@ -2,30 +2,31 @@ package dev.sidestep.engine.state;
 
 /** An agent's trip along a link. */
 public final class Ride {
-    public final Walker walker;
-    public int link;
-    public double fromX;
-    public double fromY;
-    public double toX;
-    public double toY;
+    public final AgentState agent;
+    public final int link;
+    public final double fromX;
+    public final double fromY;
+    public final double toX;
+    public final double toY;
+    /** Infinite while the host plays the link. */
     public double duration;
-    public double elapsed;
 
+    public double elapsed;
     /** It is at the far end, and walks on from the next step. */
     public boolean landed;
 
-    public Ride(Walker walker) {
-        this.walker = walker;
+    public Ride(AgentState agent, int link, double fromX, double fromY, double toX, double toY, double duration) {
+        this.agent = agent;
+        this.link = link;
+        this.fromX = fromX;
+        this.fromY = fromY;
+        this.toX = toX;
+        this.toY = toY;
+        this.duration = duration;
     }
 
-    public void transfer(Transfer transfer) {
-        link = transfer.whole(link, 0, Integer.MAX_VALUE);
-        fromX = transfer.number(fromX);
-        fromY = transfer.number(fromY);
-        toX = transfer.number(toX);
-        toY = transfer.number(toY);
-        duration = transfer.number(duration);
-        elapsed = transfer.number(elapsed);
-        landed = transfer.flag(landed);
+    /** Whether the agent is still on it. */
+    public boolean stands() {
+        return equals(agent.ride);
     }
 }

@@ -3,16 +3,4 @@ package dev.sidestep.engine.state;
 /** A line from a to b that an agent's routes cross only at a toll, until a set time. */
 public record Shun(double ax, double ay, double bx, double by, double toll, double until) {
     public static final Shun NONE = new Shun(0, 0, 0, 0, 0, Double.NEGATIVE_INFINITY);
-
-    public Shun transfer(Transfer transfer) {
-        return transfer.flag(toll > 0)
-                ? new Shun(
-                        transfer.number(ax),
-                        transfer.number(ay),
-                        transfer.number(bx),
-                        transfer.number(by),
-                        transfer.number(toll),
-                        transfer.number(until))
-                : NONE;
-    }
 }

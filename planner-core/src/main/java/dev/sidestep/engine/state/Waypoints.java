@@ -4,14 +4,8 @@ import dev.sidestep.geometry.PointList;
 
 /** The goals that wait behind an agent's present one. */
 public final class Waypoints {
-    public final PointList points = new PointList();
-    public int next;
-
-    public Waypoints transfer(Transfer transfer) {
-        transfer.points(points);
-        next = transfer.whole(next, 0, points.size());
-        return this;
-    }
+    private final PointList points = new PointList();
+    private int next;
 
     public int size() {
         return points.size() - next;
@@ -29,12 +23,15 @@ public final class Waypoints {
         points.add(x, y);
     }
 
-    /** Makes the next one the agent's goal. */
-    public void handOver(Walker walker) {
-        walker.goalX = points.x(next);
-        walker.goalY = points.y(next++);
-        walker.exits = null;
-        walker.switches = 0;
-        walker.leaves = size() > 0 || walker.leavesAtEnd;
+    public double x(int index) {
+        return points.x(next + index);
+    }
+
+    public double y(int index) {
+        return points.y(next + index);
+    }
+
+    void removeFirst() {
+        next++;
     }
 }

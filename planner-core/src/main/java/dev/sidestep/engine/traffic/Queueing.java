@@ -1,10 +1,10 @@
 package dev.sidestep.engine.traffic;
 
+import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Crossing;
-import dev.sidestep.engine.state.Gate;
-import dev.sidestep.engine.state.Scene;
-import dev.sidestep.engine.state.Walker;
+import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.geometry.Planar;
 
 /** Where an agent stands while it waits for a one-lane passage: short of it, and out of the way of those who leave it. */
@@ -18,13 +18,13 @@ public final class Queueing {
     private Queueing() {}
 
     /** Changes the velocity that the agent wants. */
-    public static void hold(Scene scene, Walker walker, Crossing entrance) {
-        Bodies bodies = scene.bodies;
-        int slot = walker.slot;
-        Gate gate = entrance.gate;
+    public static void hold(CrowdState crowd, AgentState agent, Crossing entrance) {
+        Bodies bodies = crowd.bodies;
+        int slot = agent.slot;
+        Bottleneck gate = entrance.gate;
         double radius = bodies.radius[slot];
         double toGo = Math.max(0, bodies.left[slot] - entrance.left - HOLD * radius);
-        double scale = Math.min(1, bodies.stoppingSpeed(slot, toGo, scene.seconds) / bodies.speed[slot]);
+        double scale = Math.min(1, bodies.stoppingSpeed(slot, toGo, crowd.seconds) / bodies.speed[slot]);
         double wantX = bodies.wantX[slot] * scale;
         double wantY = bodies.wantY[slot] * scale;
         double across = (bodies.x[slot] - gate.x) * gate.axisX + (bodies.y[slot] - gate.y) * gate.axisY;
@@ -36,14 +36,14 @@ public final class Queueing {
             double outY = side * gate.axisY;
             double room = intrusion <= 0
                     ? 0
-                    : scene.freeRun(
-                                    bodies.x[slot],
-                                    bodies.y[slot],
-                                    outX,
-                                    outY,
-                                    intrusion + 0.2 * radius,
-                                    radius,
-                                    walker.teamBit())
+                    : crowd.walls(agent)
+                                    .freeRun(
+                                            bodies.x[slot],
+                                            bodies.y[slot],
+                                            outX,
+                                            outY,
+                                            intrusion + 0.2 * radius,
+                                            radius)
                             - 0.2 * radius;
             double outward =
                     0.6 * bodies.speed[slot] * Planar.clamp(room / radius, 0, 1) - (wantX * outX + wantY * outY);

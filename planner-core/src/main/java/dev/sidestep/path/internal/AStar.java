@@ -7,7 +7,7 @@ import dev.sidestep.roadmap.Graph;
 import dev.sidestep.roadmap.Landmarks;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.internal.CostField;
-import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.Arrays;
 
 /** A* between two anchors, which can stop at a budget and go on. It clears only the nodes that it has touched. */
@@ -104,7 +104,7 @@ final class AStar {
     }
 
     /** The cost of a straight walk, tolls included. */
-    double walk(Terrain terrain, double ax, double ay, double bx, double by) {
+    double walk(TerrainView terrain, double ax, double ay, double bx, double by) {
         return terrain.costs().along(ax, ay, bx, by, scratch) + tolls.along(ax, ay, bx, by);
     }
 

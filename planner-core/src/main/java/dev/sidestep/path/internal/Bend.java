@@ -5,6 +5,7 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.world.internal.Corners;
+import java.util.Arrays;
 
 /**
  * Pulls one bend of a path taut. The legs a-v and v-b are clear, so whatever keeps the path from
@@ -41,14 +42,18 @@ final class Bend {
         by -= originY;
         margin = 1e-5 * radius + 4 * Math.ulp(Math.abs(originX) + Math.abs(originY));
         tolerance = Math.max(0.01 * radius, LEAST_GAIN * (Planar.length(vx, vy) + Planar.length(bx - vx, by - vy)));
-        gather(band, radius, vx, vy, bx, by);
+        count = 0;
+        for (int sheet = 0; sheet < band.terrain().sheetCount(); sheet++) {
+            if (!band.terrain().sheet(sheet).isEmpty()) {
+                gather(band.corners(sheet), band.mask(sheet), radius, vx, vy, bx, by);
+            }
+        }
         if (count > 0) {
             wrap(0, 0, vx, vy, bx, by, 0, out);
         }
     }
 
-    private void gather(Band band, double radius, double vx, double vy, double bx, double by) {
-        Corners corners = band.terrain().corners();
+    private void gather(Corners corners, long mask, double radius, double vx, double vy, double bx, double by) {
         // A strip along the chord, moved halfway toward v, holds the triangle.
         double share = Planar.nearestShare(vx, vy, bx, by);
         double shiftX = (vx - share * bx) / 2;
@@ -56,17 +61,16 @@ final class Bend {
         double x = originX + shiftX;
         double y = originY + shiftY;
         corners.collectRoughly(x, y, x + bx, y + by, Planar.length(shiftX, shiftY) + radius, near);
-        if (discs.length < 3 * near.size() + 3) {
-            discs = new double[6 * near.size() + 3];
+        if (discs.length < 3 * (count + near.size()) + 3) {
+            discs = Arrays.copyOf(discs, 6 * (count + near.size()) + 3);
         }
         int close = keepClose(corners, radius, vx, vy, bx, by);
-        count = 0;
         for (int i = 0; i < close; i++) {
             int id = near.get(i);
             discs[3 * count] = corners.x(id) - originX;
             discs[3 * count + 1] = corners.y(id) - originY;
             discs[3 * count + 2] = radius + corners.radius(id);
-            count += corners.blocks(id, band.team()) && reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
+            count += corners.blocks(id, mask) && reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
         }
     }
 

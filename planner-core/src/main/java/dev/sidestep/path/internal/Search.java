@@ -13,7 +13,7 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.NearestPoint;
-import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -107,7 +107,7 @@ public final class Search {
         to.place(toX, toY);
         done = true;
         work++;
-        Terrain terrain = on.band().terrain();
+        TerrainView terrain = on.band().terrain();
         if (!terrain.isFree(fromX, fromY, radius, on.band().team())) {
             status = PathStatus.START_BLOCKED;
             return;
@@ -155,6 +155,7 @@ public final class Search {
         out.writeBoolean(stands);
         if (stands) {
             out.writeLong(roadmap().band().team());
+            out.writeInt(roadmap().band().terrain().layers());
             out.writeDouble(radius);
             out.writeDouble(from.lead.x(0));
             out.writeDouble(from.lead.y(0));
@@ -172,8 +173,9 @@ public final class Search {
         tolls.read(in);
         if (in.readBoolean()) {
             long team = in.readLong();
+            int layers = in.readInt();
             double agentRadius = Checks.positive("radius", in.readDouble());
-            Roadmap on = roadmaps.existing(Band.radiusFor(agentRadius), team);
+            Roadmap on = roadmaps.existing(Band.radiusFor(agentRadius), team, layers);
             start(
                     on,
                     agentRadius,
@@ -193,7 +195,8 @@ public final class Search {
     }
 
     /** What a path costs, tolls aside. */
-    public double cost(Terrain terrain, PointList points) {
+    public double cost(PointList points) {
+        TerrainView terrain = roadmap().band().terrain();
         double sum = 0;
         for (int i = 0; i < points.size() - 1; i++) {
             Link link = points.tag(i) == PointList.NO_TAG ? null : terrain.link(points.tag(i));

@@ -1,6 +1,6 @@
 package dev.sidestep.rooms.internal;
 
-import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.World;
@@ -134,7 +134,7 @@ final class Floor {
     }
 
     private static Groups objects(List<LineString> chains, double within) {
-        Capsules pieces = new Capsules();
+        CapsuleIndex pieces = new CapsuleIndex();
         IntList owners = new IntList();
         for (int i = 0; i < chains.size(); i++) {
             Coordinate[] points = chains.get(i).getCoordinates();
@@ -160,7 +160,7 @@ final class Floor {
         return objects;
     }
 
-    private static LineSegment segment(Capsules pieces, int id) {
+    private static LineSegment segment(CapsuleIndex pieces, int id) {
         return new LineSegment(pieces.ax(id), pieces.ay(id), pieces.bx(id), pieces.by(id));
     }
 }

@@ -1,6 +1,6 @@
 package dev.sidestep.rooms.internal;
 
-import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Rims {
 
     private static final double TOUCH = 0.02;
 
-    private final Capsules edges = new Capsules();
+    private final CapsuleIndex edges = new CapsuleIndex();
     private final IntList previous = new IntList();
     private final IntList owners = new IntList();
     private final List<Island> islands = new ArrayList<>();
@@ -88,7 +88,7 @@ final class Rims {
         double x = from.x + dx * limit;
         double y = from.y + dy * limit;
         int hit = edges.firstHit(from.x, from.y, x, y, 0, mask);
-        return hit == Capsules.NONE ? limit : limit * edges.hitShare(hit, from.x, from.y, x, y, 0);
+        return hit == CapsuleIndex.NONE ? limit : limit * edges.hitShare(hit, from.x, from.y, x, y, 0);
     }
 
     double clearance(Coordinate at, double limit) {

@@ -61,7 +61,7 @@ public final class RoomFinder {
         List<Polygon> pieces =
                 Arrays.stream(kept).mapToObj(partition.pieces::get).toList();
         return new Layout(
-                Outlines.of(pieces, doorsByRoom, frame.toLocal(bounds)).stream()
+                RoomOutlines.of(pieces, doorsByRoom, frame.toLocal(bounds)).stream()
                         .map(frame::toWorld)
                         .toList(),
                 pieces.stream().map(RoomFinder::middle).map(frame::toWorld).toList(),

@@ -7,13 +7,19 @@ import dev.sidestep.steering.Influence;
 import dev.sidestep.steering.Setting;
 import dev.sidestep.steering.StockBehavior;
 import dev.sidestep.steering.Target;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Behaviours as bytes, for snapshots. Types and settings are stored by name, so that adding one
@@ -26,6 +32,29 @@ public final class BehaviorCodec {
     private static final int MOST_NESTING = 256;
 
     private BehaviorCodec() {}
+
+    /** The behaviour as bytes; null if any part of it is the user's own code. */
+    public static byte @Nullable [] toBytes(Behavior behavior) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        List<Object> ownCode = new ArrayList<>();
+        try {
+            write(behavior, new DataOutputStream(bytes), code -> ownCode.add(code) ? 0 : 1);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return ownCode.isEmpty() ? bytes.toByteArray() : null;
+    }
+
+    /** @throws IllegalArgumentException if the bytes are not from {@link #toBytes} */
+    public static Behavior fromBytes(byte[] bytes) {
+        try {
+            return read(new DataInputStream(new ByteArrayInputStream(bytes)), code -> {
+                throw new IllegalArgumentException("a stock behaviour refers to other code");
+            });
+        } catch (IOException end) {
+            throw new IllegalArgumentException("a behaviour ends too soon", end);
+        }
+    }
 
     /** {@code numberOf} is asked for each of the user's own {@link Behavior} and {@link Influence} objects. */
     public static void write(Behavior behavior, DataOutput out, ToIntFunction<Object> numberOf) throws IOException {

@@ -1,7 +1,7 @@
 package dev.sidestep.world.internal;
 
 import dev.sidestep.geometry.BoxTree;
-import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
@@ -15,7 +15,7 @@ import java.util.List;
 
 /** What it costs to walk, by the areas of one moment. Immutable. */
 public final class CostField {
-    private final Capsules borders = new Capsules();
+    private final CapsuleIndex borders = new CapsuleIndex();
     private final BoxTree boxes = new BoxTree();
     private final List<Shape> shapes = new ArrayList<>();
     private final double[] costs;
@@ -60,7 +60,7 @@ public final class CostField {
 
     void write(Encoder out) {
         for (int i = 0; i < shapes.size(); i++) {
-            SavedShapes.write(shapes.get(i), out);
+            SavedShapes.writeNumbered(shapes.get(i), out);
             out.writeDouble(costs[i]);
         }
     }

@@ -39,13 +39,13 @@ public final class NearestPoint {
         return y;
     }
 
-    public boolean findFree(Terrain terrain, double fromX, double fromY, double radius, long team) {
+    public boolean findFree(TerrainView terrain, double fromX, double fromY, double radius, long team) {
         return find(terrain, fromX, fromY, radius, team, terrain.bounds(), (px, py) -> true);
     }
 
     /** Looks at outlines in {@code region} alone; the caller knows that nothing elsewhere passes the test. */
     public boolean find(
-            Terrain terrain, double fromX, double fromY, double radius, long team, Bounds region, Test test) {
+            TerrainView terrain, double fromX, double fromY, double radius, long team, Bounds region, Test test) {
         box[0] = region.minX();
         box[1] = region.minY();
         box[2] = region.maxX();
@@ -55,7 +55,7 @@ public final class NearestPoint {
 
     /** The region is given as its least x and y, and then its greatest. */
     public boolean find(
-            Terrain terrain, double fromX, double fromY, double radius, long team, double[] region, Test test) {
+            TerrainView terrain, double fromX, double fromY, double radius, long team, double[] region, Test test) {
         x = fromX;
         y = fromY;
         if (terrain.isFree(x, y, radius, team) && test.accepts(x, y)) {

@@ -13,10 +13,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The saved form of a world's immutable values. */
+/** The durable form of a world's immutable values. Files of every version hold it, so it must never change. */
 public final class SavedShapes {
     private static final double UNSET = -1;
 
+    /** In the order in which version 1 numbered them. */
     private enum Kind {
         CIRCLE,
         POLYGON,
@@ -38,28 +39,54 @@ public final class SavedShapes {
     }
 
     public static void write(Shape shape, Encoder out) {
+        out.writeName(kindOf(shape));
+        writeParts(shape, out);
+    }
+
+    /** As version 1 did, with a number for its kind. */
+    static void writeNumbered(Shape shape, Encoder out) {
+        out.writeEnum(kindOf(shape));
+        writeParts(shape, out);
+    }
+
+    private static Kind kindOf(Shape shape) {
+        return shape instanceof Circle
+                ? Kind.CIRCLE
+                : shape instanceof Polygon ? Kind.POLYGON : shape instanceof Wall ? Kind.WALL : Kind.GRID;
+    }
+
+    private static void writeParts(Shape shape, Encoder out) {
         if (shape instanceof Circle circle) {
-            out.writeEnum(Kind.CIRCLE);
+
             out.writeDouble(circle.x());
             out.writeDouble(circle.y());
             out.writeDouble(circle.radius());
         } else if (shape instanceof Polygon polygon) {
-            out.writeEnum(Kind.POLYGON);
+
             writeAll(polygon.outline(), out);
             List<double[]> holes = polygon.holes();
             out.writeInt(holes.size());
             holes.forEach(hole -> writeAll(hole, out));
         } else if (shape instanceof Wall wall) {
-            out.writeEnum(Kind.WALL);
+
             writeAll(wall.points(), out);
         } else {
-            out.writeEnum(Kind.GRID);
+
             writeGrid((Grid) shape, out);
         }
     }
 
     public static Shape readShape(Decoder in) {
-        return switch (in.readEnum(Kind.values())) {
+        return readParts(in.readName(Kind.class), in);
+    }
+
+    /** Reads a shape of version 1. */
+    public static Shape readNumberedShape(Decoder in) {
+        return readParts(in.readEnum(Kind.values()), in);
+    }
+
+    private static Shape readParts(Kind kind, Decoder in) {
+        return switch (kind) {
             case CIRCLE -> new Circle(in.readDouble(), in.readDouble(), in.readDouble());
             case POLYGON -> readPolygon(in);
             case WALL -> Wall.of(in.readDoubles());

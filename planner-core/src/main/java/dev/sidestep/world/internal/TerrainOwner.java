@@ -9,7 +9,7 @@ public abstract class TerrainOwner {
     final Terrain terrain;
 
     @Nullable
-    Consumer<Encoder> writer;
+    Consumer<Encoder> indexWriter;
 
     protected TerrainOwner(Terrain terrain) {
         this.terrain = terrain;

@@ -1,0 +1,119 @@
+package dev.sidestep.engine;
+
+import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.engine.coordinate.MakingWay;
+import dev.sidestep.engine.follow.BehaviorRunner;
+import dev.sidestep.engine.follow.Intent;
+import dev.sidestep.engine.follow.LinkTraversal;
+import dev.sidestep.engine.local.LocalAvoidance;
+import dev.sidestep.engine.plan.Escapes;
+import dev.sidestep.engine.plan.Pursuits;
+import dev.sidestep.engine.plan.Replanning;
+import dev.sidestep.engine.plan.Router;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Neighbourhood;
+import dev.sidestep.engine.state.PushPool;
+import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.traffic.Admission;
+import dev.sidestep.engine.traffic.Bottlenecks;
+import dev.sidestep.geometry.IntList;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The phases of a step, and the threads that run them. */
+public final class Engine {
+    public final CrowdState crowd;
+    public final StateMachine machine;
+    public final Commands commands;
+    public final Bottlenecks bottlenecks;
+    public final Admission admission;
+    /** For the host's own thread. */
+    public final BehaviorRunner inspector;
+
+    private final Replanning replanning;
+    private final Pursuits pursuits;
+    private final Router router;
+    private final MakingWay makingWay;
+    private final LinkTraversal links;
+    private final Requests requests;
+    private final Workers workers;
+    private final Workers.Job behaviors;
+    private final Workers.Job intent;
+    private final Workers.Job avoidance;
+
+    public Engine(CrowdState crowd, int threads, @Nullable Executor executor, ForceKernel kernel) {
+        this.crowd = crowd;
+        bottlenecks = new Bottlenecks(crowd);
+        admission = new Admission(crowd, bottlenecks);
+        machine = new StateMachine(crowd, admission::leave);
+        Escapes escapes = new Escapes(crowd, machine);
+        commands = new Commands(crowd, machine, escapes);
+        inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
+        replanning = new Replanning(crowd, escapes);
+        pursuits = new Pursuits(crowd, machine);
+        router = new Router(crowd, machine, bottlenecks, admission, escapes);
+        makingWay = new MakingWay(crowd, machine);
+        links = new LinkTraversal(crowd, machine);
+        requests = new Requests(crowd, machine, router, admission, makingWay, links, escapes);
+        workers = new Workers(threads, executor);
+        BehaviorRunner[] runners = new BehaviorRunner[threads];
+        Intent[] intents = new Intent[threads];
+        LocalAvoidance[] avoiders = new LocalAvoidance[threads];
+        for (int worker = 0; worker < threads; worker++) {
+            Neighbourhood neighbourhood = crowd.newNeighbourhood();
+            IntList askers = requests.newList();
+            PushPool pushes = new PushPool();
+            runners[worker] = new BehaviorRunner(crowd, neighbourhood);
+            intents[worker] = new Intent(crowd, machine, neighbourhood, askers, pushes);
+            avoiders[worker] = new LocalAvoidance(crowd, kernel, neighbourhood, askers, pushes);
+        }
+        behaviors = (worker, batch) -> runners[worker].update(batch);
+        intent = (worker, batch) -> intents[worker].update(batch);
+        avoidance = (worker, batch) -> avoiders[worker].update(batch);
+    }
+
+    public void step(double seconds) {
+        crowd.beginStep(seconds);
+        removeLeavers();
+        replanning.followChanges();
+        makingWay.retryStuck();
+        pursuits.advance();
+        router.advance();
+        crowd.sortIfDue();
+        runBehaviors(seconds);
+        workers.run(crowd.grid.batchCount(), intent);
+        workers.run(crowd.grid.batchCount(), avoidance);
+        crowd.advance();
+        links.advance();
+        requests.serveAll();
+        crowd.events.tell();
+        assert Invariants.hold(crowd);
+    }
+
+    /** The host's own code runs before the step changes anything, so a step in which it throws has not happened. */
+    private void runBehaviors(double seconds) {
+        if (crowd.steered > 0) {
+            crowd.nextSeconds = seconds;
+            workers.run(crowd.grid.batchCount(), behaviors);
+        }
+    }
+
+    private void removeLeavers() {
+        for (int i = 0; i < crowd.leavers.size(); i++) {
+            AgentState leaver = crowd.leavers.get(i);
+            if (leaver.isPresent() && leaver.status == AgentStatus.ARRIVED) {
+                commands.remove(leaver);
+            }
+        }
+        crowd.leavers.clear();
+    }
+
+    /** Ends the threads, and takes the crowd's footprints out of its world. */
+    public void close() {
+        crowd.closed = true;
+        workers.close();
+        crowd.roster.present().forEach(machine::liftFootprint);
+    }
+}

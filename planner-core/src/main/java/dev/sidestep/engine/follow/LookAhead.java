@@ -1,0 +1,222 @@
+package dev.sidestep.engine.follow;
+
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Crossing;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Neighbourhood;
+import dev.sidestep.engine.state.PathCorridor;
+import dev.sidestep.engine.traffic.Bottlenecks;
+import dev.sidestep.geometry.Mix;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.world.internal.CostField;
+
+/** Chooses the farthest waypoint that an agent can walk straight to, and how wide to take it. One for each thread. */
+public final class LookAhead {
+    /** A lone agent gives corners this many radii of room. */
+    private static final double BERTH_RADII = 0.6;
+
+    /** In a crowd, each takes a lane of its own, up to this many radii further out. */
+    private static final double LANE_RADII = 9;
+
+    /** The guard slides an agent round a corner that it only clips, so this share of its radius must be clear. */
+    private static final double THIN = 0.8;
+
+    private static final double CROWD_RADII = 8;
+    private static final int FULL_CROWD = 6;
+    private static final int MOST_SKIPS = 8;
+
+    private final CrowdState crowd;
+    private final Bodies bodies;
+    private final Neighbourhood neighbourhood;
+    private final CostField.Scratch scratch = new CostField.Scratch();
+    private double aimX;
+    private double aimY;
+    private double berth;
+
+    public LookAhead(CrowdState crowd, Neighbourhood neighbourhood) {
+        this.crowd = crowd;
+        this.neighbourhood = neighbourhood;
+        bodies = crowd.bodies;
+    }
+
+    /** Updates the agent's aim; false if it has lost sight of its route. */
+    public boolean look(AgentState agent) {
+        int slot = agent.slot;
+        PathCorridor corridor = agent.corridor;
+        boolean advanced = false;
+        for (int skips = 0;
+                skips < MOST_SKIPS
+                        && corridor.next < corridor.last()
+                        && !corridor.isLink(corridor.next)
+                        && advance(agent);
+                skips++) {
+            advanced = true;
+        }
+        double thin = THIN * bodies.radius[slot];
+        if (advanced || sees(agent, bodies.aimX[slot], bodies.aimY[slot], thin)) {
+            return true;
+        }
+        for (int waypoint = corridor.next; waypoint >= Math.max(1, corridor.next - 4); waypoint--) {
+            if (sees(agent, corridor.points.x(waypoint), corridor.points.y(waypoint), thin)) {
+                corridor.next = waypoint;
+                corridor.aimAtNext(bodies, slot);
+                return true;
+            }
+            if (corridor.isLink(waypoint - 1)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the present waypoint as wide as there is room for. */
+    public void widen(AgentState agent) {
+        PathCorridor corridor = agent.corridor;
+        placeAim(agent, corridor.next);
+        if (berth > 0 && sees(agent, aimX, aimY, bodies.radius[agent.slot])) {
+            take(agent, corridor.next);
+        }
+    }
+
+    private boolean advance(AgentState agent) {
+        int slot = agent.slot;
+        PathCorridor corridor = agent.corridor;
+        int ahead = corridor.next + 1;
+        double radius = bodies.radius[slot];
+        double aheadX = corridor.points.x(ahead);
+        double aheadY = corridor.points.y(ahead);
+        double offX = bodies.x[slot] - bodies.aimX[slot];
+        double offY = bodies.y[slot] - bodies.aimY[slot];
+        double distance = Planar.length(offX, offY);
+        boolean there = distance < 0.2 * radius;
+        boolean near = distance < radius + corridor.berth / 2 + bodies.speed[slot] * crowd.seconds
+                || offX * (aheadX - corridor.points.x(corridor.next))
+                                + offY * (aheadY - corridor.points.y(corridor.next))
+                        > 0;
+        boolean plainInSight = sees(agent, aheadX, aheadY, 0.9999 * radius);
+        if (!(near || plainInSight) || (!there && costsMore(agent, aheadX, aheadY))) {
+            return false;
+        }
+        placeAim(agent, ahead);
+        double spare = near || bodies.frustration[slot] > 0.5
+                ? 0
+                : 0.6 * (berth > 0 ? Math.min(berth, corridor.berth) : corridor.berth);
+        if (spare > 0) {
+            spare = 0.99 * crowd.walls(agent).clearance(bodies.x[slot], bodies.y[slot], radius + spare) - radius;
+        }
+        if (!sees(agent, aimX, aimY, 0.9999 * radius + Math.max(0, spare))) {
+            boolean slidesThere = near && sees(agent, aheadX, aheadY, THIN * radius);
+            if (there && !slidesThere && corridor.berth > 0) {
+                corridor.aimAtNext(bodies, slot);
+                return false;
+            }
+            if (!(there || slidesThere)) {
+                return false;
+            }
+            aimX = aheadX;
+            aimY = aheadY;
+            berth = 0;
+        }
+        take(agent, ahead);
+        return true;
+    }
+
+    private void take(AgentState agent, int waypoint) {
+        agent.corridor.berth = berth;
+        agent.corridor.aim(bodies, agent.slot, waypoint, aimX, aimY);
+    }
+
+    /** Whether going straight to the waypoint after the next would cut across dearer ground. */
+    private boolean costsMore(AgentState agent, double toX, double toY) {
+        CostField costs = crowd.walls(agent).costs();
+        if (costs.isFlat()) {
+            return false;
+        }
+        double x = bodies.x[agent.slot];
+        double y = bodies.y[agent.slot];
+        double viaX = agent.corridor.points.x(agent.corridor.next);
+        double viaY = agent.corridor.points.y(agent.corridor.next);
+        return costs.along(x, y, toX, toY, scratch)
+                > costs.along(x, y, viaX, viaY, scratch)
+                        + costs.along(viaX, viaY, toX, toY, scratch)
+                        + bodies.radius[agent.slot];
+    }
+
+    /** Finds the point to aim at for a waypoint: further from the corner that the path bends round there. */
+    private void placeAim(AgentState agent, int waypoint) {
+        PathCorridor corridor = agent.corridor;
+        PointList points = corridor.points;
+        aimX = points.x(waypoint);
+        aimY = points.y(waypoint);
+        berth = 0;
+        if (waypoint == 0
+                || waypoint == corridor.last()
+                || corridor.isLink(waypoint)
+                || corridor.isLink(waypoint - 1)) {
+            return;
+        }
+        double in = points.legLength(waypoint - 1);
+        double out = points.legLength(waypoint);
+        double outwardX = (aimX - points.x(waypoint - 1)) / in - (points.x(waypoint + 1) - aimX) / out;
+        double outwardY = (aimY - points.y(waypoint - 1)) / in - (points.y(waypoint + 1) - aimY) / out;
+        double bend = Planar.length(outwardX, outwardY);
+        if (!(bend > 1e-6)) {
+            return;
+        }
+        outwardX /= bend;
+        outwardY /= bend;
+        int slot = agent.slot;
+        double radius = bodies.radius[slot];
+        double crowding = Math.min(
+                1,
+                (neighbourhood
+                                        .near(
+                                                bodies.floor[agent.slot],
+                                                bodies.x[slot],
+                                                bodies.y[slot],
+                                                CROWD_RADII * radius)
+                                        .size()
+                                - 1.0)
+                        / FULL_CROWD);
+        double lane = crowding * Mix.unit(crowd.seed, agent.id);
+        double wanted = radius * BERTH_RADII + lane * laneRoom(corridor, waypoint, radius);
+        double share = 0.4 + 0.3 * lane;
+        berth = share * crowd.walls(agent).freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
+        berth = Math.min(berth, BERTH_RADII * radius + 0.5 * corridor.after(waypoint));
+        if (!crowd.walls(agent)
+                .isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
+            berth = 0;
+        }
+        // From an aim that hides the next waypoint, the agent would have to turn back to the corner.
+        while (berth > 0 && !seesOnward(agent, aimX + berth * outwardX, aimY + berth * outwardY, waypoint + 1)) {
+            berth = berth > radius ? berth / 2 : 0;
+        }
+        aimX += berth * outwardX;
+        aimY += berth * outwardY;
+    }
+
+    /** How far lanes may spread at a waypoint. At a door they would only lead agents across each other's way. */
+    private static double laneRoom(PathCorridor corridor, int waypoint, double radius) {
+        double room = LANE_RADII * radius;
+        for (int i = corridor.firstCrossing; i < corridor.crossings.size(); i++) {
+            Crossing crossing = corridor.crossings.get(i);
+            if (Math.abs(crossing.left - corridor.after(waypoint)) < CROWD_RADII * radius) {
+                room = Math.min(room, Math.max(0, crossing.gate.halfWidth - Bottlenecks.ONE_LANE * radius));
+            }
+        }
+        return room;
+    }
+
+    private boolean seesOnward(AgentState agent, double x, double y, int waypoint) {
+        PointList points = agent.corridor.points;
+        double thin = THIN * bodies.radius[agent.slot];
+        return crowd.walls(agent).isClear(x, y, points.x(waypoint), points.y(waypoint), thin);
+    }
+
+    private boolean sees(AgentState agent, double x, double y, double radius) {
+        int slot = agent.slot;
+        return crowd.walls(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, radius);
+    }
+}

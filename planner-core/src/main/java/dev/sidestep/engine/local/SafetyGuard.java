@@ -1,0 +1,174 @@
+package dev.sidestep.engine.local;
+
+import dev.sidestep.avoidance.Guard;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Escape;
+import dev.sidestep.engine.state.MotionLimits;
+import dev.sidestep.engine.state.Walls;
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.Trig;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an agent from the walls ahead, and applies the guard that keeps it off walls and agents. One for each thread. */
+public final class SafetyGuard {
+    /** Walls within this many radii of the centre are heeded. */
+    private static final double WALL_SIGHT = 3;
+
+    /** What is left of every gap, as a share of the radius, so that rounding cannot close it. */
+    private static final double HAIR = 1e-5;
+
+    /** An overlap that the caller made is undone at this share of the agent's speed. */
+    private static final double PARTING = 0.6;
+
+    private final CrowdState crowd;
+    private final Bodies bodies;
+
+    private final Guard guard = new Guard();
+    private final IntList walls = new IntList();
+    private final double[] away = new double[2];
+    /** The radius that the walls found keep clear. */
+    private double clearRadius;
+
+    private double x;
+    private double y;
+
+    public SafetyGuard(CrowdState crowd) {
+        this.crowd = crowd;
+        bodies = crowd.bodies;
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    /** Finds the walls near the agent, and tells whether there are any. Most steps need not look. */
+    public boolean findWalls(int slot) {
+        double sight = WALL_SIGHT * bodies.radius[slot] + bodies.maxSpeed[slot] * crowd.seconds;
+        if (bodies.wallRoom[slot] > sight) {
+            return false;
+        }
+        AgentState agent = bodies.agent[slot];
+        Walls all = crowd.walls(agent);
+        Capsules outlines = all.shapes();
+        all.collect(bodies.x[slot], bodies.y[slot], sight, walls);
+        clearRadius = bodies.radius[slot];
+        if (agent.escape != null && agent.isEscaping()) {
+            dropCrossable(all, slot, agent.escape);
+            return !walls.isEmpty();
+        }
+        double room = walls.isEmpty() ? all.clearance(bodies.x[slot], bodies.y[slot], 64 * sight) : sight;
+        for (int i = 0; i < walls.size(); i++) {
+            room = Math.min(room, outlines.distance(walls.get(i), bodies.x[slot], bodies.y[slot]));
+        }
+        bodies.wallRoom[slot] = (float) (0.999 * room);
+        return room < sight;
+    }
+
+    /** One that escapes must cross the outline of what it is in, but no other. */
+    private void dropCrossable(Walls all, int slot, Escape escape) {
+        clearRadius = escape.radius;
+        int kept = 0;
+        for (int i = 0; i < walls.size() && !escape.crossesWalls; i++) {
+            if (!all.encloses(walls.get(i), bodies.x[slot], bodies.y[slot])) {
+                walls.set(kept++, walls.get(i));
+            }
+        }
+        walls.truncate(kept);
+    }
+
+    public void constrain(
+            int slot,
+            IntList neighbours,
+            boolean nearWalls,
+            double velocityX,
+            double velocityY,
+            @Nullable MotionLimits limits) {
+        x = velocityX;
+        y = velocityY;
+        double hair = HAIR * bodies.radius[slot] + 4 * Math.ulp(Math.abs(bodies.x[slot]) + Math.abs(bodies.y[slot]));
+        guard.clear();
+        if (nearWalls) {
+            Capsules outlines = crowd.walls(bodies.agent[slot]).shapes();
+            for (int i = 0; i < walls.size(); i++) {
+                heedWall(slot, outlines, walls.get(i), hair);
+            }
+        }
+        for (int i = 0; i < neighbours.size(); i++) {
+            heedAgent(slot, neighbours.get(i), hair);
+        }
+        double speed = Planar.length(x, y);
+        double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
+        if (limits == null) {
+            guard.solve(x * scale, y * scale);
+        } else {
+            limits.apply(bodies, slot, x * scale, y * scale, crowd.seconds);
+            guard.solve(limits.x, limits.y);
+        }
+        x = guard.x();
+        y = guard.y();
+    }
+
+    private void heedWall(int slot, Capsules outlines, int wall, double hair) {
+        double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - clearRadius;
+        if (gap - hair < bodies.maxSpeed[slot] * crowd.seconds) {
+            // An outline is convex, so all of it lies beyond the line through its nearest point.
+            guard.limit(-away[0], -away[1], (gap - hair) / crowd.seconds);
+        }
+        double closing = -(x * away[0] + y * away[1]);
+        if (closing <= 0 || gap <= 0) {
+            return;
+        }
+        // The force of a wall: it takes away the closing speed over the time to the collision.
+        double horizon = 0.5 * bodies.beat(slot);
+        double share = outlines.hitShare(
+                wall,
+                bodies.x[slot],
+                bodies.y[slot],
+                bodies.x[slot] + x * horizon,
+                bodies.y[slot] + y * horizon,
+                clearRadius);
+        if (share < 1) {
+            double taken = closing * (1 - share) * Math.min(1, crowd.seconds / ((share + 0.1) * horizon));
+            x += taken * away[0];
+            y += taken * away[1];
+        }
+    }
+
+    private void heedAgent(int slot, int other, double hair) {
+        double dx = bodies.x[other] - bodies.x[slot];
+        double dy = bodies.y[other] - bodies.y[slot];
+        double distance = Planar.length(dx, dy);
+        double gap = distance - bodies.radius[slot] - bodies.radius[other];
+        if (gap - hair > 2 * bodies.maxSpeed[slot] * crowd.seconds) {
+            return;
+        }
+        if (distance == 0) {
+            // As if each stood a little way off, in a direction of its own: then none is hemmed in.
+            dx = Trig.cos(bodies.id[other]) - Trig.cos(bodies.id[slot]);
+            dy = Trig.sin(bodies.id[other]) - Trig.sin(bodies.id[slot]);
+            distance = Planar.length(dx, dy);
+        }
+        dx /= distance;
+        dy /= distance;
+        // Each side takes half of the gap, so two agents cannot meet whatever the other one chooses.
+        guard.limit(dx, dy, (gap - hair) / 2 / crowd.seconds);
+        if (gap < -100 * hair) {
+            double parting = Math.min(
+                    PARTING * bodies.speed[slot],
+                    (0.1 * bodies.radius[slot] - gap) / Math.max(0.2 * bodies.beat(slot), crowd.seconds));
+            double missing = Math.max(0, parting + x * dx + y * dy);
+            x -= missing * dx;
+            y -= missing * dy;
+            bodies.alerting[other] = 1;
+            bodies.alerting[slot] = 1;
+        }
+    }
+}

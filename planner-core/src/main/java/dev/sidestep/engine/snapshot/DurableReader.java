@@ -1,0 +1,190 @@
+package dev.sidestep.engine.snapshot;
+
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Avoidance;
+import dev.sidestep.crowd.Control;
+import dev.sidestep.crowd.CrowdEventType;
+import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.engine.Engine;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.AgentTraits;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Level;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.Ride;
+import dev.sidestep.geometry.Checks;
+import dev.sidestep.saved.SavedAgent;
+import dev.sidestep.saved.SavedCrowd;
+import dev.sidestep.saved.SavedOrder;
+import dev.sidestep.steering.Behavior;
+import dev.sidestep.steering.internal.BehaviorCodec;
+import dev.sidestep.store.Decoder;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a new crowd with what is durable of a saved one, of any version. */
+final class DurableReader {
+    private final Engine engine;
+    private final CrowdState crowd;
+    private final Decoder errors;
+    private final IntFunction<? extends @Nullable Behavior> ownCode;
+    private final Map<Integer, AgentState> removed = new HashMap<>();
+    private final IdentityHashMap<byte[], Behavior> behaviors = new IdentityHashMap<>();
+
+    /** The decoder only words the errors. */
+    DurableReader(Engine engine, Decoder errors, IntFunction<? extends @Nullable Behavior> ownCode) {
+        this.engine = engine;
+        this.errors = errors;
+        this.ownCode = ownCode;
+        crowd = engine.crowd;
+    }
+
+    DurableReader fill(SavedCrowd saved) {
+        errors.require(saved.steps() >= 0 && saved.time() >= 0, "its clock is before the start");
+        crowd.steps = saved.steps();
+        crowd.time = saved.time();
+        crowd.seconds = Checks.positive("the last step's length", saved.seconds());
+        saved.agents().forEach(this::add);
+        crowd.roster.skipTo(saved.nextId());
+        // Only now, since an order may name any agent.
+        saved.agents().forEach(this::instruct);
+        for (int i = 0; i < saved.events().size(); i++) {
+            SavedCrowd.SavedEvent event = saved.events().get(i);
+            AgentState agent = find(event.agent());
+            if (!agent.isPresent()) {
+                engine.machine.restore(
+                        agent, agent.order, errors.constant(AgentStatus.class, event.status()), false, null);
+                engine.commands.setUserValue(agent, event.userValue());
+            }
+            crowd.events.add(errors.constant(CrowdEventType.class, event.type()), agent);
+            if (i < saved.toldEvents()) {
+                crowd.events.tell();
+            }
+        }
+        return this;
+    }
+
+    /** Takes the place of the volatile state. Agents at rest stay so, and the others ask for their paths again. */
+    void planAfresh() {
+        List<AgentState> agents = crowd.roster.present();
+        for (AgentState agent : agents) {
+            if (agent.order instanceof Order.Follow pursuit && pursuit.target.isPresent()) {
+                pursuit.look(crowd.bodies);
+            }
+            engine.machine.takeUp(agent);
+        }
+        agents.forEach(engine.commands::recover);
+    }
+
+    /** The agent with this id, or a stand-in if it has been removed. */
+    AgentState find(int id) {
+        AgentState agent = crowd.roster.find(Checks.between("an agent's id", id, 0, crowd.roster.nextId() - 1));
+        return agent != null ? agent : removed.computeIfAbsent(id, AgentState::new);
+    }
+
+    private void add(SavedAgent saved) {
+        SavedAgent.Traits traits = saved.traits();
+        SavedAgent.Pose pose = saved.pose();
+        errors.require(
+                traits.radius() > 0
+                        && traits.speed() > 0
+                        && traits.maxAcceleration() > 0
+                        && traits.maxTurnRate() > 0
+                        && traits.maxSpeed() >= traits.speed()
+                        && Double.isFinite(traits.radius() + traits.maxSpeed()),
+                "a size, speed or limit makes no sense");
+        crowd.roster.skipTo(Checks.between("an agent's id", saved.id(), 0, Integer.MAX_VALUE - 1));
+        AgentState agent = engine.commands.add(
+                new AgentTraits(
+                        traits.radius(),
+                        traits.speed(),
+                        traits.maxSpeed(),
+                        traits.maxAcceleration(),
+                        traits.maxTurnRate(),
+                        errors.constant(OnArrival.class, traits.onArrival()),
+                        errors.constant(Avoidance.class, traits.avoidance()),
+                        errors.constant(Control.class, traits.control()),
+                        Checks.team(traits.team()),
+                        traits.priority(),
+                        Checks.between("layer", traits.layer(), 0, Integer.SIZE - 1),
+                        traits.avoids(),
+                        traits.immovable(),
+                        traits.userValue()),
+                pose.x(),
+                pose.y(),
+                pose.heading());
+        crowd.bodies.velocityX[agent.slot] = pose.velocityX();
+        crowd.bodies.velocityY[agent.slot] = pose.velocityY();
+        crowd.bodies.wantX[agent.slot] = pose.velocityX();
+        crowd.bodies.wantY[agent.slot] = pose.velocityY();
+    }
+
+    private void instruct(SavedAgent saved) {
+        AgentState agent = find(saved.id());
+        Order order = orderOf(agent, saved);
+        AgentStatus status = errors.constant(AgentStatus.class, saved.status());
+        errors.require(
+                order.hasGoal()
+                        ? Double.isFinite(order.x + order.y)
+                        : !saved.hasArrived() && !Double.isInfinite(order.x + order.y),
+                "an order makes no sense");
+        engine.machine.restore(
+                agent, order, status, saved.hasArrived(), saved.ride() == null ? null : rideOf(agent, saved.ride()));
+    }
+
+    private Order orderOf(AgentState agent, SavedAgent saved) {
+        int floor = Level.GROUND_FLOOR;
+        if (saved.order() instanceof SavedOrder.MoveTo move) {
+            Order.MoveTo order = new Order.MoveTo(
+                    floor,
+                    move.x(),
+                    move.y(),
+                    move.exits().length == 0 ? null : Checks.points("the list of goals", move.exits(), 1));
+            double[] waypoints = Checks.points("the list of waypoints", move.waypoints(), 0);
+            for (int at = 0; at < waypoints.length; at += 2) {
+                order.addWaypoint(waypoints[at], waypoints[at + 1]);
+            }
+            return order;
+        } else if (saved.order() instanceof SavedOrder.Follow follow) {
+            Order.Follow order =
+                    new Order.Follow(floor, agent, find(follow.target()), Checks.notNegative("gap", follow.gap()));
+            order.setPlace(follow.x(), follow.y());
+            return order;
+        } else if (saved.order() instanceof SavedOrder.MoveAt course) {
+            return new Order.MoveAt(floor, course.velocityX(), course.velocityY());
+        } else if (saved.order() instanceof SavedOrder.Steer steer) {
+            return new Order.Steer(
+                    floor,
+                    behaviorOf(agent, steer),
+                    steer.memory(),
+                    saved.pose().heading());
+        }
+        SavedOrder.Hold hold = (SavedOrder.Hold) saved.order();
+        Order order = new Order.Hold(floor);
+        order.setPlace(hold.x(), hold.y());
+        return order;
+    }
+
+    private Behavior behaviorOf(AgentState agent, SavedOrder.Steer steer) {
+        Behavior behavior = steer.behavior() != null
+                ? behaviors.computeIfAbsent(steer.behavior(), BehaviorCodec::fromBytes)
+                : ownCode.apply(agent.id);
+        if (behavior == null) {
+            throw errors.unsuitable("cannot hold the program's own code that steers agent " + agent.id
+                    + "; give it with Builder.behaviors");
+        }
+        return behavior;
+    }
+
+    private static Ride rideOf(AgentState agent, SavedAgent.SavedRide saved) {
+        Ride ride =
+                new Ride(agent, saved.link(), saved.fromX(), saved.fromY(), saved.toX(), saved.toY(), saved.duration());
+        ride.elapsed = saved.elapsed();
+        ride.landed = saved.landed();
+        return ride;
+    }
+}

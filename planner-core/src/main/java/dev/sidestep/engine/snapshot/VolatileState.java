@@ -1,0 +1,168 @@
+package dev.sidestep.engine.snapshot;
+
+import dev.sidestep.engine.Engine;
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Escape;
+import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.PathCorridor;
+import dev.sidestep.engine.state.PathQueue;
+import dev.sidestep.engine.state.Ride;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Lists all that the engine has worked out and keeps from one step to the next. It may change freely, along with the
+ * engine's revision. {@code SnapshotTest} restores a randomly driven crowd again and again to find what is missing here.
+ */
+final class VolatileState {
+    private final Engine engine;
+    private final CrowdState crowd;
+    private final Bodies bodies;
+    private final Transfer transfer;
+
+    VolatileState(Engine engine, Transfer transfer) {
+        this.engine = engine;
+        this.transfer = transfer;
+        crowd = engine.crowd;
+        bodies = crowd.bodies;
+    }
+
+    void transfer() {
+        slots();
+        transfer.part(crowd.grid::write, crowd.grid::read);
+        JamState jams = new JamState(engine, transfer);
+        jams.shared();
+        for (int slot = 0; slot < bodies.count; slot++) {
+            if (bodies.mode[slot] != Bodies.GONE) {
+                body(slot);
+                agent(bodies.agent[slot]);
+                jams.agent(bodies.agent[slot]);
+            }
+        }
+        crowd.editsSeen = transfer.bits(crowd.editsSeen);
+        crowd.footfallsSeen = transfer.bits(crowd.footfallsSeen);
+        transfer.require(
+                crowd.editsSeen >= 0
+                        && crowd.editsSeen <= crowd.level.edits().count()
+                        && crowd.footfallsSeen >= 0
+                        && crowd.footfallsSeen <= crowd.level.footfalls().count(),
+                "it has seen changes that the world has not had");
+        pathQueue(crowd.pathQueue);
+        transfer.agents(crowd.leavers);
+        inOrder(crowd.rides, Ride::stands, ride -> ride.agent);
+        inOrder(crowd.pursuits, Order.Follow::stands, pursuit -> pursuit.follower);
+    }
+
+    /** Puts the bodies in the slots that they had, with those of removed agents that no sort has freed yet. */
+    private void slots() {
+        List<AgentState> bySlot = new ArrayList<>(Arrays.asList(bodies.agent).subList(0, bodies.count));
+        transfer.agents(bySlot);
+        if (transfer.isLoading()) {
+            List<AgentState> removed = bySlot.stream()
+                    .filter(agent -> !agent.isPresent())
+                    .distinct()
+                    .toList();
+            removed.forEach(bodies::add);
+            int[] order =
+                    bySlot.stream().mapToInt(agent -> agent.slot).distinct().toArray();
+            transfer.require(order.length == bodies.count, "an agent has no body");
+            bodies.reorder(order, order.length);
+            removed.forEach(bodies::remove);
+        }
+    }
+
+    private void body(int slot) {
+        bodies.aimX[slot] = transfer.number(bodies.aimX[slot]);
+        bodies.aimY[slot] = transfer.number(bodies.aimY[slot]);
+        bodies.wantX[slot] = transfer.number(bodies.wantX[slot]);
+        bodies.wantY[slot] = transfer.number(bodies.wantY[slot]);
+        bodies.beyond[slot] = transfer.single(bodies.beyond[slot]);
+        bodies.left[slot] = transfer.single(bodies.left[slot]);
+        bodies.headingX[slot] = transfer.single(bodies.headingX[slot]);
+        bodies.headingY[slot] = transfer.single(bodies.headingY[slot]);
+        bodies.frustration[slot] = transfer.single(bodies.frustration[slot]);
+        bodies.veer[slot] = transfer.single(bodies.veer[slot]);
+        bodies.wallRoom[slot] = transfer.single(bodies.wallRoom[slot]);
+
+        bodies.mode[slot] = (byte) transfer.whole(bodies.mode[slot], Bodies.ASLEEP, Bodies.AIRBORNE);
+        bodies.swerve[slot] = (byte) transfer.whole(bodies.swerve[slot], -1, 1);
+        bodies.alerted[slot] = (byte) transfer.whole(bodies.alerted[slot], 0, 1);
+    }
+
+    private void agent(AgentState agent) {
+        agent.reported = transfer.flag(agent.reported);
+        agent.queuedForPlan = transfer.flag(agent.queuedForPlan);
+        agent.needsPlan = transfer.flag(agent.needsPlan);
+        agent.wasSlow = transfer.flag(agent.wasSlow);
+        agent.footprint = transfer.whole(agent.footprint);
+
+        transfer.require(
+                agent.footprint < 0 || crowd.level.footprints().sheet().has(agent.footprint),
+                "an agent's footprint is missing");
+        if (agent.limits != null) {
+            agent.limits.heading = transfer.number(agent.limits.heading);
+        }
+        if (agent.order instanceof Order.Steer steer) {
+            steer.heading = transfer.number(steer.heading);
+        } else if (agent.order instanceof Order.Follow pursuit) {
+            pursuit.seenX = transfer.number(pursuit.seenX);
+            pursuit.seenY = transfer.number(pursuit.seenY);
+        }
+        corridor(agent.corridor);
+        if (transfer.flag(agent.escape != null)) {
+            Escape escape = agent.escape != null ? agent.escape : new Escape();
+            agent.escape = escape;
+            transfer.points(escape.way);
+            escape.wasPlaced = transfer.flag(escape.wasPlaced);
+            escape.crossesWalls = transfer.flag(escape.crossesWalls);
+            escape.radius = transfer.number(escape.radius);
+        }
+    }
+
+    private void corridor(PathCorridor corridor) {
+        transfer.points(corridor.points);
+        if (!corridor.isEmpty()) {
+            transfer.require(corridor.points.size() > 1, "a route has no end");
+            if (transfer.isLoading()) {
+                corridor.measure();
+            }
+            corridor.next = transfer.whole(corridor.next, 0, corridor.last());
+        }
+        corridor.berth = transfer.number(corridor.berth);
+        corridor.endsShort = transfer.flag(corridor.endsShort);
+        corridor.loose = transfer.flag(corridor.loose);
+    }
+
+    private void pathQueue(PathQueue queue) {
+        transfer.agents(queue.waiting);
+        queue.current = transfer.agent(queue.current);
+        queue.startedAt = transfer.bits(queue.startedAt);
+        queue.exit = transfer.whole(queue.exit);
+        queue.bestExit = transfer.whole(queue.bestExit);
+        queue.bestCost = transfer.number(queue.bestCost);
+        queue.bestEndsShort = transfer.flag(queue.bestEndsShort);
+
+        transfer.points(queue.best);
+        transfer.part(queue.search::write, in -> queue.search.read(in, crowd.level.roadmaps()));
+    }
+
+    /** Gives a list that the durable state has filled the order that it had. */
+    private <T> void inOrder(List<T> list, Predicate<T> stands, Function<T, AgentState> owner) {
+        List<AgentState> owners =
+                new ArrayList<>(list.stream().filter(stands).map(owner).toList());
+        transfer.agents(owners);
+        if (transfer.isLoading()) {
+            Map<AgentState, Integer> places = new HashMap<>();
+            owners.forEach(agent -> places.put(agent, places.size()));
+            list.sort(Comparator.comparingInt(item -> places.getOrDefault(owner.apply(item), 0)));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.path.Planner;
+import dev.sidestep.roadmap.Roadmap;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that a crowd knows. The phases of a step share it, and keep nothing else from one step to the next. */
+public final class CrowdState {
+    public final Tuning tuning = new Tuning();
+    public final Level level;
+    public final long seed;
+
+    public final Roster roster = new Roster();
+    public final Bodies bodies = new Bodies();
+    public final ProximityGrid grid = new ProximityGrid(bodies);
+    public final PathQueue pathQueue = new PathQueue();
+    public final Events events = new Events();
+
+    // Each list may hold entries that have ended since the last step.
+    public final List<Ride> rides = new ArrayList<>();
+    public final List<Order.Follow> pursuits = new ArrayList<>();
+    public final List<AgentState> stuck = new ArrayList<>();
+    /** Those that have arrived and are to be removed. */
+    public final List<AgentState> leavers = new ArrayList<>();
+
+    /** How many agents do not avoid every layer. */
+    public int choosy;
+    /** How many agents a behaviour steers. */
+    public int steered;
+
+    /** How far it has got in the level's two logs. */
+    public long editsSeen;
+
+    public long footfallsSeen;
+
+    public boolean closed;
+    public long steps;
+    public double time;
+    /** The length of the present step, or of the last one. */
+    public double seconds = 1.0 / 60;
+
+    /** The length of the step that behaviours are deciding. */
+    public double nextSeconds;
+
+    private final GridNeighbourhood ownNeighbourhood = new GridNeighbourhood(this);
+    /** For the thread that steps the crowd. */
+    public final Neighbourhood neighbourhood = ownNeighbourhood;
+
+    public CrowdState(Planner planner, long seed) {
+        level = new Level(planner);
+        this.seed = seed;
+        editsSeen = level.edits().count();
+        footfallsSeen = level.footfalls().count();
+    }
+
+    /** For one thread of the parallel phases. */
+    public Neighbourhood newNeighbourhood() {
+        return new GridNeighbourhood(this);
+    }
+
+    public void beginStep(double stepSeconds) {
+        seconds = stepSeconds;
+        events.forgetTold();
+    }
+
+    public void sortIfDue() {
+        if (grid.refresh()) {
+            ownNeighbourhood.forgetNewcomers();
+        }
+    }
+
+    /** Makes the moves that the step has chosen. */
+    public void advance() {
+        bodies.flip();
+        grid.elapse(seconds);
+        time += seconds;
+        steps++;
+    }
+
+    /** Moves an agent other than by its velocity. The grid already allows for a move of {@code expected}. */
+    public void place(int slot, double x, double y, double expected) {
+        double distance = bodies.distance(slot, x, y);
+        if (distance > expected) {
+            grid.disturb(distance);
+        }
+        ownNeighbourhood.forgetNewcomers();
+        bodies.x[slot] = x;
+        bodies.y[slot] = y;
+        bodies.wallRoom[slot] -= (float) (1.001 * distance);
+    }
+
+    public void resize(int slot, double radius) {
+        grid.disturb(Math.max(0, radius - bodies.radius[slot]));
+        ownNeighbourhood.forgetNewcomers();
+        bodies.radius[slot] = radius;
+    }
+
+    public Walls walls(AgentState agent) {
+        return level.walls(agent);
+    }
+
+    public Roadmap roadmapOf(AgentState agent) {
+        return level.roadmaps().get(bodies.radius[agent.slot], agent.team, agent.avoids);
+    }
+
+    /** How far the agent is from the place of its order; NaN if that has none. */
+    public double distanceToPlace(AgentState agent) {
+        return bodies.distance(agent.slot, agent.order.x, agent.order.y);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.PointTree;
+import dev.sidestep.world.Bounds;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the agents near a point, also those added since the last sort. One for each thread. */
+final class GridNeighbourhood implements Neighbourhood {
+    private static final int FEW = 64;
+
+    private final CrowdState crowd;
+    private final IntList runs = new IntList();
+    private final IntList found = new IntList();
+    private @Nullable PointTree newcomers;
+    private int indexed;
+    private double largestNewcomer;
+
+    GridNeighbourhood(CrowdState crowd) {
+        this.crowd = crowd;
+    }
+
+    /** Call when slots have been sorted, or an agent has been moved or resized. */
+    void forgetNewcomers() {
+        newcomers = null;
+    }
+
+    @Override
+    public void runsAround(int batch, double left, double bottom, double right, double top, IntList out) {
+        crowd.grid.runs(batch, left, bottom, right, top, out);
+    }
+
+    @Override
+    public IntList near(int floor, double x, double y, double range) {
+        addNewcomers(x, y, range);
+        crowd.grid.runs(x - range, y - range, x + range, y + range, runs);
+        int kept = 0;
+        for (int i = 0; i < found.size(); i++) {
+            if (isNear(found.get(i), floor, x, y, range)) {
+                found.set(kept++, found.get(i));
+            }
+        }
+        found.truncate(kept);
+        for (int run = 0; run < runs.size(); run += 2) {
+            for (int slot = runs.get(run); slot < runs.get(run + 1); slot++) {
+                if (isNear(slot, floor, x, y, range)) {
+                    found.add(slot);
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public boolean isVacant(int floor, double x, double y, double radius, int except) {
+        IntList slots = near(floor, x, y, radius);
+        for (int i = 0; i < slots.size(); i++) {
+            int slot = slots.get(i);
+            if (slot != except
+                    && crowd.bodies.collides(slot)
+                    && crowd.bodies.distance(slot, x, y) < radius + crowd.bodies.radius[slot]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isNear(int slot, int floor, double x, double y, double range) {
+        Bodies bodies = crowd.bodies;
+        double dx = bodies.x[slot] - x;
+        double dy = bodies.y[slot] - y;
+        double reach = range + bodies.radius[slot];
+        return dx * dx + dy * dy <= reach * reach && bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor;
+    }
+
+    private void addNewcomers(double x, double y, double range) {
+        Bodies bodies = crowd.bodies;
+        if (bodies.count - crowd.grid.sorted() <= FEW) {
+            found.clear();
+            for (int slot = crowd.grid.sorted(); slot < bodies.count; slot++) {
+                found.add(slot);
+            }
+            return;
+        }
+        if (newcomers == null) {
+            Bounds bounds = crowd.level.bounds();
+            newcomers = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
+            indexed = crowd.grid.sorted();
+            largestNewcomer = 0;
+        }
+        for (; indexed < bodies.count; indexed++) {
+            newcomers.add(indexed, bodies.x[indexed], bodies.y[indexed]);
+            largestNewcomer = Math.max(largestNewcomer, bodies.radius[indexed]);
+        }
+        newcomers.collect(x, y, x, y, range + largestNewcomer, found);
+    }
+}

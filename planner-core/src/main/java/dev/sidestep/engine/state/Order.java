@@ -1,0 +1,142 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.steering.Behavior;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the host has told an agent to do. It has just one order at any time. */
+public abstract sealed class Order {
+    /** The place where the agent means to stand; NaN while it has none. */
+    public double x = Double.NaN;
+
+    public double y = Double.NaN;
+    public final int floor;
+
+    private Order(int floor) {
+        this.floor = floor;
+    }
+
+    /** Whether the host would call its place a goal. */
+    public final boolean hasGoal() {
+        return this instanceof MoveTo || this instanceof Follow;
+    }
+
+    public final boolean hasPlace() {
+        return !Double.isNaN(x);
+    }
+
+    public final void setPlace(double placeX, double placeY) {
+        x = placeX;
+        y = placeY;
+    }
+
+    /** Stay. The place is where the agent comes to rest. */
+    public static final class Hold extends Order {
+        public Hold(int floor) {
+            super(floor);
+        }
+    }
+
+    /** Go to a point, or to the quickest of several, and then on by any waypoints. The place is the present goal. */
+    public static final class MoveTo extends Order {
+        /** The goals to choose among, as x0, y0, x1, y1 and so on, if there are several. */
+        public double @Nullable [] exits;
+
+        public @Nullable Waypoints waypoints;
+
+        public MoveTo(int floor, double x, double y, double @Nullable [] exits) {
+            super(floor);
+            setPlace(x, y);
+            this.exits = exits;
+        }
+
+        public int waypointCount() {
+            return waypoints == null ? 0 : waypoints.size();
+        }
+
+        public void addWaypoint(double waypointX, double waypointY) {
+            if (waypoints == null) {
+                waypoints = new Waypoints();
+            }
+            waypoints.add(waypointX, waypointY);
+        }
+
+        /** Makes the next waypoint the goal. */
+        public void takeWaypoint() {
+            Waypoints queue = Objects.requireNonNull(waypoints);
+            setPlace(queue.x(0), queue.y(0));
+            queue.removeFirst();
+            exits = null;
+        }
+    }
+
+    /** Go after another agent. The place is where the present route stops short of it. */
+    public static final class Follow extends Order {
+        public final AgentState follower;
+        public final AgentState target;
+        /** The room to leave between the two discs. */
+        public final double gap;
+
+        /** Where the target was when the follower last asked for a route. */
+        public double seenX;
+
+        public double seenY;
+
+        public Follow(int floor, AgentState follower, AgentState target, double gap) {
+            super(floor);
+            this.follower = follower;
+            this.target = target;
+            this.gap = gap;
+        }
+
+        /** Takes note of where the target is. */
+        public void look(Bodies bodies) {
+            seenX = bodies.x[target.slot];
+            seenY = bodies.y[target.slot];
+        }
+
+        /** Whether it has not been replaced. */
+        public boolean stands() {
+            return follower.isPresent() && equals(follower.order);
+        }
+    }
+
+    /** Go at a velocity, with no path. */
+    public static final class MoveAt extends Order {
+        public double velocityX;
+        public double velocityY;
+
+        public MoveAt(int floor, double velocityX, double velocityY) {
+            super(floor);
+            this.velocityX = velocityX;
+            this.velocityY = velocityY;
+        }
+    }
+
+    /** Do as a behaviour says. */
+    public static final class Steer extends Order {
+        public final Behavior behavior;
+        public double[] memory;
+        public double heading;
+
+        /** What the behaviour made of the memory, heading and velocity in this step. None counts until all behaviours have run. */
+        public double[] nextMemory;
+
+        public double nextHeading;
+        public double nextVelocityX;
+        public double nextVelocityY;
+
+        /** How the behaviour changed the wanted velocity in this step. */
+        public double changeX;
+
+        public double changeY;
+
+        public Steer(int floor, Behavior behavior, double[] memory, double heading) {
+            super(floor);
+            this.behavior = behavior;
+            this.memory = memory;
+            this.heading = heading;
+            nextMemory = new double[memory.length];
+        }
+    }
+}

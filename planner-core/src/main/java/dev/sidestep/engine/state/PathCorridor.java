@@ -1,0 +1,127 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.geometry.PointList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The path that an agent follows, how far along it is, and the narrow places on it. */
+public final class PathCorridor {
+    private static final double[] NO_LENGTHS = {};
+
+    public final PointList points = new PointList();
+    public final List<Crossing> crossings = new ArrayList<>(0);
+
+    /** The waypoint that it heads for. */
+    public int next;
+
+    /** How far off that waypoint it aims. */
+    public double berth;
+
+    /** It ends short of a goal that cannot be reached. */
+    public boolean endsShort;
+
+    /** Near its end is good enough when others are in the way. */
+    public boolean loose;
+
+    /** The first crossing that is not done with. */
+    public int firstCrossing;
+
+    private double[] after = NO_LENGTHS;
+
+    public boolean isEmpty() {
+        return points.size() == 0;
+    }
+
+    public int last() {
+        return points.size() - 1;
+    }
+
+    /** The floor that a point lies on. */
+    public int floor(int point) {
+        return Level.GROUND_FLOOR;
+    }
+
+    /** The length from a waypoint to the end. */
+    public double after(int waypoint) {
+        return after[waypoint];
+    }
+
+    public @Nullable Crossing crossingAhead() {
+        for (int i = firstCrossing; i < crossings.size(); i++) {
+            if (!crossings.get(i).passed) {
+                return crossings.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** The leg on which the given length is left. */
+    public int legAt(double left) {
+        int leg = 0;
+        while (leg < last() - 1 && after[leg + 1] > left) {
+            leg++;
+        }
+        return leg;
+    }
+
+    /** Whether the leg from this waypoint is a link. */
+    public boolean isLink(int waypoint) {
+        return points.tag(waypoint) != PointList.NO_TAG;
+    }
+
+    public void clear() {
+        points.clear();
+        endsShort = false;
+        loose = false;
+    }
+
+    public void set(PointList path, boolean shortOfGoal, boolean looseEnd) {
+        points.copyFrom(path);
+        measure();
+        endsShort = shortOfGoal;
+        loose = shortOfGoal || looseEnd;
+    }
+
+    public void setStraight(double fromX, double fromY, double toX, double toY) {
+        clear();
+        points.add(fromX, fromY);
+        points.add(toX, toY);
+        measure();
+    }
+
+    public void measure() {
+        if (after.length < points.size()) {
+            after = new double[points.size() > 2 ? 2 * points.size() : 2];
+        }
+        after[last()] = 0;
+        for (int i = last() - 1; i >= 0; i--) {
+            after[i] = after[i + 1] + points.legLength(i);
+        }
+        next = isLink(0) ? 0 : 1;
+        berth = 0;
+    }
+
+    /** Makes a waypoint the agent's aim. */
+    public void aim(Bodies bodies, int slot, int waypoint, double x, double y) {
+        next = waypoint;
+        bodies.aimX[slot] = x;
+        bodies.aimY[slot] = y;
+        bodies.beyond[slot] = (float) after[waypoint];
+        bodies.left[slot] = (float) (bodies.distance(slot, x, y) + after[waypoint]);
+    }
+
+    public void aimAtNext(Bodies bodies, int slot) {
+        berth = 0;
+        aim(bodies, slot, next, points.x(next), points.y(next));
+    }
+
+    /** Replaces the list's contents by the way ahead of an agent, from where it stands. */
+    public void copyRest(Bodies bodies, int slot, PointList out) {
+        out.clear();
+        out.add(bodies.x[slot], bodies.y[slot]);
+        for (int i = next; i < points.size(); i++) {
+            out.add(points, i);
+        }
+    }
+}

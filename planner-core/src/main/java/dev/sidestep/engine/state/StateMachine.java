@@ -1,0 +1,293 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.CrowdEventType;
+import dev.sidestep.world.Circle;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Alone sets an agent's order and status. Each transition also ends all that belonged to the status before: the route
+ * with its turns at passages, the search, the footprint.
+ */
+public final class StateMachine {
+    private final CrowdState crowd;
+    private final Bodies bodies;
+    private final Consumer<AgentState> leavePassages;
+
+    public StateMachine(CrowdState crowd, Consumer<AgentState> leavePassages) {
+        this.crowd = crowd;
+        this.leavePassages = leavePassages;
+        bodies = crowd.bodies;
+    }
+
+    /** Replaces the agent's order, and has it start on the new one. */
+    public void give(AgentState agent, Order order) {
+        if (agent.order instanceof Order.Steer steer) {
+            bodies.face(agent.slot, steer.heading);
+        }
+        leaveGathering(agent);
+        setOrder(agent, order);
+        agent.hasArrived = false;
+        agent.returning = false;
+        agent.switches = 0;
+        agent.timeouts = 0;
+        agent.weighsQueues = order instanceof Order.MoveTo move && move.exits != null;
+        agent.shun = Shun.NONE;
+        restart(agent);
+    }
+
+    private void setOrder(AgentState agent, Order order) {
+        crowd.steered += (order instanceof Order.Steer ? 1 : 0) - (agent.order instanceof Order.Steer ? 1 : 0);
+        if (order instanceof Order.Follow pursuit) {
+            crowd.pursuits.add(pursuit);
+        }
+        agent.order = order;
+    }
+
+    /** Has the agent take up its order afresh from where it stands. A rider does so once it has landed. */
+    public void restart(AgentState agent) {
+        if (agent.ride != null) {
+            return;
+        }
+        liftFootprint(agent);
+        dropRoute(agent);
+        agent.errand = null;
+        bodies.wake(agent.slot);
+        if (agent.hasGoal()) {
+            agent.status = AgentStatus.PLANNING;
+            crowd.pathQueue.require(agent);
+        } else {
+            agent.status = agent.isSteered()
+                    ? AgentStatus.STEERING
+                    : agent.isEscaping() ? AgentStatus.MOVING : AgentStatus.IDLE;
+            agent.order.setPlace(Double.NaN, Double.NaN);
+        }
+    }
+
+    /** The agent has been given a route. */
+    public void setOff(AgentState agent) {
+        if (agent.status != AgentStatus.MOVING) {
+            agent.restartProgress(crowd.time);
+        }
+        liftFootprint(agent);
+        agent.status = AgentStatus.MOVING;
+        bodies.wake(agent.slot);
+    }
+
+    /** An agent at rest has been moved off its place, and walks back. This touches no other agent's state. */
+    public void returnToPlace(AgentState agent) {
+        int slot = agent.slot;
+        agent.status = AgentStatus.MOVING;
+        agent.returning = true;
+        agent.returningSince = crowd.time;
+        agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y);
+        agent.corridor.loose = agent.order instanceof Order.Follow;
+        agent.corridor.aimAtNext(bodies, slot);
+        agent.restartProgress(crowd.time);
+    }
+
+    /** Sends the agent to a place where another can get by, or with null back to its own way. */
+    public void sendAside(AgentState agent, @Nullable Errand errand) {
+        dropRoute(agent);
+        agent.errand = errand;
+        agent.stalledAt = crowd.time;
+        agent.status = AgentStatus.MOVING;
+        crowd.pathQueue.require(agent);
+        bodies.wake(agent.slot);
+    }
+
+    public void passWaypoint(AgentState agent, Order.MoveTo order) {
+        order.takeWaypoint();
+        agent.switches = 0;
+        restart(agent);
+        crowd.events.add(CrowdEventType.WAYPOINT_REACHED, agent);
+    }
+
+    /** The target of a follower at rest has moved on. */
+    public void takeUpPursuit(AgentState agent) {
+        agent.hasArrived = false;
+        restart(agent);
+    }
+
+    /** The agent is at its place. One that leaves there is removed in the next step. */
+    public void arrive(AgentState agent) {
+        dropRoute(agent);
+        if (!agent.hasGoal()) {
+            agent.status = AgentStatus.IDLE;
+            return;
+        }
+        agent.status = AgentStatus.ARRIVED;
+        if (!agent.hasArrived) {
+            crowd.events.add(CrowdEventType.ARRIVED, agent);
+        }
+        agent.hasArrived = true;
+        if (agent.passesGoal()) {
+            crowd.leavers.add(agent);
+        }
+    }
+
+    /** The agent is as near its place as the walls let it get. */
+    public void stopShort(AgentState agent) {
+        dropRoute(agent);
+        agent.errand = null;
+        bodies.wake(agent.slot);
+        if (agent.hasGoal() && agent.status != AgentStatus.UNREACHABLE) {
+            crowd.events.add(CrowdEventType.UNREACHABLE, agent);
+        }
+        agent.status =
+                agent.hasGoal() ? AgentStatus.UNREACHABLE : agent.isSteered() ? AgentStatus.STEERING : AgentStatus.IDLE;
+        if (!agent.hasGoal()) {
+            agent.order.setPlace(Double.NaN, Double.NaN);
+        }
+    }
+
+    /** Others keep the agent from its place. One with no goal makes do with where it is. */
+    public void giveUp(AgentState agent, @Nullable AgentState blocker) {
+        dropRoute(agent);
+        agent.errand = null;
+        bodies.wake(agent.slot);
+        if (!agent.hasGoal()) {
+            agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+            agent.status = AgentStatus.IDLE;
+        } else if (agent.status != AgentStatus.STUCK) {
+            agent.status = AgentStatus.STUCK;
+            agent.stuckBehind = blocker;
+            agent.stalledAt = crowd.time;
+            crowd.stuck.add(agent);
+            crowd.events.add(CrowdEventType.STUCK, agent);
+        }
+    }
+
+    /** Something covers the agent. It walks out, or stands if the escape has no way. */
+    public void startEscape(AgentState agent, Escape escape) {
+        agent.escape = escape;
+        if (agent.isEscaping()) {
+            restart(agent);
+        } else {
+            stopShort(agent);
+        }
+    }
+
+    public void endEscape(AgentState agent) {
+        agent.escape = null;
+        restart(agent);
+    }
+
+    public void board(AgentState agent, Ride ride) {
+        dropRoute(agent);
+        agent.errand = null;
+        mount(agent, ride);
+        bodies.halt(agent.slot);
+        crowd.events.add(CrowdEventType.LINK_REACHED, agent);
+    }
+
+    private void mount(AgentState agent, Ride ride) {
+        crowd.rides.add(ride);
+        agent.ride = ride;
+        agent.status = AgentStatus.ON_LINK;
+        bodies.mode[agent.slot] = ride.landed ? Bodies.BUSY : Bodies.AIRBORNE;
+    }
+
+    /** Takes the agent off any link, and has it go on from where it is. */
+    public void alight(AgentState agent) {
+        agent.ride = null;
+        bodies.mode[agent.slot] = Bodies.BUSY;
+        restart(agent);
+    }
+
+    /** Keeps the status, which the agent's handle still tells. */
+    public void remove(AgentState agent) {
+        leaveGathering(agent);
+        liftFootprint(agent);
+        dropRoute(agent);
+        crowd.steered -= agent.order instanceof Order.Steer ? 1 : 0;
+        agent.ride = null;
+        agent.push = null;
+        agent.errand = null;
+        agent.stuckBehind = null;
+        if (agent.order instanceof Order.Follow) {
+            // Or a chain of removed followers would stay in memory for as long as one of them is referred to.
+            agent.order = new Order.Hold(agent.order.floor);
+        }
+    }
+
+    /** Puts a new agent in the state that a snapshot gives, with no route, footprint or event. */
+    public void restore(AgentState agent, Order order, AgentStatus status, boolean hasArrived, @Nullable Ride ride) {
+        setOrder(agent, order);
+        agent.status = status;
+        agent.hasArrived = hasArrived;
+        if (ride != null) {
+            mount(agent, ride);
+        }
+    }
+
+    /** Has a restored agent go on with no help from what the engine had worked out for it. */
+    public void takeUp(AgentState agent) {
+        double x = agent.order.x;
+        double y = agent.order.y;
+        if (agent.ride != null) {
+            return;
+        } else if (agent.status == AgentStatus.ARRIVED && agent.hasArrived) {
+            arrive(agent);
+        } else if (agent.status == AgentStatus.UNREACHABLE && agent.hasGoal()) {
+            crowd.pathQueue.require(agent);
+        } else {
+            restart(agent);
+            agent.order.setPlace(x, y);
+        }
+    }
+
+    private void dropRoute(AgentState agent) {
+        leavePassages.accept(agent);
+        agent.corridor.clear();
+        crowd.pathQueue.abandon(agent);
+        showFootprint(agent);
+    }
+
+    public void leaveGathering(AgentState agent) {
+        if (agent.gathering != null) {
+            agent.gathering.leave(bodies.radius[agent.slot]);
+            agent.gathering = null;
+        }
+    }
+
+    /** Makes an immovable agent that is at rest something that paths lead round. */
+    public void placeFootprint(AgentState agent) {
+        if (!crowd.closed
+                && agent.immovable
+                && agent.isResting()
+                && agent.footprint == AgentState.NO_FOOTPRINT
+                && bodies.isSlow(agent.slot)) {
+            bodies.halt(agent.slot);
+            agent.footprint = crowd.level.footprints().add(discOf(agent), agent.layer, false);
+        }
+    }
+
+    public void liftFootprint(AgentState agent) {
+        if (agent.footprint == AgentState.HIDDEN_FOOTPRINT) {
+            crowd.level.footprints().announceGone(discOf(agent), agent.layer);
+        } else if (agent.footprint != AgentState.NO_FOOTPRINT) {
+            crowd.level.footprints().remove(agent.footprint, false);
+        }
+        agent.footprint = AgentState.NO_FOOTPRINT;
+    }
+
+    /** Takes the agent's footprint out of the way of its own search, without telling others that it is leaving. */
+    public void hideFootprint(AgentState agent) {
+        if (agent.footprint >= 0) {
+            crowd.level.footprints().remove(agent.footprint, true);
+            agent.footprint = AgentState.HIDDEN_FOOTPRINT;
+        }
+    }
+
+    public void showFootprint(AgentState agent) {
+        if (agent.footprint == AgentState.HIDDEN_FOOTPRINT) {
+            agent.footprint = crowd.level.footprints().add(discOf(agent), agent.layer, true);
+        }
+    }
+
+    private Circle discOf(AgentState agent) {
+        return new Circle(bodies.x[agent.slot], bodies.y[agent.slot], bodies.radius[agent.slot]);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.NearestPoint;
+import dev.sidestep.world.internal.TerrainView;
+
+/** The walls that a view of the terrain has for one team. */
+record TerrainWalls(TerrainView view, long team) implements Walls {
+    /** A little thinner, so that a wall that a disc already touches does not stop it. */
+    private static final double THINNER = 0.99;
+
+    @Override
+    public boolean isFree(double x, double y, double radius) {
+        return view.isFree(x, y, radius, team);
+    }
+
+    @Override
+    public boolean isInside(double x, double y) {
+        return view.isInside(x, y, team);
+    }
+
+    @Override
+    public double clearance(double x, double y, double cap) {
+        return shapes().clearance(x, y, cap, team);
+    }
+
+    @Override
+    public boolean isClear(double ax, double ay, double bx, double by, double radius) {
+        return shapes().isClear(ax, ay, bx, by, radius, team);
+    }
+
+    @Override
+    public double freeRun(double x, double y, double towardX, double towardY, double most, double radius) {
+        double toX = x + most * towardX;
+        double toY = y + most * towardY;
+        int wall = shapes().firstHit(x, y, toX, toY, THINNER * radius, team);
+        return wall == Capsules.NONE ? most : most * shapes().hitShare(wall, x, y, toX, toY, THINNER * radius);
+    }
+
+    @Override
+    public boolean findFree(double x, double y, double radius, NearestPoint search) {
+        return search.findFree(view, x, y, radius, team);
+    }
+
+    @Override
+    public void collect(double x, double y, double reach, IntList found) {
+        shapes().collect(x, y, reach, team, found);
+    }
+
+    @Override
+    public void collectAlong(double ax, double ay, double bx, double by, double reach, IntList found) {
+        shapes().collectAlong(ax, ay, bx, by, reach, team, found);
+    }
+
+    @Override
+    public Capsules shapes() {
+        return view.outlines();
+    }
+
+    @Override
+    public boolean encloses(int wall, double x, double y) {
+        return view.encloses(wall, x, y);
+    }
+
+    @Override
+    public CostField costs() {
+        return view.costs();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.NearestPoint;
+
+/**
+ * All that blocks one kind of agent on one floor: obstacles, the border, closed areas and footprints. The engine asks
+ * about walls in no other way. A wall's number is good until the next change. Safe on many threads at once.
+ */
+public interface Walls {
+    boolean isFree(double x, double y, double radius);
+
+    /** Whether the point is within a solid, or beyond the border. */
+    boolean isInside(double x, double y);
+
+    /** The distance to the nearest wall, or {@code cap} if that is less. */
+    double clearance(double x, double y, double cap);
+
+    /** Whether a disc can go from a to b and touch no wall. */
+    boolean isClear(double ax, double ay, double bx, double by, double radius);
+
+    /** How far a disc can go from a point along a unit vector before a wall stops it, up to {@code most}. */
+    double freeRun(double x, double y, double towardX, double towardY, double most, double radius);
+
+    /** Finds the nearest point at which a disc is free, and leaves it in the search; false if there is none. */
+    boolean findFree(double x, double y, double radius, NearestPoint search);
+
+    /** Replaces the list's contents by the walls that may be within reach of the point. */
+    void collect(double x, double y, double reach, IntList found);
+
+    /** As {@link #collect}, for the segment ab. */
+    void collectAlong(double ax, double ay, double bx, double by, double reach, IntList found);
+
+    /** The shapes of the walls, by number. */
+    Capsules shapes();
+
+    /** Whether the point is within the solid that the wall belongs to. */
+    boolean encloses(int wall, double x, double y);
+
+    /** What it costs to walk between them. */
+    CostField costs();
+}
