@@ -11,7 +11,6 @@ import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.geometry.Checks;
-import dev.sidestep.geometry.Mix;
 import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
@@ -267,19 +266,12 @@ public final class Crowd implements AutoCloseable {
         return state.time;
     }
 
-    /** A digest of the step count and of every agent's id, position, velocity and status, for comparing runs. */
+    /**
+     * A digest of the world, the clock, and every agent's traits, pose, status and order, for comparing runs of one
+     * release. User values are left out, since peers may number their entities differently.
+     */
     public long hash() {
-        Bodies bodies = state.bodies;
-        long sum = 0;
-        for (int slot = 0; slot < bodies.count; slot++) {
-            if (bodies.mode[slot] != Bodies.GONE) {
-                long hash = Mix.hash(
-                        bodies.id[slot], bodies.agent[slot].status.name().hashCode());
-                hash = Mix.hashPair(hash, bodies.x[slot], bodies.y[slot]);
-                sum += Mix.hashPair(hash, bodies.velocityX[slot], bodies.velocityY[slot]);
-            }
-        }
-        return Mix.hash(sum, state.steps);
+        return Snapshot.hash(state);
     }
 
     public World world() {

@@ -75,14 +75,14 @@ public final class Engine {
     }
 
     public void step(double seconds) {
+        crowd.sortIfDue();
+        runBehaviors(seconds);
         crowd.beginStep(seconds);
         removeLeavers();
         replanning.followChanges();
         makingWay.retryStuck();
         pursuits.advance();
         router.advance();
-        crowd.sortIfDue();
-        runBehaviors(seconds);
         workers.run(crowd.grid.batchCount(), intent);
         workers.run(crowd.grid.batchCount(), avoidance);
         crowd.advance();

@@ -177,7 +177,7 @@ public final class CapsuleIndex implements Capsules {
             for (int at = (int) (run >> 32); at < (int) run; at++) {
                 int id = entries[at] >> Cells.FLAGS;
                 if (mayBeNear(id, ax, ay, dx, dy, length, best) && (masks[id] & team) != 0) {
-                    best = Planar.least(best, distanceAlong(id, ax, ay, dx, dy));
+                    best = Planar.least(best, distanceToMove(id, ax, ay, dx, dy));
                     if (best < floor) {
                         return best;
                     }
@@ -207,7 +207,7 @@ public final class CapsuleIndex implements Capsules {
                 == 0;
     }
 
-    private double distanceAlong(int id, double x, double y, double dx, double dy) {
+    private double distanceToMove(int id, double x, double y, double dx, double dy) {
         return Math.sqrt(Planar.segmentsSquared(dx, dy, ax(id) - x, ay(id) - y, bx(id) - x, by(id) - y)) - radius(id);
     }
 
@@ -223,7 +223,7 @@ public final class CapsuleIndex implements Capsules {
             }
             int id = tree.item(leaf);
             if ((masks[id] & team) != 0) {
-                best = Planar.least(best, distanceAlong(id, ax, ay, dx, dy));
+                best = Planar.least(best, distanceToMove(id, ax, ay, dx, dy));
                 if (best < floor) {
                     return best;
                 }

@@ -45,6 +45,12 @@ public interface Capsules {
     /** As {@link #collect}, for boxes within about {@code reach} of the segment ab. */
     void collectAlong(double ax, double ay, double bx, double by, double reach, long team, IntList found);
 
+    /** The distance from the segment ab to the capsule's surface. */
+    default double distanceAlong(int id, double ax, double ay, double bx, double by) {
+        return Math.sqrt(Planar.segmentsSquared(bx - ax, by - ay, ax(id) - ax, ay(id) - ay, bx(id) - ax, by(id) - ay))
+                - radius(id);
+    }
+
     /** As {@link #collect}, for boxes within {@code reach} of the point. */
     default void collect(double x, double y, double reach, long team, IntList found) {
         collect(x, y, reach, reach, team, found);

@@ -12,7 +12,10 @@ import dev.sidestep.scenes.SceneGenerator;
 import dev.sidestep.scenes.TestScene;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Behaviors;
+import dev.sidestep.testing.Stored;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +90,69 @@ class SnapshotTest {
                 .build();
         assertThat(restored.agent(1).behavior()).isSameAs(own);
         assertThat(restored.agent(1).userValue()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void anotherRevisionKeepsAllThatIsDurableAndGoesOn(long seed) {
+        Crowd crowd = Caller.start();
+        Caller caller = new Caller(seed);
+        for (int i = 1; i <= 12_000; i++) {
+            caller.call(crowd);
+            if (i % 400 == 0) {
+                Crowd before = crowd;
+                crowd = restore(Stored.fromAnotherRevision(before.snapshot()));
+                assertThat(durable(crowd)).isEqualTo(durable(before));
+            }
+        }
+    }
+
+    private static List<List<Object>> durable(Crowd crowd) {
+        return crowd.agents().stream()
+                .map(agent -> List.<Object>of(
+                        crowd.steps(),
+                        agent.id(),
+                        agent.x(),
+                        agent.y(),
+                        agent.radius(),
+                        agent.goalX(),
+                        agent.waypointCount(),
+                        String.valueOf(agent.followed()),
+                        String.valueOf(agent.behavior()),
+                        agent.status() == AgentStatus.ON_LINK))
+                .toList();
+    }
+
+    @Test
+    void aDurableSectionFromALaterReleaseIsRefusedAndNotDropped() {
+        byte[] whole = played(1, 500).snapshot();
+        List<Stored.Section> sections = new ArrayList<>(Stored.sections(whole));
+        sections.add(new Stored.Section("weather", 0, new byte[3]));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> restore(Stored.with(whole, sections)))
+                .withMessageContainingAll("later release", "weather");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> restore(Stored.with(whole, sections.subList(1, sections.size()))))
+                .withMessageContaining("lacks the section world");
+    }
+
+    @Test
+    void damageUnderAMatchingChecksumNeverGetsOutAsAnotherError() {
+        byte[] whole = played(2, 1500).snapshot();
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 600; i++) {
+            List<Stored.Section> sections = Stored.sections(whole);
+            byte[] contents = sections.get(random.nextInt(sections.size())).contents();
+            contents[random.nextInt(contents.length)] = (byte) random.nextInt(256);
+            try {
+                restore(Stored.with(whole, sections));
+            } catch (IllegalArgumentException refusal) {
+                assertThat(refusal).hasMessageStartingWith("the snapshot ");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(100);
     }
 
     @Test

@@ -19,6 +19,7 @@ class SoakTest {
         int calls = Integer.getInteger("calls", 60_000);
         Caller caller = new Caller(Long.getLong("soakSeed", 1));
         Crowd crowd = Caller.start();
+        Caller.buildEveryRoadmap(crowd);
         Map<Long, Double> gaps = gaps(crowd);
         long[] heap = new long[2];
         for (int call = 1; call <= calls; call++) {
@@ -32,9 +33,7 @@ class SoakTest {
                 // The crowd itself goes on, so that anything that it piles up shows.
                 assertThat(Crowd.restoring(crowd.snapshot()).build().hash()).isEqualTo(crowd.hash());
             }
-            if (call == calls / 2) {
-                Caller.buildEveryRoadmap(crowd);
-            }
+
             if (call == calls / 2 || call == calls) {
                 System.gc();
                 heap[call / calls] =

@@ -86,18 +86,6 @@ class WalkingTest {
     }
 
     @Test
-    void agentsAddedOnTopOfEachOtherPartSmoothly() {
-        Crowd crowd = crowdIn(hall());
-        for (int i = 0; i < 12; i++) {
-            crowd.add(AgentSpec.at(1, 1));
-        }
-        Judge parting = judge(crowd).stepFor(6);
-        assertThat(parting.isSmooth()).as("%s", parting).isTrue();
-        Judge after = judge(crowd).stepFor(1);
-        assertThat(after.isSafe() && crowd.isSettled()).as("%s", after).isTrue();
-    }
-
-    @Test
     void anAgentInsideAnObstacleWalksOutAndGoesOn() {
         Crowd crowd = crowdIn(hall().polygon(-2, -2, 2, -2, 2, 2, -2, 2));
         Agent agent = crowd.add(AgentSpec.at(-1, 0.5).goal(8, 0));

@@ -29,4 +29,50 @@ public record Scenery(Bounds bounds, List<Shape> solids, List<Zone> zones, List<
                         .toList(),
                 world.links().stream().map(Link::spec).toList());
     }
+
+    /** Starts with open ground. */
+    public static Builder builder(Bounds bounds) {
+        return new Builder(bounds);
+    }
+
+    /** A builder that starts with all of this one's values. */
+    public Builder toBuilder() {
+        return builder(bounds).solids(solids).zones(zones).links(links);
+    }
+
+    /** Unlike the constructor, it need not be given what later releases add. */
+    public static final class Builder {
+        private Bounds bounds;
+        private List<Shape> solids = List.of();
+        private List<Zone> zones = List.of();
+        private List<LinkSpec> links = List.of();
+
+        private Builder(Bounds bounds) {
+            this.bounds = bounds;
+        }
+
+        public Builder bounds(Bounds value) {
+            bounds = value;
+            return this;
+        }
+
+        public Builder solids(List<Shape> value) {
+            solids = value;
+            return this;
+        }
+
+        public Builder zones(List<Zone> value) {
+            zones = value;
+            return this;
+        }
+
+        public Builder links(List<LinkSpec> value) {
+            links = value;
+            return this;
+        }
+
+        public Scenery build() {
+            return new Scenery(bounds, solids, zones, links);
+        }
+    }
 }

@@ -33,7 +33,11 @@ public record LoadedMap(
     }
 
     static LoadedMap of(Grid grid, boolean yDown, List<String> warnings) {
-        return new LoadedMap(grid.bounds(), List.of(grid), List.of(), PERSON_RADIUS, yDown, warnings, List.of());
+        return builder(grid.bounds())
+                .shapes(List.of(grid))
+                .yDown(yDown)
+                .warnings(warnings)
+                .build();
     }
 
     /** Builds a new world that holds this map and nothing else. */
@@ -43,5 +47,75 @@ public record LoadedMap(
         World world = builder.build();
         links.forEach(world::addLink);
         return world;
+    }
+
+    /** Starts with an empty map in metres, with y up. */
+    public static Builder builder(Bounds bounds) {
+        return new Builder(bounds);
+    }
+
+    /** A builder that starts with all of this one's values. */
+    public Builder toBuilder() {
+        return builder(bounds)
+                .shapes(shapes)
+                .links(links)
+                .defaultRadius(defaultRadius)
+                .yDown(yDown)
+                .warnings(warnings)
+                .landmarks(landmarks);
+    }
+
+    /** Unlike the constructor, it need not be given what later releases add. */
+    public static final class Builder {
+        private Bounds bounds;
+        private List<Shape> shapes = List.of();
+        private List<LinkSpec> links = List.of();
+        private double defaultRadius = PERSON_RADIUS;
+        private boolean yDown;
+        private List<String> warnings = List.of();
+        private List<Landmark> landmarks = List.of();
+
+        private Builder(Bounds bounds) {
+            this.bounds = bounds;
+        }
+
+        public Builder bounds(Bounds value) {
+            bounds = value;
+            return this;
+        }
+
+        public Builder shapes(List<Shape> value) {
+            shapes = value;
+            return this;
+        }
+
+        public Builder links(List<LinkSpec> value) {
+            links = value;
+            return this;
+        }
+
+        public Builder defaultRadius(double value) {
+            defaultRadius = value;
+            return this;
+        }
+
+        public Builder yDown(boolean value) {
+            yDown = value;
+            return this;
+        }
+
+        public Builder warnings(List<String> value) {
+            warnings = value;
+            return this;
+        }
+
+        public Builder landmarks(List<Landmark> value) {
+            landmarks = value;
+            return this;
+        }
+
+        public LoadedMap build() {
+            return new LoadedMap(bounds, shapes, links, defaultRadius, yDown, warnings, landmarks);
+        }
     }
 }

@@ -45,20 +45,7 @@ public record Scenario(
 
     /** A world with nobody in it, on default settings. */
     public static Scenario of(String name, WorldSpec world) {
-        return new Scenario(
-                name,
-                "",
-                DEFAULT_SEED,
-                DEFAULT_DURATION,
-                DEFAULT_TIMESTEP,
-                DEFAULT_NODES,
-                Sampler.COMPLETE,
-                world,
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of());
+        return builder(name, world).build();
     }
 
     /** A map file with nobody in it. */
@@ -72,68 +59,159 @@ public record Scenario(
     }
 
     public Scenario withName(String newName) {
-        return withSettings(newName, seed, duration, nodes, sampler);
+        return toBuilder().name(newName).build();
     }
 
     public Scenario withSeed(long newSeed) {
-        return withSettings(name, newSeed, duration, nodes, sampler);
+        return toBuilder().seed(newSeed).build();
     }
 
     public Scenario withDuration(double newDuration) {
-        return withSettings(name, seed, newDuration, nodes, sampler);
+        return toBuilder().duration(newDuration).build();
     }
 
     public Scenario withNodes(int newNodes) {
-        return withSettings(name, seed, duration, newNodes, sampler);
+        return toBuilder().nodes(newNodes).build();
     }
 
     public Scenario withSampler(Sampler newSampler) {
-        return withSettings(name, seed, duration, nodes, newSampler);
+        return toBuilder().sampler(newSampler).build();
     }
 
     public Scenario withWorld(WorldSpec newWorld) {
-        return withContents(newWorld, agents, events);
+        return toBuilder().world(newWorld).build();
     }
 
     public Scenario withAgents(List<AgentEntry> newAgents) {
-        return withContents(world, newAgents, events);
+        return toBuilder().agents(newAgents).build();
     }
 
     public Scenario withEvents(List<Event> newEvents) {
-        return withContents(world, agents, newEvents);
+        return toBuilder().events(newEvents).build();
     }
 
-    private Scenario withSettings(String newName, long newSeed, double newDuration, int newNodes, Sampler newSampler) {
-        return new Scenario(
-                newName,
-                description,
-                newSeed,
-                newDuration,
-                timestep,
-                newNodes,
-                newSampler,
-                world,
-                agents,
-                sources,
-                lines,
-                events,
-                layers);
+    /** Starts with nobody in the world, on default settings. */
+    public static Builder builder(String name, WorldSpec world) {
+        return new Builder(name, world);
     }
 
-    private Scenario withContents(WorldSpec newWorld, List<AgentEntry> newAgents, List<Event> newEvents) {
-        return new Scenario(
-                name,
-                description,
-                seed,
-                duration,
-                timestep,
-                nodes,
-                sampler,
-                newWorld,
-                newAgents,
-                sources,
-                lines,
-                newEvents,
-                layers);
+    /** A builder that starts with all of this one's values. */
+    public Builder toBuilder() {
+        return builder(name, world)
+                .description(description)
+                .seed(seed)
+                .duration(duration)
+                .timestep(timestep)
+                .nodes(nodes)
+                .sampler(sampler)
+                .agents(agents)
+                .sources(sources)
+                .lines(lines)
+                .events(events)
+                .layers(layers);
+    }
+
+    /** Unlike the constructor, it need not be given what later releases add. */
+    public static final class Builder {
+        private String name;
+        private String description = "";
+        private long seed = DEFAULT_SEED;
+        private double duration = DEFAULT_DURATION;
+        private double timestep = DEFAULT_TIMESTEP;
+        private int nodes = DEFAULT_NODES;
+        private Sampler sampler = Sampler.COMPLETE;
+        private WorldSpec world;
+        private List<AgentEntry> agents = List.of();
+        private List<Source> sources = List.of();
+        private List<CountingLine> lines = List.of();
+        private List<Event> events = List.of();
+        private List<String> layers = List.of();
+
+        private Builder(String name, WorldSpec world) {
+            this.name = name;
+            this.world = world;
+        }
+
+        public Builder name(String value) {
+            name = value;
+            return this;
+        }
+
+        public Builder description(String value) {
+            description = value;
+            return this;
+        }
+
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        public Builder duration(double value) {
+            duration = value;
+            return this;
+        }
+
+        public Builder timestep(double value) {
+            timestep = value;
+            return this;
+        }
+
+        public Builder nodes(int value) {
+            nodes = value;
+            return this;
+        }
+
+        public Builder sampler(Sampler value) {
+            sampler = value;
+            return this;
+        }
+
+        public Builder world(WorldSpec value) {
+            world = value;
+            return this;
+        }
+
+        public Builder agents(List<AgentEntry> value) {
+            agents = value;
+            return this;
+        }
+
+        public Builder sources(List<Source> value) {
+            sources = value;
+            return this;
+        }
+
+        public Builder lines(List<CountingLine> value) {
+            lines = value;
+            return this;
+        }
+
+        public Builder events(List<Event> value) {
+            events = value;
+            return this;
+        }
+
+        public Builder layers(List<String> value) {
+            layers = value;
+            return this;
+        }
+
+        public Scenario build() {
+            return new Scenario(
+                    name,
+                    description,
+                    seed,
+                    duration,
+                    timestep,
+                    nodes,
+                    sampler,
+                    world,
+                    agents,
+                    sources,
+                    lines,
+                    events,
+                    layers);
+        }
     }
 }

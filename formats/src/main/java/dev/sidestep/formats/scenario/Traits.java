@@ -19,8 +19,7 @@ public record Traits(
         @Nullable Double heading) {
     public static final double DEFAULT_RADIUS = 0.25;
     public static final double DEFAULT_SPEED = 1.4;
-    public static final Traits DEFAULT = new Traits(
-            Range.of(DEFAULT_RADIUS), Range.of(DEFAULT_SPEED), null, OnArrival.STAY, Avoidance.FULL, 0, 0, false, null);
+    public static final Traits DEFAULT = builder().build();
 
     public Traits withRadius(double value) {
         return sized(Range.of(value), speed, maxSpeed);
@@ -53,6 +52,93 @@ public record Traits(
     }
 
     private Traits sized(Range newRadius, Range newSpeed, @Nullable Double newMaxSpeed) {
-        return new Traits(newRadius, newSpeed, newMaxSpeed, onArrival, avoidance, team, priority, immovable, heading);
+        return toBuilder()
+                .radius(newRadius)
+                .speed(newSpeed)
+                .maxSpeed(newMaxSpeed)
+                .build();
+    }
+
+    /** Starts with the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** A builder that starts with all of this one's values. */
+    public Builder toBuilder() {
+        return builder()
+                .radius(radius)
+                .speed(speed)
+                .maxSpeed(maxSpeed)
+                .onArrival(onArrival)
+                .avoidance(avoidance)
+                .team(team)
+                .priority(priority)
+                .immovable(immovable)
+                .heading(heading);
+    }
+
+    /** Unlike the constructor, it need not be given what later releases add. */
+    public static final class Builder {
+        private Range radius = Range.of(DEFAULT_RADIUS);
+        private Range speed = Range.of(DEFAULT_SPEED);
+        private @Nullable Double maxSpeed;
+        private OnArrival onArrival = OnArrival.STAY;
+        private Avoidance avoidance = Avoidance.FULL;
+        private int team;
+        private int priority;
+        private boolean immovable;
+        private @Nullable Double heading;
+
+        private Builder() {}
+
+        public Builder radius(Range value) {
+            radius = value;
+            return this;
+        }
+
+        public Builder speed(Range value) {
+            speed = value;
+            return this;
+        }
+
+        public Builder maxSpeed(@Nullable Double value) {
+            maxSpeed = value;
+            return this;
+        }
+
+        public Builder onArrival(OnArrival value) {
+            onArrival = value;
+            return this;
+        }
+
+        public Builder avoidance(Avoidance value) {
+            avoidance = value;
+            return this;
+        }
+
+        public Builder team(int value) {
+            team = value;
+            return this;
+        }
+
+        public Builder priority(int value) {
+            priority = value;
+            return this;
+        }
+
+        public Builder immovable(boolean value) {
+            immovable = value;
+            return this;
+        }
+
+        public Builder heading(@Nullable Double value) {
+            heading = value;
+            return this;
+        }
+
+        public Traits build() {
+            return new Traits(radius, speed, maxSpeed, onArrival, avoidance, team, priority, immovable, heading);
+        }
     }
 }

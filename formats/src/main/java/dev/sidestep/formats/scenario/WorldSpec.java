@@ -20,11 +20,11 @@ public record WorldSpec(
 
     /** Open ground. */
     public static WorldSpec of(Bounds bounds) {
-        return new WorldSpec(bounds, null, List.of(), List.of(), List.of());
+        return builder(bounds).build();
     }
 
     public static WorldSpec of(MapSource map) {
-        return new WorldSpec(map.loaded().bounds(), map, List.of(), List.of(), List.of());
+        return builder(map.loaded().bounds()).map(map).build();
     }
 
     /** A new world. Its obstacles and links are the map's, and then the entries in their order. */
@@ -59,14 +59,66 @@ public record WorldSpec(
     }
 
     WorldSpec withMap(@Nullable MapSource newMap) {
-        return new WorldSpec(bounds, newMap, obstacles, areas, links);
+        return toBuilder().map(newMap).build();
     }
 
     public WorldSpec withObstacles(List<ObstacleEntry> newObstacles) {
-        return new WorldSpec(bounds, map, newObstacles, areas, links);
+        return toBuilder().obstacles(newObstacles).build();
     }
 
     public WorldSpec withAreas(List<AreaEntry> newAreas) {
-        return new WorldSpec(bounds, map, obstacles, newAreas, links);
+        return toBuilder().areas(newAreas).build();
+    }
+
+    /** Starts with open ground. */
+    public static Builder builder(Bounds bounds) {
+        return new Builder(bounds);
+    }
+
+    /** A builder that starts with all of this one's values. */
+    public Builder toBuilder() {
+        return builder(bounds).map(map).obstacles(obstacles).areas(areas).links(links);
+    }
+
+    /** Unlike the constructor, it need not be given what later releases add. */
+    public static final class Builder {
+        private Bounds bounds;
+        private @Nullable MapSource map;
+        private List<ObstacleEntry> obstacles = List.of();
+        private List<AreaEntry> areas = List.of();
+        private List<LinkEntry> links = List.of();
+
+        private Builder(Bounds bounds) {
+            this.bounds = bounds;
+        }
+
+        public Builder bounds(Bounds value) {
+            bounds = value;
+            return this;
+        }
+
+        public Builder map(@Nullable MapSource value) {
+            map = value;
+            return this;
+        }
+
+        public Builder obstacles(List<ObstacleEntry> value) {
+            obstacles = value;
+            return this;
+        }
+
+        public Builder areas(List<AreaEntry> value) {
+            areas = value;
+            return this;
+        }
+
+        public Builder links(List<LinkEntry> value) {
+            links = value;
+            return this;
+        }
+
+        public WorldSpec build() {
+            return new WorldSpec(bounds, map, obstacles, areas, links);
+        }
     }
 }

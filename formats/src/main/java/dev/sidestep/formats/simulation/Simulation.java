@@ -209,26 +209,18 @@ public final class Simulation implements AutoCloseable {
     public Scenario capture() {
         List<Agent> agents = crowd.agents();
         Renumbering numbers = new Renumbering(agents);
-        return new Scenario(
-                scenario.name(),
-                scenario.description(),
-                scenario.seed(),
-                scenario.duration(),
-                scenario.timestep(),
-                scenario.nodes(),
-                scenario.sampler(),
-                scenery.capture(),
-                agents.stream()
+        return scenario.toBuilder()
+                .world(scenery.capture())
+                .agents(agents.stream()
                         .map(agent -> roster.describe(agent, numbers::of))
-                        .toList(),
-                spawners.stream()
+                        .toList())
+                .sources(spawners.stream()
                         .filter(spawner -> !spawner.isDone())
                         .map(spawner -> spawner.capture(numbers))
-                        .toList(),
-                scenario.lines(),
-                Stream.concat(trips.capture(numbers::of).stream(), timeline.capture(numbers).stream())
-                        .toList(),
-                scenario.layers());
+                        .toList())
+                .events(Stream.concat(trips.capture(numbers::of).stream(), timeline.capture(numbers).stream())
+                        .toList())
+                .build();
     }
 
     public Scenario scenario() {

@@ -11,11 +11,16 @@ import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.path.Planner;
 import dev.sidestep.testing.Needs;
+import dev.sidestep.testing.Stored;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -67,6 +72,47 @@ class RecordedReleasesTest {
             assertThat(run.failures()).isEmpty();
             assertThat(run.crowd().isSettled()).isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("moments")
+    void aRunSavedTodayWillOpenInALaterEngine(Path moment, @TempDir Path folder) throws IOException {
+        try (Simulation today = Snapshots.read(file(moment, ".run"), 1, Kernel.SCALAR)) {
+            today.step();
+            Path saved = Files.write(folder.resolve("run"), Stored.fromAnotherRevision(Snapshots.write(today)));
+            try (Simulation later = Snapshots.read(saved, 1, Kernel.SCALAR)) {
+                assertThat(Inventory.of(later.crowd())).isEqualTo(Inventory.of(today.crowd()));
+                Planner.load(
+                        later.world(),
+                        Stored.fromAnotherRevision(today.planner().save()));
+                while (!later.isOver()) {
+                    later.step();
+                }
+                assertThat(later.failures()).isEmpty();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void damageUnderAMatchingChecksumNeverGetsOutAsAnotherError(Path release) throws IOException {
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 1000; i++) {
+            byte[] bytes = Files.readAllBytes(release.resolve(
+                    Recorder.MOMENTS.get(i % Recorder.MOMENTS.size()).name() + ".snapshot"));
+            bytes[random.nextInt(25, bytes.length - 4)] = (byte) random.nextInt(256);
+            CRC32C crc = new CRC32C();
+            crc.update(bytes, 0, bytes.length - 4);
+            ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) crc.getValue());
+            try {
+                Crowd.restoring(bytes).threads(1).build();
+            } catch (IllegalArgumentException refusal) {
+                assertThat(refusal).hasMessageStartingWith("the snapshot ");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(30);
     }
 
     @ParameterizedTest

@@ -15,15 +15,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PinnedHashesTest {
     @ParameterizedTest
     @CsvSource({
-        "assets/demos/door.json, 1500, 57c7fd8a7a01cf83",
-        "assets/demos/aisles.json, 1500, d0819075eadd9b50",
-        "assets/demos/gather.json, 900, 0b297df332018cc9",
-        "assets/demos/wander.json, 300, 6210b5329246ea3a",
-        "assets/demos/rooms.json, 1200, 5d7448babfb467a3",
-        "formats/src/test/resources/every-key.json, 300, 2cd78d55a2f575f3",
-        "formats/src/test/resources/recorded/scenes/jam.yaml, 900, 4a5df8b37885bbbe",
-        "formats/src/test/resources/recorded/scenes/link.yaml, 300, cd214883c71ebabd",
-        "formats/src/test/resources/recorded/scenes/search.yaml, 400, b3a04314f9bbaeb9"
+        "assets/demos/door.json, 1500, 2b2ad603de2f972c",
+        "assets/demos/aisles.json, 1500, d75b0157c4df60e8",
+        "assets/demos/gather.json, 900, 09f1dfdcf17991c1",
+        "assets/demos/wander.json, 300, 520402e1fec3f155",
+        "assets/demos/rooms.json, 1200, 554479e48113d81c",
+        "formats/src/test/resources/every-key.json, 300, 3aad02d208646fff",
+        "formats/src/test/resources/recorded/scenes/jam.yaml, 900, 771e87670209fdae",
+        "formats/src/test/resources/recorded/scenes/link.yaml, 300, 3566128351bfa799",
+        "formats/src/test/resources/recorded/scenes/search.yaml, 400, 2bb6fe5c79ff81fc"
     })
     void aSceneEndsInItsPinnedState(String scene, int steps, String hash) {
         try (Simulation run =

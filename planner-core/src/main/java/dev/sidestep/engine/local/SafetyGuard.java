@@ -4,8 +4,8 @@ import dev.sidestep.avoidance.Guard;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.MotionLimits;
+import dev.sidestep.engine.state.Squeeze;
 import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
@@ -28,10 +28,9 @@ public final class SafetyGuard {
     private final Bodies bodies;
 
     private final Guard guard = new Guard();
+    private final Squeeze squeeze = new Squeeze();
     private final IntList walls = new IntList();
     private final double[] away = new double[2];
-    /** The radius that the walls found keep clear. */
-    private double clearRadius;
 
     private double x;
     private double y;
@@ -59,9 +58,9 @@ public final class SafetyGuard {
         Walls all = crowd.walls(agent);
         Capsules outlines = all.shapes();
         all.collect(bodies.x[slot], bodies.y[slot], sight, walls);
-        clearRadius = bodies.radius[slot];
+
         if (agent.escape != null && agent.isEscaping()) {
-            dropCrossable(all, slot, agent.escape);
+            squeeze.survey(all, bodies.x[slot], bodies.y[slot], bodies.radius[slot]);
             return !walls.isEmpty();
         }
         double room = walls.isEmpty() ? all.clearance(bodies.x[slot], bodies.y[slot], 64 * sight) : sight;
@@ -70,18 +69,6 @@ public final class SafetyGuard {
         }
         bodies.wallRoom[slot] = (float) (0.999 * room);
         return room < sight;
-    }
-
-    /** One that escapes must cross the outline of what it is in, but no other. */
-    private void dropCrossable(Walls all, int slot, Escape escape) {
-        clearRadius = escape.radius;
-        int kept = 0;
-        for (int i = 0; i < walls.size() && !escape.crossesWalls; i++) {
-            if (!all.encloses(walls.get(i), bodies.x[slot], bodies.y[slot])) {
-                walls.set(kept++, walls.get(i));
-            }
-        }
-        walls.truncate(kept);
     }
 
     public void constrain(
@@ -96,9 +83,15 @@ public final class SafetyGuard {
         double hair = HAIR * bodies.radius[slot] + 4 * Math.ulp(Math.abs(bodies.x[slot]) + Math.abs(bodies.y[slot]));
         guard.clear();
         if (nearWalls) {
-            Capsules outlines = crowd.walls(bodies.agent[slot]).shapes();
+            AgentState agent = bodies.agent[slot];
+            Walls all = crowd.walls(agent);
             for (int i = 0; i < walls.size(); i++) {
-                heedWall(slot, outlines, walls.get(i), hair);
+                double room = agent.escape != null && agent.isEscaping()
+                        ? squeeze.room(all, walls.get(i), agent.escape)
+                        : bodies.radius[slot];
+                if (room > 0) {
+                    heedWall(slot, all.shapes(), walls.get(i), room, hair);
+                }
             }
         }
         for (int i = 0; i < neighbours.size(); i++) {
@@ -116,8 +109,8 @@ public final class SafetyGuard {
         y = guard.y();
     }
 
-    private void heedWall(int slot, Capsules outlines, int wall, double hair) {
-        double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - clearRadius;
+    private void heedWall(int slot, Capsules outlines, int wall, double room, double hair) {
+        double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - room;
         if (gap - hair < bodies.maxSpeed[slot] * crowd.seconds) {
             // An outline is convex, so all of it lies beyond the line through its nearest point.
             guard.limit(-away[0], -away[1], (gap - hair) / crowd.seconds);
@@ -129,12 +122,7 @@ public final class SafetyGuard {
         // The force of a wall: it takes away the closing speed over the time to the collision.
         double horizon = 0.5 * bodies.beat(slot);
         double share = outlines.hitShare(
-                wall,
-                bodies.x[slot],
-                bodies.y[slot],
-                bodies.x[slot] + x * horizon,
-                bodies.y[slot] + y * horizon,
-                clearRadius);
+                wall, bodies.x[slot], bodies.y[slot], bodies.x[slot] + x * horizon, bodies.y[slot] + y * horizon, room);
         if (share < 1) {
             double taken = closing * (1 - share) * Math.min(1, crowd.seconds / ((share + 0.1) * horizon));
             x += taken * away[0];

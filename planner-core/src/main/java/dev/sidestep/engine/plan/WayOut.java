@@ -1,10 +1,9 @@
 package dev.sidestep.engine.plan;
 
 import dev.sidestep.engine.state.Escape;
+import dev.sidestep.engine.state.Squeeze;
 import dev.sidestep.engine.state.Walls;
-import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.PointTree;
 import dev.sidestep.geometry.Trig;
@@ -20,20 +19,20 @@ final class WayOut {
     private static final int MOST_POINTS = 1500;
     /** The strides of the search, in radii: short ones follow a corridor's bends, and long ones cross a lake. */
     private static final double[] STRIDES = {0.5, 4, 32};
-    /** Shares of the room that the disc has now: what a point on the way must have, and a chord round a corner. */
+    /** Shares of the room to keep from a wall: what a point on the way must leave, and a chord round a corner. */
     private static final double AT_POINTS = 0.97;
 
     private static final double ALONG_CHORDS = 0.85;
 
     private final NearestPoint nearest = new NearestPoint();
+    private final Squeeze squeeze = new Squeeze();
     private final IntList near = new IntList();
     private final double[] away = new double[2];
     /** Each has as its tag the one before it. */
     private final PointList points = new PointList();
 
     private final PointTree visited;
-    private double startX;
-    private double startY;
+    private double radius;
     private double x;
     private double y;
 
@@ -41,61 +40,62 @@ final class WayOut {
         visited = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
     }
 
-    /** Fills in the escape, with no way if there is none. */
-    void find(Walls walls, double fromX, double fromY, double radius, Escape escape) {
-        startX = fromX;
-        startY = fromY;
+    /** Fills in the escape, with the least leeway that will do, or with no way if there is none. */
+    void find(Walls walls, double fromX, double fromY, double discRadius, Escape escape) {
+        radius = discRadius;
         escape.way.clear();
-        escape.crossesWalls = false;
-        escape.radius = radius;
         double roomy = walls.findFree(fromX, fromY, SPARE * radius, nearest) ? SPARE * radius : radius;
         if (roomy == radius && !walls.findFree(fromX, fromY, radius, nearest)) {
             return;
         }
-        // It never gets deeper into a wall than it is.
-        double room = roomAlong(walls, fromX, fromY, fromX, fromY, radius);
-        if (roomAlong(walls, fromX, fromY, nearest.x(), nearest.y(), radius) >= 0.99 * room) {
+        squeeze.survey(walls, fromX, fromY, radius);
+        escape.room = squeeze.leastRoom();
+        escape.leeway = Escape.Leeway.OVERLAPPED;
+        if (slack(walls, escape, fromX, fromY, nearest.x(), nearest.y()) >= AT_POINTS) {
             escape.way.add(nearest.x(), nearest.y());
-            return;
+        } else if (!flood(walls, escape, fromX, fromY, roomy) && escape.room < radius) {
+            escape.leeway = Escape.Leeway.ALL;
+            flood(walls, escape, fromX, fromY, roomy);
         }
-        for (double stride : STRIDES) {
-            if (flood(walls, roomy, room, stride * radius, escape.way)) {
-                escape.radius = room < radius ? AT_POINTS * room : radius;
-                return;
-            }
-        }
-        if (escape.wasPlaced && walls.isInside(fromX, fromY)) {
-            escape.crossesWalls = true;
+        if (escape.way.size() == 0 && escape.wasPlaced && walls.isInside(fromX, fromY)) {
+            escape.leeway = Escape.Leeway.THROUGH;
             escape.way.add(nearest.x(), nearest.y());
         }
+        escape.room *= AT_POINTS;
     }
 
-    /** Spreads breadth first until it finds a free point, and then lists the way there, from its end. */
-    private boolean flood(Walls walls, double radius, double room, double stride, PointList way) {
-        points.clear();
-        visit(startX, startY, PointList.NO_TAG);
+    private boolean flood(Walls walls, Escape escape, double fromX, double fromY, double roomy) {
+        for (int i = 0; i < STRIDES.length && escape.way.size() == 0; i++) {
+            visit(fromX, fromY, PointList.NO_TAG);
+            spread(walls, escape, STRIDES[i] * radius, roomy);
+            for (int at = 0; at < points.size(); at++) {
+                visited.remove(at);
+            }
+            points.clear();
+        }
+        return escape.way.size() > 0;
+    }
+
+    /** Goes breadth first until it finds a free point, and then lists the way there, from its end. */
+    private void spread(Walls walls, Escape escape, double stride, double roomy) {
         boolean found = false;
         for (int from = 0; from < points.size() && points.size() < MOST_POINTS && !found; from++) {
             for (int i = 0; i < DIRECTIONS && !found; i++) {
                 x = points.x(from) + stride * Trig.cos(Trig.TURN * i / DIRECTIONS);
                 y = points.y(from) + stride * Trig.sin(Trig.TURN * i / DIRECTIONS);
-                moveOffWalls(walls, Math.min(radius, SPARE * room));
+                moveOffWalls(walls, escape);
                 visited.collect(x, y, x, y, stride / 2, near);
                 if (near.isEmpty()
-                        && roomAlong(walls, x, y, x, y, room) >= AT_POINTS * room
-                        && roomAlong(walls, points.x(from), points.y(from), x, y, room) >= ALONG_CHORDS * room) {
+                        && slack(walls, escape, x, y, x, y) >= AT_POINTS
+                        && slack(walls, escape, points.x(from), points.y(from), x, y) >= ALONG_CHORDS) {
                     visit(x, y, from);
-                    found = walls.isFree(x, y, radius);
+                    found = walls.isFree(x, y, roomy);
                 }
             }
         }
         for (int at = points.size() - 1; found && at > 0; at = points.tag(at)) {
-            way.add(points.x(at), points.y(at));
+            escape.way.add(points.x(at), points.y(at));
         }
-        for (int at = 0; at < points.size(); at++) {
-            visited.remove(at);
-        }
-        return found;
     }
 
     private void visit(double atX, double atY, int from) {
@@ -103,36 +103,28 @@ final class WayOut {
         points.add(atX, atY, from);
     }
 
-    /** Pushes the point in hand out to a distance from each wall in turn, which lets the search slide along them. */
-    private void moveOffWalls(Walls walls, double distance) {
-        walls.collect(x, y, 2 * distance, near);
+    /** Pushes the point in hand out from each wall in turn, which lets the search slide along them. */
+    private void moveOffWalls(Walls walls, Escape escape) {
+        walls.collect(x, y, 2 * radius, near);
         for (int i = 0; i < near.size(); i++) {
-            double depth = distance - walls.shapes().away(near.get(i), x, y, away, 0);
-            if (depth > 0 && !walls.encloses(near.get(i), startX, startY)) {
+            double room = squeeze.room(walls, near.get(i), escape);
+            double depth = room - walls.shapes().away(near.get(i), x, y, away, 0);
+            if (room > 0 && depth > 0) {
                 x += depth * away[0];
                 y += depth * away[1];
             }
         }
     }
 
-    /** The least distance, up to {@code cap}, from the segment to a wall that may not be crossed. */
-    private double roomAlong(Walls walls, double ax, double ay, double bx, double by, double cap) {
-        Capsules shapes = walls.shapes();
-        walls.collectAlong(ax, ay, bx, by, cap, near);
-        double least = cap;
+    /** The least share of its room, up to 1, that the segment leaves any wall. */
+    private double slack(Walls walls, Escape escape, double ax, double ay, double bx, double by) {
+        walls.collectAlong(ax, ay, bx, by, radius, near);
+        double least = 1;
         for (int i = 0; i < near.size(); i++) {
-            int wall = near.get(i);
-            double distance = Math.sqrt(Planar.segmentsSquared(
-                            bx - ax,
-                            by - ay,
-                            shapes.ax(wall) - ax,
-                            shapes.ay(wall) - ay,
-                            shapes.bx(wall) - ax,
-                            shapes.by(wall) - ay))
-                    - shapes.radius(wall);
-            if (distance < least && !walls.encloses(wall, startX, startY)) {
-                least = distance;
-            }
+            double room = squeeze.room(walls, near.get(i), escape);
+            least = room > 0
+                    ? Math.min(least, walls.shapes().distanceAlong(near.get(i), ax, ay, bx, by) / room)
+                    : least;
         }
         return least;
     }

@@ -122,8 +122,8 @@ final class VolatileState {
             agent.escape = escape;
             transfer.points(escape.way);
             escape.wasPlaced = transfer.flag(escape.wasPlaced);
-            escape.crossesWalls = transfer.flag(escape.crossesWalls);
-            escape.radius = transfer.number(escape.radius);
+            escape.leeway = transfer.choice(escape.leeway);
+            escape.room = transfer.number(escape.room);
         }
     }
 

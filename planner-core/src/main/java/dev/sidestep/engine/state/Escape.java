@@ -10,9 +10,18 @@ public final class Escape {
     /** The host put it there, so no side of any wall is its own. */
     public boolean wasPlaced;
 
-    /** The way leads through solids besides those that the agent is in. */
-    public boolean crossesWalls;
+    public Leeway leeway = Leeway.OVERLAPPED;
 
-    /** The radius that walls keep clear for it, which is less than its own where it must squeeze out. */
-    public double radius;
+    /** The distance to keep from the walls that it has leeway with. */
+    public double room;
+
+    /** What it may do besides crossing the outlines of the solids that its centre is in. */
+    public enum Leeway {
+        /** Stay as deep as it is in the solids that it overlaps. */
+        OVERLAPPED,
+        /** Go as deep into any other, as in a corridor of many parts that it has outgrown. */
+        ALL,
+        /** Go through anything. */
+        THROUGH
+    }
 }

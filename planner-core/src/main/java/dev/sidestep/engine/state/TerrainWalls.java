@@ -65,6 +65,11 @@ record TerrainWalls(TerrainView view, long team) implements Walls {
     }
 
     @Override
+    public int solidOf(int wall) {
+        return view.solidOf(wall);
+    }
+
+    @Override
     public CostField costs() {
         return view.costs();
     }

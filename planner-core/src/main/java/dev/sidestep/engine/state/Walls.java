@@ -39,6 +39,9 @@ public interface Walls {
     /** Whether the point is within the solid that the wall belongs to. */
     boolean encloses(int wall, double x, double y);
 
+    /** A number that two walls share if they belong to one solid. */
+    int solidOf(int wall);
+
     /** What it costs to walk between them. */
     CostField costs();
 }

@@ -23,21 +23,25 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 final class Shapes {
     static final GeometryFactory FACTORY = new GeometryFactory();
 
-    /** Keeps right angles, and cuts off sharper ones. */
-    private static final double MITRE_LIMIT = 1.5;
-
     private Shapes() {}
 
     static LineString line(Coordinate a, Coordinate b) {
         return FACTORY.createLineString(new Coordinate[] {a, b});
     }
 
-    /** Moves every edge outward, keeping corners square, so that growing undoes shrinking. */
+    /**
+     * Moves every edge outward, keeping corners square, so that growing undoes shrinking. JTS finds square caps and
+     * limited mitres with {@code Math.sin} and {@code Math.cos}, whose bits differ between machines; so the ends are
+     * drawn out and the sharp corners cut off beforehand, and it is asked for neither.
+     */
     static Geometry grow(Geometry shape, double distance) {
+        int cap = shape.getDimension() == 0 || shape.getLength() == 0
+                ? BufferParameters.CAP_SQUARE
+                : BufferParameters.CAP_FLAT;
         return BufferOp.bufferOp(
-                shape,
+                new Blunting(Math.abs(distance)).transform(shape),
                 distance,
-                new BufferParameters(2, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, MITRE_LIMIT));
+                new BufferParameters(2, cap, BufferParameters.JOIN_MITRE, Double.POSITIVE_INFINITY));
     }
 
     static Geometry union(List<? extends Geometry> shapes) {

@@ -82,6 +82,11 @@ public final class Sheet {
         return boxes.anyAt(x, y, mask, solidHolds);
     }
 
+    /** The solid that has this piece of outline; {@link #NONE} for the border. */
+    int ownerOf(int piece) {
+        return owners.get(piece);
+    }
+
     /** Whether the point is in the solid that has this piece of outline, or beyond the border that has. */
     boolean encloses(int piece, double x, double y) {
         int owner = owners.get(piece);

@@ -108,6 +108,12 @@ public final class TerrainView {
                 : sheets[CapsuleStack.sheetOf(capsule)].encloses(CapsuleStack.numberOf(capsule), x, y);
     }
 
+    /** A number that two capsules share if they outline one solid. */
+    public int solidOf(int capsule) {
+        int sheet = isBare() ? 0 : CapsuleStack.sheetOf(capsule);
+        return sheets.length * sheets[sheet].ownerOf(isBare() ? capsule : CapsuleStack.numberOf(capsule)) + sheet;
+    }
+
     public boolean isFree(double x, double y, double radius, long team) {
         double least = Math.max(radius, Double.MIN_VALUE);
         return outlines().clearance(x, y, least, team) >= least && !isInside(x, y, team);
