@@ -3,7 +3,6 @@ package dev.sidestep.crowd;
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Errand;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.geometry.Checks;
@@ -57,7 +56,7 @@ public final class Agent {
     public AgentStatus status() {
         if (present().ride != null || state.status == AgentStatus.ARRIVED || state.status == AgentStatus.STUCK) {
             return state.status;
-        } else if (state.errand != null || state.isSteppingAside()) {
+        } else if (yieldsTo() != null) {
             return AgentStatus.YIELDING;
         }
         return state.waitingAt != null ? AgentStatus.WAITING : state.status;
@@ -180,10 +179,7 @@ public final class Agent {
 
     /** The agent that it is making room for, if any. */
     public @Nullable Agent yieldsTo() {
-        Errand errand = present().errand;
-        AgentState other = errand != null
-                ? errand.other
-                : state.push != null && state.push.now.aside ? state.push.now.pusher : null;
+        AgentState other = bodies().contention[slot()] > 0 ? state.pusher : null;
         return other != null && other.isPresent() ? of(other, engine) : null;
     }
 

@@ -224,7 +224,7 @@ public final class Crowd implements AutoCloseable {
 
     /** The one-lane places that agents are in or wait for, for drawing. */
     public List<Passage> passages() {
-        return engine.bottlenecks.all().stream()
+        return state.traffic.all.stream()
                 .map(Crowd::passageAt)
                 .filter(passage -> passage.inside() + passage.waiting() > 0)
                 .toList();

@@ -2,11 +2,12 @@ package dev.sidestep.engine;
 
 import dev.sidestep.avoidance.ForceKernel;
 import dev.sidestep.crowd.AgentStatus;
-import dev.sidestep.engine.coordinate.MakingWay;
+import dev.sidestep.engine.coordinate.Coordinator;
 import dev.sidestep.engine.follow.BehaviorRunner;
 import dev.sidestep.engine.follow.Intent;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.local.LocalAvoidance;
+import dev.sidestep.engine.local.OrderedPass;
 import dev.sidestep.engine.plan.Escapes;
 import dev.sidestep.engine.plan.Pursuits;
 import dev.sidestep.engine.plan.Replanning;
@@ -14,10 +15,8 @@ import dev.sidestep.engine.plan.Router;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
-import dev.sidestep.engine.state.PushPool;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.traffic.Admission;
-import dev.sidestep.engine.traffic.Bottlenecks;
 import dev.sidestep.geometry.IntList;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +26,16 @@ public final class Engine {
     public final CrowdState crowd;
     public final StateMachine machine;
     public final Commands commands;
-    public final Bottlenecks bottlenecks;
-    public final Admission admission;
+    public final Coordinator coordinator;
+
     /** For the host's own thread. */
     public final BehaviorRunner inspector;
 
     private final Replanning replanning;
     private final Pursuits pursuits;
     private final Router router;
-    private final MakingWay makingWay;
+
+    private final OrderedPass pass;
     private final LinkTraversal links;
     private final Requests requests;
     private final Workers workers;
@@ -45,18 +45,18 @@ public final class Engine {
 
     public Engine(CrowdState crowd, int threads, @Nullable Executor executor, ForceKernel kernel) {
         this.crowd = crowd;
-        bottlenecks = new Bottlenecks(crowd);
-        admission = new Admission(crowd, bottlenecks);
-        machine = new StateMachine(crowd, admission::leave);
+        Admission admission = new Admission(crowd);
+        machine = new StateMachine(crowd);
         Escapes escapes = new Escapes(crowd, machine);
         commands = new Commands(crowd, machine, escapes);
         inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
-        replanning = new Replanning(crowd, escapes);
+        replanning = new Replanning(crowd, machine, escapes);
         pursuits = new Pursuits(crowd, machine);
-        router = new Router(crowd, machine, bottlenecks, admission, escapes);
-        makingWay = new MakingWay(crowd, machine);
+        router = new Router(crowd, machine, admission, escapes);
+        coordinator = new Coordinator(crowd, machine);
+        pass = new OrderedPass(crowd);
         links = new LinkTraversal(crowd, machine);
-        requests = new Requests(crowd, machine, router, admission, makingWay, links, escapes);
+        requests = new Requests(crowd, machine, router, admission, coordinator, links, escapes);
         workers = new Workers(threads, executor);
         BehaviorRunner[] runners = new BehaviorRunner[threads];
         Intent[] intents = new Intent[threads];
@@ -64,10 +64,10 @@ public final class Engine {
         for (int worker = 0; worker < threads; worker++) {
             Neighbourhood neighbourhood = crowd.newNeighbourhood();
             IntList askers = requests.newList();
-            PushPool pushes = new PushPool();
+
             runners[worker] = new BehaviorRunner(crowd, neighbourhood);
-            intents[worker] = new Intent(crowd, machine, neighbourhood, askers, pushes);
-            avoiders[worker] = new LocalAvoidance(crowd, kernel, neighbourhood, askers, pushes);
+            intents[worker] = new Intent(crowd, machine, neighbourhood, askers, pass.newList());
+            avoiders[worker] = new LocalAvoidance(crowd, kernel, neighbourhood, askers);
         }
         behaviors = (worker, batch) -> runners[worker].update(batch);
         intent = (worker, batch) -> intents[worker].update(batch);
@@ -80,10 +80,11 @@ public final class Engine {
         crowd.beginStep(seconds);
         removeLeavers();
         replanning.followChanges();
-        makingWay.retryStuck();
+        coordinator.advance();
         pursuits.advance();
         router.advance();
         workers.run(crowd.grid.batchCount(), intent);
+        pass.run();
         workers.run(crowd.grid.batchCount(), avoidance);
         crowd.advance();
         links.advance();

@@ -1,15 +1,16 @@
 package dev.sidestep.engine;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.CrowdEventType;
-import dev.sidestep.engine.coordinate.MakingWay;
+import dev.sidestep.engine.coordinate.Coordinator;
+import dev.sidestep.engine.coordinate.Gatherings;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.plan.Escapes;
 import dev.sidestep.engine.plan.Router;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Gathering;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Request;
 import dev.sidestep.engine.state.StateMachine;
@@ -26,7 +27,8 @@ final class Requests {
     private final StateMachine machine;
     private final Router router;
     private final Admission admission;
-    private final MakingWay makingWay;
+    private final Coordinator coordinator;
+    private final Gatherings gatherings;
     private final LinkTraversal links;
     private final Escapes escapes;
     private final List<IntList> lists = new ArrayList<>();
@@ -37,14 +39,15 @@ final class Requests {
             StateMachine machine,
             Router router,
             Admission admission,
-            MakingWay makingWay,
+            Coordinator coordinator,
             LinkTraversal links,
             Escapes escapes) {
         this.crowd = crowd;
         this.machine = machine;
         this.router = router;
         this.admission = admission;
-        this.makingWay = makingWay;
+        this.coordinator = coordinator;
+        gatherings = new Gatherings(crowd, machine);
         this.links = links;
         this.escapes = escapes;
         bodies = crowd.bodies;
@@ -85,30 +88,33 @@ final class Requests {
         if ((requests & Request.SLEEP) != 0
                 && (agent.isResting() || agent.status == AgentStatus.PLANNING)
                 && mayHalt(agent)
-                && bodies.alerted[agent.slot] == 0
-                && (agent.push == null || agent.push.next.pusher == null)) {
+                && (bodies.contention[agent.slot] <= 0 || agent.control == Control.HOST)) {
+            if (!agent.order.hasPlace()) {
+                agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+            }
+            bodies.contention[agent.slot] = 0;
             bodies.halt(agent.slot);
             bodies.mode[agent.slot] = Bodies.ASLEEP;
             machine.placeFootprint(agent);
         }
-        if ((requests & Request.BAY) != 0) {
-            makingWay.serve(agent);
-        }
-        if (agent.corridor.isEmpty()) {
+
+        if (agent.corridor.isEmpty() || agent.part != null) {
             return;
         }
         if ((requests & Request.LINK) != 0) {
             links.board(agent);
-        } else if ((requests & Request.GIVE_UP) != 0) {
-            makingWay.timeOut(agent);
+
         } else {
             serveTraveller(agent, requests);
         }
     }
 
     private void serveTraveller(AgentState agent, int requests) {
-        if ((requests & Request.JOIN) != 0 && agent.gatherer != null) {
-            join(agent, agent.gatherer);
+        if ((requests & Request.JOIN) != 0) {
+            gatherings.knock(agent);
+        }
+        if ((requests & Request.JOINT_PLAN) != 0) {
+            coordinator.ask(agent);
         }
         if ((requests & Request.PASSAGE) != 0) {
             admission.update(agent);
@@ -116,19 +122,6 @@ final class Requests {
         }
         if ((requests & Request.PLAN) != 0) {
             crowd.pathQueue.require(agent);
-        }
-    }
-
-    private void join(AgentState agent, AgentState host) {
-        agent.gatherer = null;
-        if (host.gathering == null) {
-            host.gathering = new Gathering();
-            host.gathering.join(bodies.radius[host.slot]);
-        }
-        double radius = bodies.radius[agent.slot];
-        if (bodies.left[agent.slot] <= 0.9 * radius + host.gathering.radius(radius)) {
-            agent.gathering = host.gathering;
-            host.gathering.join(radius);
         }
     }
 
@@ -150,15 +143,21 @@ final class Requests {
             }
             return true;
         }
-        boolean near = agent.corridor.loose || distance <= agent.tolerance(radius) + 0.09 * radius;
-        if (!near || agent.errand != null || !mayHalt(agent)) {
+        AgentState fixture = gatherings.fixtureAtGoal(agent);
+        if (fixture != null) {
+            gatherings.closeUp(agent, fixture);
+        }
+        if (!(agent.corridor.loose || crowd.mayRest(agent))
+                || !mayHalt(agent)
+                || agent.part != null
+                || agent.corridor.isEmpty()) {
             return false;
         }
         bodies.halt(slot);
         if (agent.order instanceof Order.Follow) {
             agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
         }
-        if (agent.corridor.endsShort) {
+        if (agent.corridor.endsShort && fixture == null) {
             machine.stopShort(agent);
         } else {
             machine.arrive(agent);

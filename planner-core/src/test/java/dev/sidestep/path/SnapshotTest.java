@@ -73,8 +73,7 @@ class SnapshotTest {
             double[] from = scene.point();
             double[] to = scene.point();
             for (State state : new State[] {original, copy}) {
-                state.search.tolls().clear();
-                state.search.tolls().add(from[0], to[1], to[0], from[1], radius, 2 * radius);
+
                 state.start(radius, round % 2, from, to);
                 state.search.advance(3);
             }

@@ -138,7 +138,7 @@ public final class Judge {
     }
 
     public boolean allArrived() {
-        return crowd.arrivedCount() == crowd.size();
+        return crowd.agents().stream().allMatch(agent -> agent.hasArrived() || !agent.hasGoal());
     }
 
     public double time() {

@@ -1,227 +1,199 @@
 package dev.sidestep.scenes;
 
-import dev.sidestep.geometry.Mix;
-import dev.sidestep.geometry.Planar;
-import dev.sidestep.world.Polygon;
-import dev.sidestep.world.Shape;
-import dev.sidestep.world.Wall;
+import dev.sidestep.crowd.AgentSpec;
+import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.path.Path;
+import dev.sidestep.path.PathStatus;
+import dev.sidestep.path.Planner;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.Locale;
+import java.util.SplittableRandom;
 
 /**
- * Makes a scene from a seed: doors, a corridor, rooms or aisles, turned, scaled and moved at random.
- * Each is solvable: every agent fits every passage, and each passage ends in a place with room to pass.
+ * Draws a {@link Site}, and one to four streams of agents through it, each with its own kind of goal.
+ *
+ * <p>A scene is given one and a half times its longest walk, plus the time that its crowd takes at the narrowest place
+ * at 1.0 agents a second for each metre, or 0.7 if that is used in more than one direction.
  */
 public final class SceneGenerator {
-    private static final String[] KINDS = {"doors", "corridor", "rooms", "aisles"};
+    private enum Goal {
+        OWN,
+        OWN_AND_LEAVE,
+        SHARED,
+        SHARED_AND_LEAVE,
+        AREA,
+        EXITS
+    }
 
-    private final Random random;
-    private final List<Shape> shapes = new ArrayList<>();
-    private final List<TestScene.Trip> trips = new ArrayList<>();
-    private final double scale;
-    private final double cos;
-    private final double sin;
-    private final double shift;
+    private static final int MOST_AGENTS = 400;
+    /** So that a narrow place does not get a crowd that takes it a quarter of an hour. */
+    private static final double MOST_AGENTS_A_METRE = 150;
+
+    private static final double[] TIMESTEPS = {1.0 / 120, 1.0 / 60, 1.0 / 60, 1.0 / 30, 1.0 / 30, 0.05, 0.1};
+
+    private final SplittableRandom random;
+    private final double smallest;
     private final double largest;
-    private final boolean mixed;
-    private final boolean leaving;
+    private final double slowest;
+    private final double fastest;
+    private final Site site;
+    private final World world;
+    private final Planner planner;
+    private final List<TestScene.Trip> trips = new ArrayList<>();
+    /** Discs, in metres: where agents start, and where they stay. */
+    private final List<double[]> starts = new ArrayList<>();
+
+    private final List<double[]> ends = new ArrayList<>();
+    private final int wanted;
+    private double longestWalk;
 
     private SceneGenerator(long seed) {
-        random = new Random(Mix.hash(17, seed));
-        scale = StrictMath.pow(10, between(-1.5, 2));
-        double angle = random.nextInt(5) == 0 ? 0 : between(0, 2 * Math.PI);
-        cos = StrictMath.cos(angle);
-        sin = StrictMath.sin(angle);
-        shift = random.nextInt(4) == 0 ? between(-1e6, 1e6) : 0;
-        mixed = random.nextInt(3) == 0;
-        largest = mixed ? 0.35 : 0.25;
-        leaving = random.nextInt(5) == 0;
+        random = new SplittableRandom(seed);
+        boolean mixedSizes = random.nextInt(3) == 0;
+        smallest = mixedSizes ? random.nextDouble(0.17, 0.25) : 0.25;
+        largest = mixedSizes ? random.nextDouble(0.3, 0.45) : 0.25;
+        boolean mixedSpeeds = random.nextBoolean();
+        slowest = mixedSpeeds ? 1.1 : 1.4;
+        fastest = mixedSpeeds ? 1.8 : 1.4;
+        wanted = (int) Math.round(4 * StrictMath.pow(MOST_AGENTS / 4.0, Math.sqrt(random.nextDouble())));
+        site = new Site(random, 2 * largest, (smallest + largest) * Math.sqrt(wanted) * random.nextDouble(2.4, 3.2));
+        world = site.build();
+        planner = Planner.builder(world).nodes(0).build();
     }
 
     public static TestScene scene(long seed) {
-        return new SceneGenerator(seed).make(seed);
+        return new SceneGenerator(seed).draw(seed);
     }
 
-    private TestScene make(long seed) {
-        int kind = (int) (seed % KINDS.length);
-        World world =
-                switch (kind) {
-                    case 0 -> doors();
-                    case 1 -> corridor();
-                    case 2 -> rooms();
-                    default -> aisles();
-                };
-        double timestep = StrictMath.pow(12, random.nextDouble()) / 120;
-        return new TestScene(KINDS[kind] + "-" + seed, world, trips, timestep, 90 + 3 * trips.size());
-    }
-
-    private World doors() {
-        double half = between(4, 8);
-        double thickness = random.nextBoolean() ? 0 : between(0.1, 0.8);
-        double from = -half;
-        int doors = 1 + random.nextInt(2);
-        for (int door = 0; door < doors; door++) {
-            double middle = -half + 2 * half * (door + between(0.3, 0.7)) / doors;
-            double width = laneWidth() * (random.nextBoolean() ? 1 : 1.6);
-            box(0, from, thickness, middle - width / 2);
-            from = middle + width / 2;
+    private TestScene draw(long seed) {
+        int count = (int) Math.min(wanted, MOST_AGENTS_A_METRE * site.narrowest);
+        int streams = 1 + random.nextInt(4);
+        int idle = random.nextInt(4) == 0 ? 1 + random.nextInt(1 + count / 8) : 0;
+        List<Goal> goals = new ArrayList<>();
+        int westToEast = 0;
+        for (int stream = 0; stream < streams; stream++) {
+            Site.Way way = site.ways.get(stream % site.ways.size());
+            goals.add(Goal.values()[random.nextInt(Goal.values().length)]);
+            int size = Math.max(1, (count - idle) / streams);
+            addStream(way, goals.get(stream), size, streams > site.ways.size() ? (stream < 2 ? -1 : 1) : 0);
+            westToEast += way.acrossTheCrossing() ? 0 : size;
         }
-        box(0, from, thickness, half);
-        World world = enclose(12, half);
-        swapSides(world, 2, 12, half, 4 + random.nextInt(27));
-        return world;
-    }
-
-    private World corridor() {
-        double length = between(1.5, 6);
-        double half = laneWidth() / 2;
-        if (random.nextBoolean()) {
-            box(-length, half, length, 5);
-            box(-length, -5, length, -half);
-        } else {
-            double rise = between(0.8, 2);
-            shapes.add(Polygon.of(placed(
-                    -length,
-                    half - rise,
-                    -half,
-                    half - rise,
-                    -half,
-                    rise + half,
-                    length,
-                    rise + half,
-                    length,
-                    5,
-                    -length,
-                    5)));
-            shapes.add(Polygon.of(placed(
-                    -length,
-                    -half - rise,
-                    half,
-                    -half - rise,
-                    half,
-                    rise - half,
-                    length,
-                    rise - half,
-                    length,
-                    -5,
-                    -length,
-                    -5)));
+        int travellers = trips.size();
+        for (int i = 0; i < idle; i++) {
+            addIdle();
         }
-        World world = enclose(length + 8, 5);
-        swapSides(world, length + 1, length + 8, 5, 1 + random.nextInt(14));
-        return world;
+        double flow = streams > 1 || idle > 0 ? 0.7 : 1;
+        double crowd = Math.max(
+                        (westToEast + trips.size() - travellers) / site.narrowest,
+                        site.crossingWidth > 0 ? trips.size() / site.crossingWidth : 0)
+                / flow;
+        double timestep = TIMESTEPS[random.nextInt(TIMESTEPS.length)];
+        String name = String.format(
+                Locale.ROOT,
+                "%d: %s %.2f diameters wide, %d agents %s, %d idle, radii %.2f to %.2f, %.0f Hz",
+                seed,
+                site.features,
+                site.narrowest / 2 / largest,
+                travellers,
+                goals,
+                idle,
+                smallest,
+                largest,
+                1 / timestep);
+        return new TestScene(name, world, trips, timestep, 1.5 * longestWalk + crowd);
     }
 
-    private World rooms() {
-        int count = 2 + random.nextInt(3);
-        double size = between(4, 7);
-        double half = count * size / 2;
-        double thickness = random.nextBoolean() ? 0 : between(0.1, 0.6);
-        for (int line = 1; line < count; line++) {
-            for (int room = 0; room < 2 * count; room++) {
-                double at = line * size - half;
-                double from = (room % count) * size - half;
-                double door = from + between(0.8, size - 2.2);
-                // Some of the level walls have no door; the first column's keep all rooms joined.
-                double width = room > count && random.nextInt(3) == 0 ? 0 : laneWidth();
-                for (double[] part : new double[][] {{from, door}, {door + width, from + size}}) {
-                    if (room < count) {
-                        box(at, part[0], at + thickness, part[1]);
-                    } else {
-                        box(part[0], at, part[1], at + thickness);
-                    }
-                }
+    /** Two streams to one hall each end in a half of it, which {@code part} tells; 0 is the whole. */
+    private void addStream(Site.Way way, Goal goal, int size, int part) {
+        double middleY = way.toY() + part * site.side / 4;
+        double halfHeight = part == 0 ? site.side / 2 : site.side / 4;
+        int rows = (int) Math.ceil(Math.sqrt(size * halfHeight / (site.side / 2)));
+        double pitch = Math.min(2 * halfHeight / (rows + 1), 2 * largest * random.nextDouble(1.1, 1.6));
+        for (int i = 0; i < size; i++) {
+            double radius = smallest == largest
+                    ? largest
+                    : random.nextInt(4) == 0 ? largest : random.nextDouble(smallest, (smallest + largest) / 2);
+            double[] start = findRoom(way.fromX(), way.fromY(), site.side / 2, site.side / 2, radius, starts);
+            double[] end =
+                    switch (goal) {
+                        case OWN, OWN_AND_LEAVE ->
+                            findRoom(
+                                    way.toX(),
+                                    middleY,
+                                    site.side / 2,
+                                    halfHeight,
+                                    radius,
+                                    goal == Goal.OWN ? ends : new ArrayList<>());
+                        case SHARED, SHARED_AND_LEAVE -> new double[] {way.toX(), middleY};
+                        case AREA ->
+                            new double[] {
+                                way.toX() + pitch * (i / rows - (size - 1) / rows / 2.0),
+                                middleY + pitch * (i % rows - (rows - 1) / 2.0)
+                            };
+                        case EXITS ->
+                            new double[] {
+                                way.toX() - site.side / 3,
+                                way.toY() + site.side / 3,
+                                way.toX() + site.side / 3,
+                                way.toY() - site.side / 3
+                            };
+                    };
+            if (start == null || end == null) {
+                continue;
+            }
+            if (goal == Goal.AREA) {
+                ends.add(new double[] {end[0], end[1], radius});
+            }
+            double speed = random.nextDouble(slowest, Math.nextUp(fastest));
+            double[] from = site.points(start);
+            double[] to = site.points(end);
+            boolean leaves = goal == Goal.OWN_AND_LEAVE || goal == Goal.SHARED_AND_LEAVE || goal == Goal.EXITS;
+            trips.add(new TestScene.Trip(
+                    AgentSpec.at(from[0], from[1])
+                            .radius(site.scale * radius)
+                            .speed(site.scale * speed)
+                            .onArrival(leaves ? OnArrival.LEAVE : OnArrival.STAY),
+                    to));
+            Path path = planner.plan(from[0], from[1], to[0], to[1], site.scale * radius);
+            if (path.status() != PathStatus.FOUND) {
+                throw new IllegalStateException("a generated trip is " + path.status());
+            }
+            longestWalk = Math.max(longestWalk, path.length() / site.scale / speed);
+        }
+    }
+
+    /** Among the obstructions or near them, where it is most in the way. */
+    private void addIdle() {
+        List<double[]> taken = new ArrayList<>(starts);
+        taken.addAll(ends);
+        double[] at = findRoom(site.length / 2, 0, site.length / 2 + 1, site.side / 2, smallest, taken);
+        if (at != null) {
+            starts.add(new double[] {at[0], at[1], smallest});
+            double[] placed = site.points(at);
+            trips.add(new TestScene.Trip(
+                    AgentSpec.at(placed[0], placed[1])
+                            .radius(site.scale * smallest)
+                            .speed(site.scale * 1.4),
+                    new double[0]));
+        }
+    }
+
+    /** A free point in a rectangle, clear of the taken discs, to which it is added; null if none is found. */
+    private double[] findRoom(
+            double middleX, double middleY, double halfWidth, double halfHeight, double radius, List<double[]> taken) {
+        for (int tries = 0; tries < 500; tries++) {
+            double x = middleX + random.nextDouble(-1, 1) * (halfWidth - 1.1 * radius);
+            double y = middleY + random.nextDouble(-1, 1) * (halfHeight - 1.1 * radius);
+            double[] at = site.points(x, y);
+            if (world.isFree(at[0], at[1], 1.01 * site.scale * radius)
+                    && taken.stream()
+                            .allMatch(disc -> StrictMath.hypot(disc[0] - x, disc[1] - y) > 1.1 * (disc[2] + radius))) {
+                taken.add(new double[] {x, y, radius});
+                return new double[] {x, y};
             }
         }
-        World world = enclose(half, half);
-        double[] all = {-half, half};
-        for (int i = 4 + random.nextInt(5 * count * count); i > 0; i--) {
-            addTrip(world, all, all, half);
-        }
-        return world;
-    }
-
-    private World aisles() {
-        int rows = 2 + random.nextInt(5);
-        double width = laneWidth();
-        double pitch = width + between(0.6, 1.5);
-        double length = between(3, 7);
-        double half = (rows * pitch + width) / 2;
-        for (int row = 0; row < rows; row++) {
-            box(-1.25 - length, row * pitch + width - half, -1.25, (row + 1) * pitch - half);
-            box(1.25, row * pitch + width - half, 1.25 + length, (row + 1) * pitch - half);
-        }
-        World world = enclose(length + 9, half);
-        swapSides(world, length + 2, length + 9, half, 2 + random.nextInt(3 * rows));
-        double[] shelves = {-length, length};
-        for (int i = random.nextInt(rows + 1); i > 0; i--) {
-            addTrip(world, new double[] {-length - 9, length + 9}, shelves, half);
-        }
-        return world;
-    }
-
-    /** From a tight fit for one of the largest agents to almost room for two. */
-    private double laneWidth() {
-        return largest * between(2.3, 3.9);
-    }
-
-    private void swapSides(World world, double inner, double outer, double half, int each) {
-        double[] left = {-outer, -inner};
-        double[] right = {inner, outer};
-        for (int i = 0; i < each; i++) {
-            addTrip(world, left, right, half);
-            addTrip(world, right, left, half);
-        }
-    }
-
-    private void addTrip(World world, double[] fromX, double[] toX, double half) {
-        double radius = scale * (mixed ? between(0.18, largest) : largest);
-        double speed = scale * (mixed ? between(1, 2) : 1.4);
-        for (int tries = 0; tries < 200; tries++) {
-            double[] ends = placed(
-                    between(fromX[0], fromX[1]), between(-half, half), between(toX[0], toX[1]), between(-half, half));
-            if (world.isFree(ends[0], ends[1], 1.05 * radius)
-                    && world.isFree(ends[2], ends[3], 1.05 * radius)
-                    && trips.stream().allMatch(other -> isApart(other, ends, radius))) {
-                trips.add(new TestScene.Trip(ends[0], ends[1], ends[2], ends[3], radius, speed, leaving));
-                return;
-            }
-        }
-    }
-
-    private static boolean isApart(TestScene.Trip other, double[] ends, double radius) {
-        double apart = 1.1 * (radius + other.radius());
-        return Planar.length(other.x() - ends[0], other.y() - ends[1]) > apart
-                && Planar.length(other.goalX() - ends[2], other.goalY() - ends[3]) > apart;
-    }
-
-    private void box(double x0, double y0, double x1, double y1) {
-        shapes.add(
-                x0 == x1 || y0 == y1
-                        ? Wall.of(placed(x0, y0, x1, y1))
-                        : Polygon.of(placed(x0, y0, x1, y0, x1, y1, x0, y1)));
-    }
-
-    private World enclose(double halfX, double halfY) {
-        double reach = scale * (halfX + halfY);
-        World.Builder builder = World.builder().bounds(shift - reach, -shift - reach, shift + reach, -shift + reach);
-        builder.wall(placed(-halfX, -halfY, halfX, -halfY, halfX, halfY, -halfX, halfY, -halfX, -halfY));
-        shapes.forEach(builder::add);
-        return builder.build();
-    }
-
-    private double[] placed(double... xy) {
-        double[] out = new double[xy.length];
-        for (int i = 0; i < xy.length; i += 2) {
-            out[i] = shift + scale * (cos * xy[i] - sin * xy[i + 1]);
-            out[i + 1] = -shift + scale * (sin * xy[i] + cos * xy[i + 1]);
-        }
-        return out;
-    }
-
-    private double between(double least, double most) {
-        return least + (most - least) * random.nextDouble();
+        return null;
     }
 }

@@ -6,7 +6,7 @@ import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.PathCorridor;
-import dev.sidestep.engine.traffic.Bottlenecks;
+import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
@@ -14,20 +14,14 @@ import dev.sidestep.world.internal.CostField;
 
 /** Chooses the farthest waypoint that an agent can walk straight to, and how wide to take it. One for each thread. */
 public final class LookAhead {
-    /** A lone agent gives corners this many radii of room. */
-    private static final double BERTH_RADII = 0.6;
-
-    /** In a crowd, each takes a lane of its own, up to this many radii further out. */
-    private static final double LANE_RADII = 9;
 
     /** The guard slides an agent round a corner that it only clips, so this share of its radius must be clear. */
     private static final double THIN = 0.8;
 
-    private static final double CROWD_RADII = 8;
-    private static final int FULL_CROWD = 6;
     private static final int MOST_SKIPS = 8;
 
     private final CrowdState crowd;
+    private final Tuning tuning;
     private final Bodies bodies;
     private final Neighbourhood neighbourhood;
     private final CostField.Scratch scratch = new CostField.Scratch();
@@ -38,6 +32,7 @@ public final class LookAhead {
     public LookAhead(CrowdState crowd, Neighbourhood neighbourhood) {
         this.crowd = crowd;
         this.neighbourhood = neighbourhood;
+        tuning = crowd.tuning;
         bodies = crowd.bodies;
     }
 
@@ -55,11 +50,19 @@ public final class LookAhead {
             advanced = true;
         }
         double thin = THIN * bodies.radius[slot];
-        if (advanced || sees(agent, bodies.aimX[slot], bodies.aimY[slot], thin)) {
+        advanced = advanced || rejoin(agent);
+        if (advanced) {
+            return true;
+        }
+        if (sees(agent, bodies.aimX[slot], bodies.aimY[slot], thin)) {
+            stayOnCheapGround(agent);
             return true;
         }
         for (int waypoint = corridor.next; waypoint >= Math.max(1, corridor.next - 4); waypoint--) {
-            if (sees(agent, corridor.points.x(waypoint), corridor.points.y(waypoint), thin)) {
+            boolean isNear = bodies.distance(slot, corridor.points.x(waypoint), corridor.points.y(waypoint))
+                    < tuning.crowdRange * bodies.radius[slot];
+            if ((waypoint == corridor.next || isNear)
+                    && sees(agent, corridor.points.x(waypoint), corridor.points.y(waypoint), thin)) {
                 corridor.next = waypoint;
                 corridor.aimAtNext(bodies, slot);
                 return true;
@@ -96,11 +99,14 @@ public final class LookAhead {
                                 + offY * (aheadY - corridor.points.y(corridor.next))
                         > 0;
         boolean plainInSight = sees(agent, aheadX, aheadY, 0.9999 * radius);
-        if (!(near || plainInSight) || (!there && costsMore(agent, aheadX, aheadY))) {
+        if (!(near || plainInSight)) {
             return false;
         }
         placeAim(agent, ahead);
-        double spare = near || bodies.frustration[slot] > 0.5
+        if (!there && costsMore(agent, bodies.aimX[slot], bodies.aimY[slot], aimX, aimY)) {
+            return false;
+        }
+        double spare = near || bodies.frustration[slot] > tuning.heldUp
                 ? 0
                 : 0.6 * (berth > 0 ? Math.min(berth, corridor.berth) : corridor.berth);
         if (spare > 0) {
@@ -123,21 +129,92 @@ public final class LookAhead {
         return true;
     }
 
+    /** Moves an aim that is partway along a leg on, or in a press takes the next leg where it passes by. */
+    private boolean rejoin(AgentState agent) {
+        int slot = agent.slot;
+        PathCorridor corridor = agent.corridor;
+        int next = corridor.next;
+        if (corridor.berth == 0
+                && (bodies.aimX[slot] != corridor.points.x(next) || bodies.aimY[slot] != corridor.points.y(next))) {
+            return aimAlong(agent, next, 1);
+        }
+        return bodies.contention[slot] > 0
+                && next < corridor.last()
+                && !corridor.isLink(next)
+                && crowd.walls(agent).costs().isFlat()
+                && shareAbreast(agent, next + 1) > -2 * bodies.radius[slot] / corridor.points.legLength(next)
+                && aimAlong(agent, next + 1, 0.75);
+    }
+
+    /** The share of the leg to a waypoint that is behind the agent. */
+    private double shareAbreast(AgentState agent, int waypoint) {
+        PointList points = agent.corridor.points;
+        double dx = points.x(waypoint) - points.x(waypoint - 1);
+        double dy = points.y(waypoint) - points.y(waypoint - 1);
+        return ((bodies.x[agent.slot] - points.x(waypoint - 1)) * dx
+                        + (bodies.y[agent.slot] - points.y(waypoint - 1)) * dy)
+                / (dx * dx + dy * dy);
+    }
+
+    /** Aims as far along the leg to a waypoint as the agent can see, up to a share of what is left of it. */
+    private boolean aimAlong(AgentState agent, int waypoint, double most) {
+        PointList points = agent.corridor.points;
+        int slot = agent.slot;
+        double fromX = points.x(waypoint - 1);
+        double fromY = points.y(waypoint - 1);
+        double abreast = Planar.clamp(shareAbreast(agent, waypoint), 0, 1);
+        for (double share = most; share > 0.1; share /= 2) {
+            double at = abreast + share * (1 - abreast);
+            aimX = share == 1 ? points.x(waypoint) : fromX + at * (points.x(waypoint) - fromX);
+            aimY = share == 1 ? points.y(waypoint) : fromY + at * (points.y(waypoint) - fromY);
+            if (sees(agent, aimX, aimY, THIN * bodies.radius[slot])) {
+                berth = 0;
+                take(agent, waypoint);
+                bodies.beyond[slot] += (float) Planar.length(points.x(waypoint) - aimX, points.y(waypoint) - aimY);
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void take(AgentState agent, int waypoint) {
         agent.corridor.berth = berth;
         agent.corridor.aim(bodies, agent.slot, waypoint, aimX, aimY);
     }
 
-    /** Whether going straight to the waypoint after the next would cut across dearer ground. */
-    private boolean costsMore(AgentState agent, double toX, double toY) {
+    /** One that has been pushed aside goes back by the last waypoint, if dearer ground now lies between it and its aim. */
+    private void stayOnCheapGround(AgentState agent) {
+        PathCorridor corridor = agent.corridor;
+        int before = corridor.next - 1;
+        if (before > 0
+                && !corridor.isLink(before)
+                && !corridor.isLink(before - 1)
+                && costsMore(
+                        agent,
+                        corridor.points.x(before),
+                        corridor.points.y(before),
+                        bodies.aimX[agent.slot],
+                        bodies.aimY[agent.slot])
+                && sees(
+                        agent,
+                        corridor.points.x(before),
+                        corridor.points.y(before),
+                        THIN * bodies.radius[agent.slot])) {
+            corridor.next = before;
+            corridor.aimAtNext(bodies, agent.slot);
+            widen(agent);
+        }
+    }
+
+    /** Whether going straight to a point, and not by way of another, would cut across dearer ground. */
+    private boolean costsMore(AgentState agent, double viaX, double viaY, double toX, double toY) {
         CostField costs = crowd.walls(agent).costs();
         if (costs.isFlat()) {
             return false;
         }
         double x = bodies.x[agent.slot];
         double y = bodies.y[agent.slot];
-        double viaX = agent.corridor.points.x(agent.corridor.next);
-        double viaY = agent.corridor.points.y(agent.corridor.next);
+
         return costs.along(x, y, toX, toY, scratch)
                 > costs.along(x, y, viaX, viaY, scratch)
                         + costs.along(viaX, viaY, toX, toY, scratch)
@@ -176,15 +253,25 @@ public final class LookAhead {
                                                 bodies.floor[agent.slot],
                                                 bodies.x[slot],
                                                 bodies.y[slot],
-                                                CROWD_RADII * radius)
+                                                tuning.crowdRange * radius)
                                         .size()
                                 - 1.0)
-                        / FULL_CROWD);
+                        / tuning.fullCrowd);
         double lane = crowding * Mix.unit(crowd.seed, agent.id);
-        double wanted = radius * BERTH_RADII + lane * laneRoom(corridor, waypoint, radius);
+        double wanted = radius * tuning.berth + lane * laneRoom(corridor, waypoint, radius);
         double share = 0.4 + 0.3 * lane;
+        if (isTwoWay(corridor, waypoint, radius)) {
+            // In two-way traffic each keeps to its own right half: close to a corner on its right, and wide of one on
+            // its left.
+            boolean turnsLeft =
+                    outwardX * (aimY - points.y(waypoint - 1)) - outwardY * (aimX - points.x(waypoint - 1)) > 0;
+            wanted = turnsLeft
+                    ? tuning.passingBerth * radius + lane * laneRoom(corridor, waypoint, radius)
+                    : radius * tuning.berth * 0.3;
+            share = turnsLeft ? 0.8 : 0.4;
+        }
         berth = share * crowd.walls(agent).freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
-        berth = Math.min(berth, BERTH_RADII * radius + 0.5 * corridor.after(waypoint));
+        berth = Math.min(berth, tuning.berth * radius + 0.5 * corridor.after(waypoint));
         if (!crowd.walls(agent)
                 .isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
             berth = 0;
@@ -197,13 +284,25 @@ public final class LookAhead {
         aimY += berth * outwardY;
     }
 
-    /** How far lanes may spread at a waypoint. At a door they would only lead agents across each other's way. */
-    private static double laneRoom(PathCorridor corridor, int waypoint, double radius) {
-        double room = LANE_RADII * radius;
+    private boolean isTwoWay(PathCorridor corridor, int waypoint, double radius) {
         for (int i = corridor.firstCrossing; i < corridor.crossings.size(); i++) {
             Crossing crossing = corridor.crossings.get(i);
-            if (Math.abs(crossing.left - corridor.after(waypoint)) < CROWD_RADII * radius) {
-                room = Math.min(room, Math.max(0, crossing.gate.halfWidth - Bottlenecks.ONE_LANE * radius));
+            if (Math.abs(crossing.left - corridor.after(waypoint)) < tuning.crowdRange * radius) {
+                if (crossing.oneLane || crossing.place.demand(-crossing.direction) > 0) {
+                    return !crossing.oneLane;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** How far lanes may spread at a waypoint. At a door they would only lead agents across each other's way. */
+    private double laneRoom(PathCorridor corridor, int waypoint, double radius) {
+        double room = tuning.laneSpread * radius;
+        for (int i = corridor.firstCrossing; i < corridor.crossings.size(); i++) {
+            Crossing crossing = corridor.crossings.get(i);
+            if (Math.abs(crossing.left - corridor.after(waypoint)) < tuning.crowdRange * radius) {
+                room = Math.min(room, Math.max(0, crossing.place.halfWidth - tuning.oneLane * radius));
             }
         }
         return room;

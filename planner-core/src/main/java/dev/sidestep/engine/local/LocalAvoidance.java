@@ -9,37 +9,28 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.MotionLimits;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Order;
-import dev.sidestep.engine.state.PushPool;
 import dev.sidestep.engine.state.Request;
+import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 
 /**
- * The second parallel phase: right of way, the time-to-collision force, the guard and the move, for
- * one batch at a time. It reads the present state and writes the next. One for each thread.
+ * The parallel phase that moves agents, one batch at a time. A free agent is steered by the time-to-collision force, and
+ * one in the ordered pass goes as agreed there. Then the guard has the last word. One for each thread.
  */
 public final class LocalAvoidance {
-    /** Turning every force by this many radians gives all agents one passing side: the right. */
-    private static final double TWIST = 0.2;
-
-    /** In a walker's metres per second squared. */
-    private static final double MOST_FORCE = 9;
-
-    /** Times are in beats. */
-    private static final double RELAXATION = 0.5;
-
-    private static final double QUICK_RELAXATION = 0.12;
-    private static final double FRUSTRATION_TIME = 0.4;
-    private static final double VEER_TIME = 0.4;
-
     private final CrowdState crowd;
+    private final Tuning tuning;
     private final Bodies bodies;
     private final IntList askers;
     private final Surroundings surroundings;
     private final Batch batch;
     private final IntList neighbours = new IntList();
-    private final RightOfWay rightOfWay;
-    private final SafetyGuard safety;
+    private final Encounters encounters;
+    private final SafetyGuard guard;
+    private final Verge verge;
+    /** All ground costs the same. */
+    private boolean isFlat;
 
     /** The velocity of the agent in hand, as it takes shape. */
     private double velocityX;
@@ -47,20 +38,22 @@ public final class LocalAvoidance {
     private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    public LocalAvoidance(
-            CrowdState crowd, ForceKernel kernel, Neighbourhood neighbourhood, IntList askers, PushPool pushes) {
+    public LocalAvoidance(CrowdState crowd, ForceKernel kernel, Neighbourhood neighbourhood, IntList askers) {
         this.crowd = crowd;
         this.askers = askers;
+        tuning = crowd.tuning;
         bodies = crowd.bodies;
         surroundings = new Surroundings(crowd, kernel, neighbourhood);
         batch = surroundings.batch;
-        rightOfWay = new RightOfWay(crowd, pushes);
-        safety = new SafetyGuard(crowd);
+        encounters = new Encounters(crowd);
+        guard = new SafetyGuard(crowd);
+        verge = new Verge(crowd);
     }
 
     public void update(int index) {
         int first = crowd.grid.batchStart(index);
         int end = crowd.grid.batchStart(index + 1);
+        isFlat = crowd.level.isFlat();
         // Agents that avoid the same layers see the same neighbours, and share a pass of the kernel.
         for (int lanes = (1 << (end - first)) - 1; lanes != 0; ) {
             int avoids = AgentState.ALL_LAYERS;
@@ -83,8 +76,8 @@ public final class LocalAvoidance {
         byte mode = bodies.mode[slot];
         if (mode == Bodies.CRUISING || mode == Bodies.BUSY) {
             surroundings.findNeighbours(lane, slot, neighbours);
-            if (mode == Bodies.BUSY || (bodies.isHemmedIn(slot) && rightOfWay.isBlocked(slot, neighbours))) {
-                negotiate(bodies.agent[slot], lane);
+            if (mode == Bodies.BUSY || bodies.agreed[slot]) {
+                attend(bodies.agent[slot], lane);
             } else {
                 cruise(slot, lane);
             }
@@ -93,89 +86,85 @@ public final class LocalAvoidance {
         } else {
             Locomotion.stand(bodies, slot);
         }
+        bodies.agreed[slot] = false;
     }
 
     /** What most agents do in most steps. It touches no object. */
     private void cruise(int slot, int lane) {
         double beats = crowd.seconds * batch.tempo[lane];
         double frustration = bodies.frustration[slot];
-        boolean nearWalls = safety.findWalls(slot);
+        boolean nearWalls = guard.findWalls(slot);
         velocityX = bodies.velocityX[slot];
         velocityY = bodies.velocityY[slot];
-        relax(bodies.wantX[slot], bodies.wantY[slot], nearWalls ? 0.6 : frustration, beats);
+        relax(slot, nearWalls ? tuning.heldUp : frustration, beats);
         accelerate(slot, lane, beats * (1 - frustration / 2), bodies.maxSpeed[slot]);
         walk(slot, nearWalls, beats);
-        remember(slot, 0, beats);
+        remember(slot, beats);
     }
 
-    private void negotiate(AgentState agent, int lane) {
+    private void attend(AgentState agent, int lane) {
         int slot = agent.slot;
         double beats = crowd.seconds * batch.tempo[lane];
-        double frustration = bodies.frustration[slot];
-        rightOfWay.resolve(agent, neighbours);
-        boolean nearWalls = safety.findWalls(slot);
+        boolean nearWalls = guard.findWalls(slot);
         velocityX = bodies.velocityX[slot];
         velocityY = bodies.velocityY[slot];
-        if (agent.order instanceof Order.Steer order && !agent.isEscaping()) {
+        boolean stops;
+        if (bodies.agreed[slot]) {
+            double blend = Planar.least(1, beats / tuning.smoothing);
+            stops = bodies.nextVelocityX[slot] == 0 && bodies.nextVelocityY[slot] == 0;
+            velocityX += (bodies.nextVelocityX[slot] - velocityX) * blend;
+            velocityY += (bodies.nextVelocityY[slot] - velocityY) * blend;
+        } else {
+            stops = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
+            steer(agent, lane, nearWalls, stops, beats);
+        }
+        if (agent.mayCruise()) {
+            walk(slot, nearWalls, beats);
+        } else {
+            drive(agent, nearWalls, stops && bodies.isSlow(slot), beats);
+        }
+        remember(slot, beats);
+        finish(agent);
+    }
+
+    private void steer(AgentState agent, int lane, boolean nearWalls, boolean stops, double beats) {
+        int slot = agent.slot;
+        if (agent.order instanceof Order.Steer order) {
             // A behaviour has its own limit on force, so its changes apply at once.
             velocityX += order.changeX;
             velocityY += order.changeY;
         }
-        double haste = Planar.greatest(frustration, haste(agent));
-        relax(rightOfWay.wantX(), rightOfWay.wantY(), nearWalls ? Planar.greatest(haste, 0.6) : haste, beats);
-        accelerate(slot, lane, beats * (haste > frustration ? 1 - haste : 1 - frustration / 2), mostSpeed(agent));
-        if (agent.mayCruise()) {
-            walk(slot, nearWalls, beats);
-        } else {
-            drive(agent, nearWalls, beats);
-        }
-        remember(slot, rightOfWay.opposition(), beats);
-        if (bodies.mode[slot] == Bodies.CRUISING && agent.push != null && agent.push.next.pusher != null) {
-            bodies.alerting[slot] = 1;
-        }
-        finish(agent);
+        // The force would keep an agent from a goal among others, and from standing still.
+        double frustration = bodies.frustration[slot];
+        double homing = stops && !agent.isSteered()
+                ? 1
+                : Planar.least(1, 1.5 - bodies.left[slot] / (tuning.homing * bodies.radius[slot]));
+        double haste = Planar.greatest(frustration, homing);
+        relax(slot, nearWalls ? Planar.greatest(haste, tuning.heldUp) : haste, beats);
+        // Nothing may carry an agent past its goal.
+        double most = agent.passesGoal() || agent.corridor.isEmpty()
+                ? bodies.maxSpeed[slot]
+                : Planar.least(bodies.maxSpeed[slot], crowd.stoppingSpeed(agent, bodies.left[slot]));
+        accelerate(slot, lane, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
     }
 
-    /** From 0 to 1: how far the agent should just do as right of way says, since a force would keep it from its turn. */
-    private double haste(AgentState agent) {
-        int slot = agent.slot;
-        boolean stands = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
-        if (agent.isEscaping()
-                || (!(agent.order instanceof Order.Steer) && agent.isSteppingAside())
-                || (stands && !agent.isSteered())) {
-            return 1;
-        }
-        double homing = Planar.least(1, 1.5 - bodies.left[slot] / (6 * bodies.radius[slot]));
-        return Planar.greatest(homing, rightOfWay.hasPrecedence() ? 0.9 : agent.waitingAt != null ? 0.8 : 0);
-    }
-
-    /** Nothing may carry an agent past its goal. */
-    private double mostSpeed(AgentState agent) {
-        int slot = agent.slot;
-        double most = bodies.maxSpeed[slot];
-        if (agent.passesGoal() || agent.corridor.isEmpty() || agent.isEscaping() || agent.isSteppingAside()) {
-            return most;
-        }
-        most = Planar.least(most, bodies.stoppingSpeed(slot, bodies.left[slot], crowd.seconds));
-        return agent.limits == null ? most : Planar.least(most, agent.limits.stoppingSpeed(bodies.left[slot]));
-    }
-
-    private void relax(double wantX, double wantY, double haste, double beats) {
-        double blend = Planar.least(1, beats / (RELAXATION + (QUICK_RELAXATION - RELAXATION) * haste));
-        velocityX += (wantX - velocityX) * blend;
-        velocityY += (wantY - velocityY) * blend;
+    private void relax(int slot, double haste, double beats) {
+        double blend =
+                Planar.least(1, beats / (tuning.relaxation + (tuning.quickRelaxation - tuning.relaxation) * haste));
+        velocityX += (bodies.wantX[slot] - velocityX) * blend;
+        velocityY += (bodies.wantY[slot] - velocityY) * blend;
     }
 
     private void accelerate(int slot, int lane, double beats, double mostSpeed) {
         double forceX = batch.forceX[lane];
         double forceY = batch.forceY[lane];
         double force = forceX * forceX + forceY * forceY;
-        double push = Planar.least(beats, QUICK_RELAXATION) * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
-        if (force > MOST_FORCE * MOST_FORCE) {
-            push *= MOST_FORCE / Math.sqrt(force);
+        double push = Planar.least(beats, tuning.quickRelaxation) * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
+        if (force > tuning.mostForce * tuning.mostForce) {
+            push *= tuning.mostForce / Math.sqrt(force);
         }
-        velocityX += (forceX - TWIST * forceY) * push;
-        velocityY += (forceY + TWIST * forceX) * push;
+        velocityX += (forceX - tuning.twist * forceY) * push;
+        velocityY += (forceY + tuning.twist * forceX) * push;
         double square = velocityX * velocityX + velocityY * velocityY;
         if (square > mostSpeed * mostSpeed) {
             velocityX *= mostSpeed / Math.sqrt(square);
@@ -183,31 +172,40 @@ public final class LocalAvoidance {
         }
     }
 
-    private void walk(int slot, boolean nearWalls, double beats) {
-        if (nearWalls || !neighbours.isEmpty()) {
-            safety.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
-            velocityX = safety.x();
-            velocityY = safety.y();
+    private void keepOffDearGround(int slot) {
+        double excess = isFlat ? 0 : verge.excess(bodies.agent[slot], velocityX, velocityY);
+        if (excess > 0) {
+            velocityX -= excess * verge.towardX;
+            velocityY -= excess * verge.towardY;
         }
-        Locomotion.walk(bodies, slot, velocityX, velocityY, crowd.seconds, beats);
+    }
+
+    private void walk(int slot, boolean nearWalls, double beats) {
+        keepOffDearGround(slot);
+        if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot]) {
+            guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
+            velocityX = guard.x();
+            velocityY = guard.y();
+        }
+        Locomotion.walk(crowd, slot, velocityX, velocityY, beats);
     }
 
     /** Moves an agent that has limits, or that the host moves. */
-    private void drive(AgentState agent, boolean nearWalls, double beats) {
+    private void drive(AgentState agent, boolean nearWalls, boolean stops, double beats) {
         int slot = agent.slot;
         MotionLimits limits = agent.limits;
-        boolean stops = rightOfWay.wantX() == 0 && rightOfWay.wantY() == 0 && bodies.isSlow(slot);
-        // For a body of the host's, this only alerts the agents that it overlaps.
-        safety.constrain(slot, neighbours, nearWalls, stops ? 0 : velocityX, stops ? 0 : velocityY, limits);
         if (agent.control == Control.HOST) {
-            Locomotion.advance(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], crowd.seconds, beats);
-        } else if (limits == null) {
-            Locomotion.walk(bodies, slot, safety.x(), safety.y(), crowd.seconds, beats);
+            Locomotion.advance(crowd, slot, bodies.wantX[slot], bodies.wantY[slot], beats);
+            return;
+        }
+        keepOffDearGround(slot);
+        guard.constrain(slot, neighbours, nearWalls, stops ? 0 : velocityX, stops ? 0 : velocityY, limits);
+        if (limits == null) {
+            Locomotion.walk(crowd, slot, guard.x(), guard.y(), beats);
         } else {
-            if (limits.areExceededBy(bodies, slot, safety.x(), safety.y(), crowd.seconds)) {
-                agent.requests |= Request.REPORT_EXCESS;
-            }
-            Locomotion.advance(bodies, slot, safety.x(), safety.y(), crowd.seconds, beats);
+            agent.requests |=
+                    limits.areExceededBy(bodies, slot, guard.x(), guard.y(), crowd.seconds) ? Request.REPORT_EXCESS : 0;
+            Locomotion.advance(crowd, slot, guard.x(), guard.y(), beats);
         }
     }
 
@@ -215,11 +213,12 @@ public final class LocalAvoidance {
         int slot = agent.slot;
         MotionLimits limits = agent.limits;
         if (limits == null || agent.control == Control.HOST) {
-            Locomotion.move(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], crowd.seconds);
+            Locomotion.move(crowd, slot, bodies.wantX[slot], bodies.wantY[slot]);
         } else {
             limits.apply(bodies, slot, bodies.wantX[slot], bodies.wantY[slot], crowd.seconds);
-            Locomotion.move(bodies, slot, limits.x, limits.y, crowd.seconds);
+            Locomotion.move(crowd, slot, limits.x, limits.y);
         }
+        bodies.contention[slot] = 0;
         finish(agent);
     }
 
@@ -240,20 +239,28 @@ public final class LocalAvoidance {
         }
     }
 
-    /** Moves the agent's frustration and veer toward what this step gave it cause for. */
-    private void remember(int slot, double opposition, double beats) {
+    /** Moves the agent's frustration toward what this step gave it cause for, and sees whether it needs the next pass. */
+    private void remember(int slot, double beats) {
         double wanted = bodies.wantX[slot] * bodies.wantX[slot] + bodies.wantY[slot] * bodies.wantY[slot];
         double got = bodies.wantX[slot] * bodies.nextVelocityX[slot] + bodies.wantY[slot] * bodies.nextVelocityY[slot];
         double frustration = bodies.frustration[slot];
         double denied = wanted > 0 ? Planar.clamp(1 - got / wanted, 0, 1) : frustration;
-        double veer = bodies.veer[slot];
-        bodies.nextFrustration[slot] =
-                flushed(frustration + (denied - frustration) * Planar.least(1, beats * (1 / FRUSTRATION_TIME)));
-        bodies.nextVeer[slot] = flushed(veer + (opposition - veer) * Planar.least(1, beats * (1 / VEER_TIME)));
+        double share = Planar.least(1, beats * (1 / tuning.memory));
+        bodies.nextFrustration[slot] = flushed(frustration + (denied - frustration) * share);
+        if (bodies.contention[slot] > 0) {
+            bodies.veer[slot] =
+                    flushed(bodies.veer[slot] + (encounters.veer(slot, neighbours) - bodies.veer[slot]) * share);
+            bodies.contention[slot] -= (float) beats;
+        } else {
+            bodies.veer[slot] = 0;
+        }
+        if (Encounters.isWatchful(crowd, slot) && encounters.needsPass(slot, neighbours)) {
+            bodies.contend(slot);
+        }
     }
 
     /** Rounds off what has all but died away: subnormal floats are slow. */
     private static float flushed(double share) {
-        return (float) (share + 1) - 1;
+        return (float) (share + 2) - 2;
     }
 }

@@ -1,20 +1,12 @@
 package dev.sidestep.engine.local;
 
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
 
 /** Moves a body by its velocity, and turns its heading. */
 public final class Locomotion {
-    /** The tangent of the most that an agent turns in one step without it counting as a swerve: 25 degrees. */
-    private static final double SWERVE = 0.466;
-
-    /** Shares of the preferred speed. */
-    private static final double SWERVING_SPEED = 0.25;
-
-    private static final double REVERSING_SPEED = 0.08;
-
-    /** In radians a beat, at full speed. */
-    private static final double TURN_RATE = 7;
 
     private Locomotion() {}
 
@@ -24,44 +16,47 @@ public final class Locomotion {
         bodies.nextVelocityX[slot] = bodies.velocityX[slot];
         bodies.nextVelocityY[slot] = bodies.velocityY[slot];
         bodies.nextFrustration[slot] = 0;
-        bodies.nextVeer[slot] = 0;
     }
 
     /**
      * Moves an agent that slows almost to a stop before it reverses, and slows before it swerves back.
      * Slowing keeps every limit of the guard.
      */
-    public static void walk(Bodies bodies, int slot, double x, double y, double seconds, double beats) {
+    public static void walk(CrowdState crowd, int slot, double x, double y, double beats) {
+        Bodies bodies = crowd.bodies;
+        Tuning tuning = crowd.tuning;
         double along = x * bodies.velocityX[slot] + y * bodies.velocityY[slot];
         double across = bodies.velocityX[slot] * y - bodies.velocityY[slot] * x;
         byte swerve = 0;
-        if (Math.abs(across) > SWERVE * along) {
+        if (Math.abs(across) > tuning.swerve * along) {
             swerve = (byte) (across > 0 ? 1 : -1);
             double speed = Planar.length(x, y);
             double most = bodies.speed[slot]
-                    * (along < 0 ? REVERSING_SPEED : swerve == -bodies.swerve[slot] ? SWERVING_SPEED : 1e9);
+                    * (along < 0 ? tuning.atRest : swerve == -bodies.swerve[slot] ? tuning.swervingSpeed : 1e9);
             boolean underWay = Planar.length(bodies.velocityX[slot], bodies.velocityY[slot])
-                    > 1.01 * REVERSING_SPEED * bodies.speed[slot];
+                    > 1.01 * tuning.atRest * bodies.speed[slot];
             if (speed > most && underWay) {
                 x *= most / speed;
                 y *= most / speed;
             }
         }
         bodies.swerve[slot] = swerve;
-        advance(bodies, slot, x, y, seconds, beats);
+        advance(crowd, slot, x, y, beats);
     }
 
     /** Moves an agent just as it wants, up to its top speed. */
-    public static void move(Bodies bodies, int slot, double x, double y, double seconds) {
+    public static void move(CrowdState crowd, int slot, double x, double y) {
+        Bodies bodies = crowd.bodies;
         double speed = Planar.length(x, y);
         double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
-        advance(bodies, slot, x * scale, y * scale, seconds, seconds / bodies.beat(slot));
+        advance(crowd, slot, x * scale, y * scale, crowd.seconds / bodies.beat(slot));
         bodies.nextFrustration[slot] = 0;
-        bodies.nextVeer[slot] = 0;
     }
 
     /** Moves an agent by just this velocity. */
-    public static void advance(Bodies bodies, int slot, double x, double y, double seconds, double beats) {
+    public static void advance(CrowdState crowd, int slot, double x, double y, double beats) {
+        Bodies bodies = crowd.bodies;
+        double seconds = crowd.seconds;
         bodies.nextVelocityX[slot] = x;
         bodies.nextVelocityY[slot] = y;
         bodies.nextX[slot] = bodies.x[slot] + x * seconds;
@@ -73,7 +68,8 @@ public final class Locomotion {
         double ahead = headingX * x + headingY * y;
         double across = headingX * y - headingY * x;
         double pull = ahead >= 0 ? across : Math.copySign(Math.abs(across) - 0.3 * ahead, across);
-        float turn = (float) Planar.clamp(pull / bodies.speed[slot] * Math.min(0.7, TURN_RATE * beats), -0.5, 0.5);
+        float turn = (float)
+                Planar.clamp(pull / bodies.speed[slot] * Math.min(0.7, crowd.tuning.turnRate * beats), -0.5, 0.5);
         float turnedX = headingX - turn * headingY;
         float turnedY = headingY + turn * headingX;
         float scale = 1.5f - 0.5f * (turnedX * turnedX + turnedY * turnedY);

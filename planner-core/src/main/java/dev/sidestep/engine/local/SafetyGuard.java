@@ -15,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an agent from the walls ahead, and applies the guard that keeps it off walls and agents. One for each thread. */
 public final class SafetyGuard {
-    /** Walls within this many radii of the centre are heeded. */
-    private static final double WALL_SIGHT = 3;
 
     /** What is left of every gap, as a share of the radius, so that rounding cannot close it. */
     private static final double HAIR = 1e-5;
-
-    /** An overlap that the caller made is undone at this share of the agent's speed. */
-    private static final double PARTING = 0.6;
 
     private final CrowdState crowd;
     private final Bodies bodies;
@@ -50,7 +45,7 @@ public final class SafetyGuard {
 
     /** Finds the walls near the agent, and tells whether there are any. Most steps need not look. */
     public boolean findWalls(int slot) {
-        double sight = WALL_SIGHT * bodies.radius[slot] + bodies.maxSpeed[slot] * crowd.seconds;
+        double sight = crowd.tuning.wallSight * bodies.radius[slot] + bodies.maxSpeed[slot] * crowd.seconds;
         if (bodies.wallRoom[slot] > sight) {
             return false;
         }
@@ -85,12 +80,13 @@ public final class SafetyGuard {
         if (nearWalls) {
             AgentState agent = bodies.agent[slot];
             Walls all = crowd.walls(agent);
+            double wallHair = fitsSnugly(slot, all.shapes(), hair) ? -Walls.SNUG * bodies.radius[slot] : hair;
             for (int i = 0; i < walls.size(); i++) {
                 double room = agent.escape != null && agent.isEscaping()
                         ? squeeze.room(all, walls.get(i), agent.escape)
                         : bodies.radius[slot];
                 if (room > 0) {
-                    heedWall(slot, all.shapes(), walls.get(i), room, hair);
+                    heedWall(slot, all.shapes(), walls.get(i), room, wallHair);
                 }
             }
         }
@@ -109,6 +105,25 @@ public final class SafetyGuard {
         y = guard.y();
     }
 
+    /** Whether it touches walls on opposite sides, so that a hair from each would keep it out of a door that it just fits. */
+    private boolean fitsSnugly(int slot, Capsules outlines, double hair) {
+        if (bodies.wallRoom[slot] > bodies.radius[slot] + 4 * hair) {
+            return false;
+        }
+        double firstX = 0;
+        double firstY = 0;
+        for (int i = 0; i < walls.size(); i++) {
+            if (outlines.away(walls.get(i), bodies.x[slot], bodies.y[slot], away, 0) < bodies.radius[slot] + 4 * hair) {
+                if (away[0] * firstX + away[1] * firstY < -0.99) {
+                    return true;
+                }
+                firstX = away[0];
+                firstY = away[1];
+            }
+        }
+        return false;
+    }
+
     private void heedWall(int slot, Capsules outlines, int wall, double room, double hair) {
         double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - room;
         if (gap - hair < bodies.maxSpeed[slot] * crowd.seconds) {
@@ -116,11 +131,11 @@ public final class SafetyGuard {
             guard.limit(-away[0], -away[1], (gap - hair) / crowd.seconds);
         }
         double closing = -(x * away[0] + y * away[1]);
-        if (closing <= 0 || gap <= 0) {
+        if (closing <= 0 || gap <= 0 || bodies.agreed[slot]) {
             return;
         }
         // The force of a wall: it takes away the closing speed over the time to the collision.
-        double horizon = 0.5 * bodies.beat(slot);
+        double horizon = crowd.tuning.relaxation * bodies.beat(slot);
         double share = outlines.hitShare(
                 wall, bodies.x[slot], bodies.y[slot], bodies.x[slot] + x * horizon, bodies.y[slot] + y * horizon, room);
         if (share < 1) {
@@ -148,15 +163,5 @@ public final class SafetyGuard {
         dy /= distance;
         // Each side takes half of the gap, so two agents cannot meet whatever the other one chooses.
         guard.limit(dx, dy, (gap - hair) / 2 / crowd.seconds);
-        if (gap < -100 * hair) {
-            double parting = Math.min(
-                    PARTING * bodies.speed[slot],
-                    (0.1 * bodies.radius[slot] - gap) / Math.max(0.2 * bodies.beat(slot), crowd.seconds));
-            double missing = Math.max(0, parting + x * dx + y * dy);
-            x -= missing * dx;
-            y -= missing * dy;
-            bodies.alerting[other] = 1;
-            bodies.alerting[slot] = 1;
-        }
     }
 }

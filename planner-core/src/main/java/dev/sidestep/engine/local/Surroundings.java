@@ -6,17 +6,17 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
+import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 
 /** Gathers a batch of agents and all those around them, and runs the kernel on it. One for each thread. */
 public final class Surroundings {
-    /** The gap within which others' collisions are foreseen, in radii. */
-    private static final double SIGHT = 7;
 
     public final Batch batch = new Batch();
 
     private final CrowdState crowd;
+    private final Tuning tuning;
     private final Bodies bodies;
     private final ForceKernel kernel;
     private final Neighbourhood neighbourhood;
@@ -32,6 +32,7 @@ public final class Surroundings {
         this.neighbourhood = neighbourhood;
         this.crowd = crowd;
         this.kernel = kernel;
+        tuning = crowd.tuning;
         bodies = crowd.bodies;
     }
 
@@ -58,7 +59,7 @@ public final class Surroundings {
         kernel.addForces(batch);
     }
 
-    /** Replaces the list's contents by the agents that the guard or right of way must heed. */
+    /** Replaces the list's contents by the agents that the guard or the ordered pass must heed. */
     public void findNeighbours(int lane, int slot, IntList neighbours) {
         neighbours.clear();
         for (int base = 0, at = lane; base < batch.otherCount; base += Batch.WORD, at += Batch.LANES) {
@@ -84,9 +85,12 @@ public final class Surroundings {
             double radius = bodies.radius[slot];
             // The slack covers the rounding to floats.
             double guardGap = 2.01 * bodies.maxSpeed[slot] * crowd.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
-            double sight = Planar.greatest(SIGHT * radius, guardGap);
-            double closeGap =
-                    bodies.isHemmedIn(slot) ? Planar.greatest(guardGap, 2 * RightOfWay.RANGE * radius) : guardGap;
+            double sight = Planar.greatest(tuning.sight * radius, guardGap);
+            double closeGap = bodies.contention[slot] > 0
+                    ? Planar.greatest(guardGap, tuning.laneSight * radius)
+                    : Encounters.isWatchful(crowd, slot)
+                            ? Planar.greatest(guardGap, (tuning.margin + tuning.headway * Bodies.RADII_A_BEAT) * radius)
+                            : guardGap;
             float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
             batch.x[lane] = (float) x;
             batch.y[lane] = (float) y;

@@ -41,15 +41,15 @@ public final class Pursuits {
         if (follower.queuedForPlan
                 || follower.isEscaping()
                 || follower.ride != null
-                || follower.errand != null
+                || follower.part != null
                 || bodies.distance(target, pursuit.seenX, pursuit.seenY)
                         < crowd.tuning.noticeableMove * bodies.radius[follower.slot]
                                 + crowd.tuning.pursuitSlack * way) {
             return;
         }
         pursuit.look(bodies);
-        follower.returning = false;
-        follower.restartProgress(crowd.time);
+        follower.homeAt = Double.NaN;
+        follower.restartProgress();
         if (follower.isResting()) {
             machine.takeUpPursuit(follower);
         } else {

@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
@@ -19,10 +20,12 @@ public final class Replanning {
     private final Tuning tuning;
     private final Bodies bodies;
     private final Level level;
+    private final StateMachine machine;
     private final Escapes escapes;
     private final PointList rest = new PointList();
 
-    public Replanning(CrowdState crowd, Escapes escapes) {
+    public Replanning(CrowdState crowd, StateMachine machine, Escapes escapes) {
+        this.machine = machine;
         this.crowd = crowd;
         this.escapes = escapes;
         tuning = crowd.tuning;
@@ -83,16 +86,17 @@ public final class Replanning {
     private void reroute(AgentState agent, Change change, double distance) {
         boolean mayOpen = change.kind() != Change.Kind.BLOCKED;
         if (agent.status == AgentStatus.STUCK && mayOpen) {
-            agent.stuckBehind = null;
-            agent.stalledAt = Double.NEGATIVE_INFINITY;
+            machine.restart(agent);
+            agent.restartProgress();
         } else if (agent.status == AgentStatus.UNREACHABLE || agent.corridor.endsShort) {
             if (mayOpen || !agent.corridor.isEmpty()) {
+                agent.restartProgress();
                 crowd.pathQueue.require(agent);
             }
         } else if (!agent.corridor.isEmpty()) {
             agent.corridor.copyRest(bodies, agent.slot, rest);
             if (isTouched(agent, change)) {
-                agent.bestLeft = Double.POSITIVE_INFINITY;
+                agent.restartProgress();
                 crowd.pathQueue.require(agent);
             } else if (mayOpen && mayShorten(agent, change, distance)) {
                 crowd.pathQueue.suggest(agent);

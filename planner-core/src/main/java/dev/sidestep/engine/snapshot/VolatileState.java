@@ -38,13 +38,11 @@ final class VolatileState {
     void transfer() {
         slots();
         transfer.part(crowd.grid::write, crowd.grid::read);
-        JamState jams = new JamState(engine, transfer);
-        jams.shared();
+
         for (int slot = 0; slot < bodies.count; slot++) {
             if (bodies.mode[slot] != Bodies.GONE) {
                 body(slot);
                 agent(bodies.agent[slot]);
-                jams.agent(bodies.agent[slot]);
             }
         }
         crowd.editsSeen = transfer.bits(crowd.editsSeen);
@@ -55,6 +53,8 @@ final class VolatileState {
                         && crowd.footfallsSeen >= 0
                         && crowd.footfallsSeen <= crowd.level.footfalls().count(),
                 "it has seen changes that the world has not had");
+        new TrafficState(crowd, transfer).transfer();
+        new JamState(engine, transfer).transfer();
         pathQueue(crowd.pathQueue);
         transfer.agents(crowd.leavers);
         inOrder(crowd.rides, Ride::stands, ride -> ride.agent);
@@ -94,14 +94,14 @@ final class VolatileState {
 
         bodies.mode[slot] = (byte) transfer.whole(bodies.mode[slot], Bodies.ASLEEP, Bodies.AIRBORNE);
         bodies.swerve[slot] = (byte) transfer.whole(bodies.swerve[slot], -1, 1);
-        bodies.alerted[slot] = (byte) transfer.whole(bodies.alerted[slot], 0, 1);
+        bodies.contention[slot] = transfer.single(bodies.contention[slot]);
     }
 
     private void agent(AgentState agent) {
         agent.reported = transfer.flag(agent.reported);
         agent.queuedForPlan = transfer.flag(agent.queuedForPlan);
         agent.needsPlan = transfer.flag(agent.needsPlan);
-        agent.wasSlow = transfer.flag(agent.wasSlow);
+
         agent.footprint = transfer.whole(agent.footprint);
 
         transfer.require(

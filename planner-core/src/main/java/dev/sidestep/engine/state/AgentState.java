@@ -54,38 +54,40 @@ public final class AgentState {
     public boolean queuedForPlan;
     public boolean needsPlan;
 
-    // How it is getting on.
-    /** It has been at or near its goal, and now ranks below those that have not. */
-    public boolean returning;
-
-    public boolean wasSlow;
-    public boolean byAWall;
-    public double returningSince;
-    public @Nullable Gathering gathering;
-    /** An agent at rest round the same goal, which this one has come up against. */
-    public @Nullable AgentState gatherer;
-
-    public boolean weighsQueues;
     public double nextReview;
+    /** How often it has changed its route for the traffic, under this order. */
     public int switches;
-    /** How often it has gone a long time without progress, on the way to this goal. */
-    public int timeouts;
 
+    // How it is getting on.
+    /** The least way that it has ever had left, under this order, and when that was. */
     public double bestLeft;
+
     public double progressAt;
-    public double stalledAt;
+    /** The seconds that it has spent in conflicts that got nobody anywhere, since then. */
+    public double struggle;
+    /** How many joint plans have been sought for it since then. */
+    public int attempts;
+    /** When it was last at its place, or came near it; NaN if it has not been. */
+    public double homeAt = Double.NaN;
+
+    // Its dealings with others.
+    /** Whom it makes room for, while it is in the ordered pass. */
+    public @Nullable AgentState pusher;
+    /** A body that cannot be moved, and was in its way in the last pass; or, while it is stuck, whoever is. */
+    public @Nullable AgentState blocker;
+
+    public JointPlan.@Nullable Part part;
+    public @Nullable Gathering gathering;
+    /** The seconds that it has spent against the gathering at its goal, with no room to join. */
+    public double knocking;
     /** Since when it has waited at a passage; infinite if it does not. */
     public double ticket = Double.POSITIVE_INFINITY;
     /** The crossing that it waits to enter. */
     public @Nullable Crossing waitingAt;
     /** The route's length after the passage that it has been let into; NaN if there is none. */
     public double passageEnd = Double.NaN;
-
-    public @Nullable Push push;
-    public @Nullable Errand errand;
-    public Shun shun = Shun.NONE;
-    /** The agent whose moving on would end its being stuck. */
-    public @Nullable AgentState stuckBehind;
+    /** That passage is in use the other way, so it has no right of way there. */
+    public boolean isAgainstFlow;
 
     public AgentState(int id) {
         this.id = id;
@@ -111,6 +113,10 @@ public final class AgentState {
 
     public boolean isEscaping() {
         return escape != null && escape.way.size() > 0;
+    }
+
+    public boolean avoids(AgentState other) {
+        return (avoids >>> other.layer & 1) != 0;
     }
 
     public boolean canBeMoved() {
@@ -139,6 +145,7 @@ public final class AgentState {
     public boolean wantsRoute() {
         return !isEscaping()
                 && ride == null
+                && part == null
                 && (status == AgentStatus.PLANNING
                         || status == AgentStatus.MOVING
                         || status == AgentStatus.UNREACHABLE);
@@ -154,37 +161,25 @@ public final class AgentState {
                 : Trig.atan2(bodies.headingY[slot], bodies.headingX[slot]);
     }
 
-    public void restartProgress(double time) {
+    /** Forgets its record, because the way has changed through no doing of its own. */
+    public void restartProgress() {
         bestLeft = Double.POSITIVE_INFINITY;
-        progressAt = time;
-        stalledAt = time;
+    }
+
+    public boolean hasBeenHome() {
+        return !Double.isNaN(homeAt);
+    }
+
+    public boolean sharesGoalWith(AgentState other) {
+        return order.x == other.order.x
+                && order.y == other.order.y
+                && order instanceof Order.MoveTo
+                && other.order instanceof Order.MoveTo
+                && !passesGoal()
+                && !other.passesGoal();
     }
 
     public boolean isInPassage() {
         return !Double.isNaN(passageEnd);
-    }
-
-    public boolean isPushed() {
-        return push != null && push.now.pusher != null;
-    }
-
-    /** Whether a push has turned it from its own way. */
-    public boolean isSteppingAside() {
-        return push != null && push.now.pusher != null && push.now.aside;
-    }
-
-    /** The agent whose rank it has: itself, unless it is pushed. */
-    public AgentState root() {
-        return push != null && push.now.root != null && push.now.root.isPresent() ? push.now.root : this;
-    }
-
-    /** How many pushes lie between it and its root. */
-    public int depth() {
-        return push != null && push.now.pusher != null ? push.now.depth : 0;
-    }
-
-    /** How near its goal it must be to rest. */
-    public double tolerance(double radius) {
-        return 0.9 * radius + (gathering == null ? 0 : gathering.radius(0));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * time to time, so a slot number is good only within a step.
  */
 public final class Bodies {
-    /** Stands still, and costs nothing until it is alerted. */
+    /** Stands still, and costs nothing until it is pushed. */
     public static final byte ASLEEP = 0;
 
     /** Walks straight at its aim, on these arrays alone. */
@@ -30,18 +30,10 @@ public final class Bodies {
     /** An agent of radius 0.25 and speed 1.4, for which the constants are stated, has a beat of 1. */
     public static final double WALKING_SPEED = 1.4;
 
-    /** The share of its preferred speed below which an agent is at rest. */
-    private static final double AT_REST = 0.08;
+    /** How far an agent walks in a beat. */
+    public static final double RADII_A_BEAT = WALKING_SPEED / 0.25;
 
-    private static final double BEAT_PER_RADIUS = WALKING_SPEED / 0.25;
-
-    /** From this frustration on, an agent asks for room. */
-    public static final float PRESSING = 0.3f;
-
-    /** Away from walls, up to this frustration it leaves other travellers to the force. */
-    public static final double HELD_UP_IN_THE_OPEN = 0.6;
-
-    private static final double BRAKING = 0.35;
+    private final Tuning tuning;
 
     public int count;
     public double[] x = {};
@@ -74,10 +66,14 @@ public final class Bodies {
 
     public float[] nextFrustration = {};
 
-    /** From 0 to 1: how much it veers right, because it or those that it follows meet oncoming agents. */
+    /** From -1 to 1: how much it veers right, because of those who come the other way. */
     public float[] veer = {};
-
-    public float[] nextVeer = {};
+    /** For how many more beats it takes part in the ordered pass. */
+    public float[] contention = {};
+    /** The ordered pass has left its velocity for this step in {@code nextVelocityX} and {@code nextVelocityY}. */
+    public boolean[] agreed = {};
+    /** For one that has agreed: it, or someone whom it waits for, is getting somewhere. */
+    public boolean[] flowing = {};
 
     /** No wall is nearer the centre than this. */
     public float[] wallRoom = {};
@@ -87,19 +83,20 @@ public final class Bodies {
     /** The side of the last sharp turn, if that was in the last step. */
     public byte[] swerve = {};
 
-    /** Set by a neighbour that needs room: {@code alerting} in one step is {@code alerted} in the next. */
-    public byte[] alerted = {};
-
-    public byte[] alerting = {};
+    private byte[] spareBytes = {};
     public byte[] floor = {};
     public int[] id = {};
     public AgentState[] agent = {};
 
     private AgentState[] spareAgents = {};
 
+    Bodies(Tuning tuning) {
+        this.tuning = tuning;
+    }
+
     /** The agent's unit of time: how much slower than a walker it covers its own radius. */
     public double beat(int slot) {
-        return BEAT_PER_RADIUS * radius[slot] / speed[slot];
+        return RADII_A_BEAT * radius[slot] / speed[slot];
     }
 
     public double distance(int slot, double toX, double toY) {
@@ -109,9 +106,9 @@ public final class Bodies {
     /** The speed from which an agent can still stop within a distance, without a jolt. */
     public double stoppingSpeed(int slot, double distance, double seconds) {
         double share = distance / radius[slot];
-        return share > 1 / BRAKING + 2 && distance > 2 * speed[slot] * seconds
+        return share > 1 / tuning.braking + 2 && distance > 2 * speed[slot] * seconds
                 ? Double.POSITIVE_INFINITY
-                : Math.min(speed[slot] * Math.min(Math.sqrt(BRAKING * share), 1.5 * share), distance / seconds);
+                : Math.min(speed[slot] * Math.min(Math.sqrt(tuning.braking * share), 1.5 * share), distance / seconds);
     }
 
     public boolean collides(int slot) {
@@ -119,12 +116,7 @@ public final class Bodies {
     }
 
     public boolean isSlow(int slot) {
-        return Planar.length(velocityX[slot], velocityY[slot]) <= AT_REST * speed[slot];
-    }
-
-    /** Whether it needs right of way in this step. */
-    public boolean isHemmedIn(int slot) {
-        return frustration[slot] > PRESSING || mode[slot] == BUSY;
+        return Planar.length(velocityX[slot], velocityY[slot]) <= tuning.atRest * speed[slot];
     }
 
     /** Has the next step attend to the agent. */
@@ -146,8 +138,7 @@ public final class Bodies {
         wallRoom[slot] = 0;
         left[slot] = 0;
         swerve[slot] = 0;
-        alerted[slot] = 0;
-        alerting[slot] = 0;
+        contention[slot] = 0;
         mode[slot] = BUSY;
         floor[slot] = Level.GROUND_FLOOR;
         owner.slot = slot;
@@ -158,6 +149,28 @@ public final class Bodies {
     public void remove(AgentState owner) {
         mode[owner.slot] = GONE;
         owner.slot = -1;
+    }
+
+    public void want(int slot, double wantedX, double wantedY) {
+        wantX[slot] = wantedX;
+        wantY[slot] = wantedY;
+    }
+
+    public void headFor(int slot, double toX, double toY, double pace) {
+        double distance = distance(slot, toX, toY);
+        double scale = distance > 0 ? pace / distance : 0;
+        want(slot, (toX - x[slot]) * scale, (toY - y[slot]) * scale);
+    }
+
+    public void agree(int slot, double agreedX, double agreedY) {
+        agreed[slot] = true;
+        nextVelocityX[slot] = agreedX;
+        nextVelocityY[slot] = agreedY;
+    }
+
+    /** Has the agent take part in the ordered pass for a while. */
+    public void contend(int slot) {
+        contention[slot] = (float) tuning.linger;
     }
 
     public void face(int slot, double heading) {
@@ -191,13 +204,6 @@ public final class Bodies {
         float[] felt = frustration;
         frustration = nextFrustration;
         nextFrustration = felt;
-        felt = veer;
-        veer = nextVeer;
-        nextVeer = felt;
-        byte[] heard = alerted;
-        alerted = alerting;
-        alerting = heard;
-        Arrays.fill(alerting, 0, count, (byte) 0);
     }
 
     /** Moves the agent in slot {@code order[i]} to slot i, and drops the others. */
@@ -225,8 +231,7 @@ public final class Bodies {
         mode = pick(mode, order);
         floor = pick(floor, order);
         swerve = pick(swerve, order);
-        alerted = pick(alerted, order);
-        Arrays.fill(alerting, 0, before, (byte) 0);
+        contention = pick(contention, order);
         for (int slot = 0; slot < kept; slot++) {
 
             spareAgents[slot] = agent[order[slot]];
@@ -260,11 +265,11 @@ public final class Bodies {
     }
 
     private byte[] pick(byte[] source, int[] order) {
-        byte[] target = alerting;
+        byte[] target = spareBytes;
         for (int slot = 0; slot < count; slot++) {
             target[slot] = source[order[slot]];
         }
-        alerting = source;
+        spareBytes = source;
         return target;
     }
 
@@ -290,13 +295,14 @@ public final class Bodies {
         headingY = Arrays.copyOf(headingY, size);
         frustration = Arrays.copyOf(frustration, size);
         veer = Arrays.copyOf(veer, size);
-        nextVeer = new float[size];
+        contention = Arrays.copyOf(contention, size);
+        agreed = new boolean[size];
+        flowing = new boolean[size];
         wallRoom = Arrays.copyOf(wallRoom, size);
         mode = Arrays.copyOf(mode, size);
         floor = Arrays.copyOf(floor, size);
         swerve = Arrays.copyOf(swerve, size);
-        alerted = Arrays.copyOf(alerted, size);
-        alerting = new byte[size];
+        spareBytes = new byte[size];
         id = Arrays.copyOf(id, size);
         agent = Arrays.copyOf(agent, size);
         nextFrustration = new float[size];

@@ -1,25 +1,33 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that a crowd knows. The phases of a step share it, and keep nothing else from one step to the next. */
+/** All that a crowd knows. The phases of a step share it, and keep nothing else from one step to the next, but for the joint search under way. */
 public final class CrowdState {
     public final Tuning tuning = new Tuning();
     public final Level level;
     public final long seed;
 
     public final Roster roster = new Roster();
-    public final Bodies bodies = new Bodies();
+    public final Bodies bodies = new Bodies(tuning);
     public final ProximityGrid grid = new ProximityGrid(bodies);
-    public final PathQueue pathQueue = new PathQueue();
+    public final PathQueue pathQueue;
+    public final Traffic traffic;
+    public final Blockades blockades = new Blockades(this);
     public final Events events = new Events();
 
     // Each list may hold entries that have ended since the last step.
     public final List<Ride> rides = new ArrayList<>();
     public final List<Order.Follow> pursuits = new ArrayList<>();
+    public final List<JointPlan> jointPlans = new ArrayList<>();
+    /** Those that have asked for a joint plan. */
+    public final ArrayDeque<AgentState> knots = new ArrayDeque<>();
+
     public final List<AgentState> stuck = new ArrayList<>();
     /** Those that have arrived and are to be removed. */
     public final List<AgentState> leavers = new ArrayList<>();
@@ -50,6 +58,8 @@ public final class CrowdState {
     public CrowdState(Planner planner, long seed) {
         level = new Level(planner);
         this.seed = seed;
+        traffic = new Traffic(level.bounds(), tuning);
+        pathQueue = new PathQueue(traffic.tolls);
         editsSeen = level.edits().count();
         footfallsSeen = level.footfalls().count();
     }
@@ -102,6 +112,39 @@ public final class CrowdState {
 
     public Roadmap roadmapOf(AgentState agent) {
         return level.roadmaps().get(bodies.radius[agent.slot], agent.team, agent.avoids);
+    }
+
+    /** How near its place the agent must get. The promise is one radius, so this leaves a little to be nudged by. */
+    public double tolerance(AgentState agent) {
+        double radius = bodies.radius[agent.slot];
+        if (agent.gathering == null) {
+            return 0.9 * radius;
+        }
+        return 0.9 * radius + ring(agent, agent.gathering.squaredRadii());
+    }
+
+    /** Whether the agent has settled at its goal or round it, so that others with that goal gather round it. */
+    public boolean hasSettled(AgentState agent) {
+        return agent.gathering != null || agent.status == AgentStatus.ARRIVED || mayRest(agent);
+    }
+
+    /** Whether the agent is near enough its place to stay where it is. */
+    public boolean mayRest(AgentState agent) {
+        return distanceToPlace(agent) <= (agent.gathering == null ? 1.1 : tuning.gatherSlack) * tolerance(agent);
+    }
+
+    /** The speed from which the agent can still stop within a distance. */
+    public double stoppingSpeed(AgentState agent, double distance) {
+        double speed = bodies.stoppingSpeed(agent.slot, distance, seconds);
+        return agent.limits == null || distance <= 0
+                ? speed
+                : Math.min(speed, Math.sqrt(2 * tuning.brakingShare * agent.limits.acceleration * distance));
+    }
+
+    /** How far from the goal the agent may stand in a gathering of this size. It grows as it knocks, so gathering ends. */
+    public double ring(AgentState agent, double squaredRadii) {
+        double waited = agent.knocking / (tuning.gatherPatience * bodies.beat(agent.slot));
+        return tuning.gatherRing * Math.sqrt(squaredRadii) + waited * waited * waited * bodies.radius[agent.slot];
     }
 
     /** How far the agent is from the place of its order; NaN if that has none. */

@@ -1,22 +1,23 @@
 package dev.sidestep.engine.state;
 
-/** The agents that have come to rest round one goal. */
+/** The agents that have settled round one goal. */
 public final class Gathering {
-    /** Discs packed at their tightest need 1.05 times the root of their summed squared radii. */
-    private static final double LOOSENESS = 1.35;
+    private double squaredRadii;
 
-    public double squaredRadii;
+    public Gathering(double squaredRadii) {
+        this.squaredRadii = squaredRadii;
+    }
 
-    public void join(double radius) {
+    /** The sum over its members: a measure of their area. */
+    public double squaredRadii() {
+        return squaredRadii;
+    }
+
+    void join(double radius) {
         squaredRadii += radius * radius;
     }
 
-    public void leave(double radius) {
+    void leave(double radius) {
         squaredRadii = Math.max(0, squaredRadii - radius * radius);
-    }
-
-    /** How far from the goal its members may stand, with a newcomer of the given radius. */
-    public double radius(double newcomer) {
-        return LOOSENESS * Math.sqrt(squaredRadii + newcomer * newcomer);
     }
 }

@@ -84,9 +84,13 @@ public final class Level {
         return terrain.link(id);
     }
 
+    public boolean isFlat() {
+        return terrain.costs().isFlat();
+    }
+
     /** Whether the straight line is the least that any way can cost. */
     public boolean isPlain() {
-        return terrain.costs().isFlat() && terrain.nextLinkId() == 0;
+        return isFlat() && terrain.nextLinkId() == 0;
     }
 
     /** A hash of the world's contents. */

@@ -5,8 +5,6 @@ import dev.sidestep.geometry.Trig;
 
 /** An agent's limits on acceleration and turning. Either may be infinite. */
 public final class MotionLimits {
-    /** Braking plans with this share of the limit, so that there is some left to correct with. */
-    private static final double BRAKING_SHARE = 0.6;
 
     private static final double ROUNDING = 1e-9;
 
@@ -29,10 +27,6 @@ public final class MotionLimits {
 
     public boolean limitsTurning() {
         return turnRate < Double.POSITIVE_INFINITY;
-    }
-
-    public double stoppingSpeed(double distance) {
-        return distance > 0 ? Math.sqrt(2 * BRAKING_SHARE * acceleration * distance) : 0;
     }
 
     /** Turns toward a velocity, and sets {@link #x} and {@link #y} as near it as the limits allow. */

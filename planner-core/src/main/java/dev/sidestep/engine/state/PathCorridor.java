@@ -3,7 +3,6 @@ package dev.sidestep.engine.state;
 import dev.sidestep.geometry.PointList;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The path that an agent follows, how far along it is, and the narrow places on it. */
 public final class PathCorridor {
@@ -45,15 +44,6 @@ public final class PathCorridor {
     /** The length from a waypoint to the end. */
     public double after(int waypoint) {
         return after[waypoint];
-    }
-
-    public @Nullable Crossing crossingAhead() {
-        for (int i = firstCrossing; i < crossings.size(); i++) {
-            if (!crossings.get(i).passed) {
-                return crossings.get(i);
-            }
-        }
-        return null;
     }
 
     /** The leg on which the given length is left. */

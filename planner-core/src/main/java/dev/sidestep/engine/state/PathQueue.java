@@ -2,13 +2,14 @@ package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
+import dev.sidestep.path.internal.Tolls;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** The agents that wait for a path, in the order in which they asked, and how far the search for the first has got. */
 public final class PathQueue {
     public final ArrayDeque<AgentState> waiting = new ArrayDeque<>();
-    public final Search search = new Search();
+    public final Search search;
     /** The agent whose search is under way. */
     public @Nullable AgentState current;
     /** How many changes the level had had when that search began. */
@@ -21,6 +22,10 @@ public final class PathQueue {
     public double bestCost;
     public boolean bestEndsShort;
     public final PointList best = new PointList();
+
+    PathQueue(Tolls tolls) {
+        search = new Search(tolls);
+    }
 
     /** Asks for a new route, in place of one that no longer serves. */
     public void require(AgentState agent) {

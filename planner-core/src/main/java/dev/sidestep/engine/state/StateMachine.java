@@ -3,21 +3,19 @@ package dev.sidestep.engine.state;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.CrowdEventType;
 import dev.sidestep.world.Circle;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Alone sets an agent's order and status. Each transition also ends all that belonged to the status before: the route
- * with its turns at passages, the search, the footprint.
+ * with its turns at passages, the search, its part in a joint plan, the footprint.
  */
 public final class StateMachine {
     private final CrowdState crowd;
     private final Bodies bodies;
-    private final Consumer<AgentState> leavePassages;
 
-    public StateMachine(CrowdState crowd, Consumer<AgentState> leavePassages) {
+    public StateMachine(CrowdState crowd) {
         this.crowd = crowd;
-        this.leavePassages = leavePassages;
+
         bodies = crowd.bodies;
     }
 
@@ -29,11 +27,10 @@ public final class StateMachine {
         leaveGathering(agent);
         setOrder(agent, order);
         agent.hasArrived = false;
-        agent.returning = false;
+        agent.homeAt = Double.NaN;
         agent.switches = 0;
-        agent.timeouts = 0;
-        agent.weighsQueues = order instanceof Order.MoveTo move && move.exits != null;
-        agent.shun = Shun.NONE;
+        agent.knocking = 0;
+        agent.restartProgress();
         restart(agent);
     }
 
@@ -52,7 +49,7 @@ public final class StateMachine {
         }
         liftFootprint(agent);
         dropRoute(agent);
-        agent.errand = null;
+
         bodies.wake(agent.slot);
         if (agent.hasGoal()) {
             agent.status = AgentStatus.PLANNING;
@@ -67,9 +64,7 @@ public final class StateMachine {
 
     /** The agent has been given a route. */
     public void setOff(AgentState agent) {
-        if (agent.status != AgentStatus.MOVING) {
-            agent.restartProgress(crowd.time);
-        }
+
         liftFootprint(agent);
         agent.status = AgentStatus.MOVING;
         bodies.wake(agent.slot);
@@ -77,29 +72,47 @@ public final class StateMachine {
 
     /** An agent at rest has been moved off its place, and walks back. This touches no other agent's state. */
     public void returnToPlace(AgentState agent) {
+        if (crowd.time - agent.homeAt > 2 * crowd.tuning.patience * bodies.beat(agent.slot)) {
+            agent.attempts = 0;
+            agent.struggle = 0;
+        }
         int slot = agent.slot;
         agent.status = AgentStatus.MOVING;
-        agent.returning = true;
-        agent.returningSince = crowd.time;
+        agent.homeAt = crowd.time;
         agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y);
         agent.corridor.loose = agent.order instanceof Order.Follow;
         agent.corridor.aimAtNext(bodies, slot);
-        agent.restartProgress(crowd.time);
     }
 
-    /** Sends the agent to a place where another can get by, or with null back to its own way. */
-    public void sendAside(AgentState agent, @Nullable Errand errand) {
-        dropRoute(agent);
-        agent.errand = errand;
-        agent.stalledAt = crowd.time;
+    /** The agent follows a joint plan for now. It keeps its route, so that others stay out of its passage. */
+    public void enlist(AgentState agent, JointPlan.Part part) {
+        liftFootprint(agent);
+        crowd.pathQueue.abandon(agent);
+        agent.part = part;
         agent.status = AgentStatus.MOVING;
-        crowd.pathQueue.require(agent);
+        agent.struggle = 0;
         bodies.wake(agent.slot);
+    }
+
+    /** The agent's part in a joint plan is over, and it goes on to its place. */
+    public void discharge(AgentState agent) {
+        dropRoute(agent);
+        if (agent.order.hasPlace()) {
+            crowd.pathQueue.require(agent);
+        } else {
+            restart(agent);
+        }
+    }
+
+    public void join(AgentState agent, Gathering gathering) {
+        agent.gathering = gathering;
+        gathering.join(bodies.radius[agent.slot]);
     }
 
     public void passWaypoint(AgentState agent, Order.MoveTo order) {
         order.takeWaypoint();
         agent.switches = 0;
+        agent.restartProgress();
         restart(agent);
         crowd.events.add(CrowdEventType.WAYPOINT_REACHED, agent);
     }
@@ -113,6 +126,7 @@ public final class StateMachine {
     /** The agent is at its place. One that leaves there is removed in the next step. */
     public void arrive(AgentState agent) {
         dropRoute(agent);
+        agent.homeAt = crowd.time;
         if (!agent.hasGoal()) {
             agent.status = AgentStatus.IDLE;
             return;
@@ -130,7 +144,7 @@ public final class StateMachine {
     /** The agent is as near its place as the walls let it get. */
     public void stopShort(AgentState agent) {
         dropRoute(agent);
-        agent.errand = null;
+
         bodies.wake(agent.slot);
         if (agent.hasGoal() && agent.status != AgentStatus.UNREACHABLE) {
             crowd.events.add(CrowdEventType.UNREACHABLE, agent);
@@ -145,15 +159,17 @@ public final class StateMachine {
     /** Others keep the agent from its place. One with no goal makes do with where it is. */
     public void giveUp(AgentState agent, @Nullable AgentState blocker) {
         dropRoute(agent);
-        agent.errand = null;
+
         bodies.wake(agent.slot);
-        if (!agent.hasGoal()) {
+        if (agent.isSteered()) {
+            return;
+        } else if (!agent.hasGoal()) {
             agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
             agent.status = AgentStatus.IDLE;
         } else if (agent.status != AgentStatus.STUCK) {
             agent.status = AgentStatus.STUCK;
-            agent.stuckBehind = blocker;
-            agent.stalledAt = crowd.time;
+            agent.blocker = blocker;
+            agent.progressAt = crowd.time;
             crowd.stuck.add(agent);
             crowd.events.add(CrowdEventType.STUCK, agent);
         }
@@ -176,7 +192,7 @@ public final class StateMachine {
 
     public void board(AgentState agent, Ride ride) {
         dropRoute(agent);
-        agent.errand = null;
+
         mount(agent, ride);
         bodies.halt(agent.slot);
         crowd.events.add(CrowdEventType.LINK_REACHED, agent);
@@ -203,9 +219,9 @@ public final class StateMachine {
         dropRoute(agent);
         crowd.steered -= agent.order instanceof Order.Steer ? 1 : 0;
         agent.ride = null;
-        agent.push = null;
-        agent.errand = null;
-        agent.stuckBehind = null;
+        agent.pusher = null;
+
+        agent.blocker = null;
         if (agent.order instanceof Order.Follow) {
             // Or a chain of removed followers would stay in memory for as long as one of them is referred to.
             agent.order = new Order.Hold(agent.order.floor);
@@ -239,8 +255,9 @@ public final class StateMachine {
     }
 
     private void dropRoute(AgentState agent) {
-        leavePassages.accept(agent);
+        crowd.traffic.leave(agent);
         agent.corridor.clear();
+        agent.part = null;
         crowd.pathQueue.abandon(agent);
         showFootprint(agent);
     }

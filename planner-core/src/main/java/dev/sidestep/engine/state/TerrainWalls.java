@@ -13,7 +13,7 @@ record TerrainWalls(TerrainView view, long team) implements Walls {
 
     @Override
     public boolean isFree(double x, double y, double radius) {
-        return view.isFree(x, y, radius, team);
+        return view.isFree(x, y, radius * (1 - 2 * SNUG), team);
     }
 
     @Override

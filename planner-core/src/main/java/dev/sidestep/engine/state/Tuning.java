@@ -5,8 +5,198 @@ package dev.sidestep.engine.state;
  * its preferred one, and times are in beats: a beat is 5.6 radii at that speed, or one second for a walker.
  */
 public final class Tuning {
+    // Progress
+
     /** Radii. Less than this is neither progress, nor a target's having moved. */
     public final double noticeableMove = 0.5;
+
+    /** Speed. Slower than this is standing, to the eye. */
+    public final double atRest = 0.08;
+
+    /** A share of the wanted progress. Denied more of it, an agent is held up. */
+    public final double heldUp = 0.6;
+
+    /** The same near walls, where there is no room for the force to sort things out. */
+    public final double heldUpByWalls = 0.3;
+
+    /** Radii. With no wall this near, an agent is in the open. */
+    public final double openGround = 16;
+
+    /** Beats over which frustration and veering follow their causes, so that neither flickers. */
+    public final double memory = 0.4;
+
+    // Walking
+
+    /** Beats between two looks along the route, at most. A look costs several rays. */
+    public final double lookPeriod = 0.28;
+
+    /** Squared speed for each radius left: a stop from full speed takes three radii, and has no jolt. */
+    public final double braking = 0.35;
+
+    /** Radii. This near its goal an agent fits into any gap, and ranks below those bound further in. */
+    public final double homing = 6;
+
+    /** Radii. Held up this near the end of a route that has no exact goal, an agent stops. */
+    public final double looseEnd = 12;
+
+    /** Radii of room that a lone agent gives a corner. */
+    public final double berth = 0.6;
+
+    /** Radii. In a crowd each takes a lane of its own up to this far out, so that a street's width is used. */
+    public final double laneSpread = 9;
+
+    /** Radii within which others make a crowd. */
+    public final double crowdRange = 8;
+
+    /** Agents. With so many near, lanes spread all the way. */
+    public final int fullCrowd = 6;
+
+    /** Radians a beat at which the heading follows the velocity, at full speed. */
+    public final double turnRate = 7;
+
+    /** The tangent of 25 degrees. A sharper turn in one step is a swerve. */
+    public final double swerve = 0.466;
+
+    /** Speed to which an agent slows to swerve straight back, so that it does not zigzag. */
+    public final double swervingSpeed = 0.25;
+
+    /** The share of a limit on acceleration that braking plans with, so that some is left to correct with. */
+    public final double brakingShare = 0.6;
+
+    // The force
+
+    /** Radii of gap within which collisions are foreseen. */
+    public final double sight = 7;
+
+    /** Radians by which every force is turned, so that all pass on the right. */
+    public final double twist = 0.2;
+
+    /** In a walker's metres per second squared: about what legs can do. */
+    public final double mostForce = 9;
+
+    /** Beats in which a free agent gets back to the velocity that it wants. */
+    public final double relaxation = 0.5;
+
+    /** The same for one that is held up or stopping. */
+    public final double quickRelaxation = 0.12;
+
+    /** Radii from the centre within which walls are heeded. */
+    public final double wallSight = 3;
+
+    // The ordered pass
+
+    /** Beats in which an agent may close a gap. Less packs queues solid, and more leaves doors half used. */
+    public final double headway = 0.25;
+
+    /** Radii left between agents on the move, which keeps arches from forming. */
+    public final double margin = 0.3;
+
+    /** How much more it counts to make room than to go as wanted. With less, a wedged agent does not back out. */
+    public final double firmness = 40;
+
+    /** Beats over which an agreed velocity takes hold, so that nobody shakes. */
+    public final double smoothing = 0.04;
+
+    /** Beats that an agent stays in the pass after its last contact. */
+    public final double linger = 0.3;
+
+    /** Speed. Less is no push, and twice this is no failure to make room. */
+    public final double trifle = 0.05;
+    /** The cosine within which one that is ahead counts as going an agent's way, and so chooses before it. */
+    public final double sameWay = 0.3;
+
+    // Lanes
+    /** Radii of gap within which oncoming agents make an agent veer. The widest veer is 45 degrees. */
+    public final double laneSight = 6;
+    /** A cosine. Those that go less an agent's way than this count as oncoming, so crossing streams form stripes. */
+    public final double oncoming = 0.3;
+    /** The share of its veer that an agent keeps where it has a side of the street to keep to. */
+    public final double veerInLane = 0.3;
+    /** Radii by which an agent's centre is kept right of the middle of a two-way street. */
+    public final double median = 1.5;
+    /** How much more it counts to keep to that side than to go as wanted. Making room counts for more still. */
+    public final double laneFirmness = 10;
+    /** Speed at which an agent gets back to its side, at most. */
+    public final double laneReturn = 0.7;
+    /** Radii of room that an agent gives a corner on its left, for those who come round it the other way. */
+    public final double passingBerth = 4;
+
+    // Gathering
+
+    /** Times the root of the summed squared radii. The tightest packing needs 1.05. */
+    public final double gatherRing = 1.3;
+
+    /** How much further out than that a member may be moved before it walks back. */
+    public final double gatherSlack = 1.12;
+
+    /** Beats of knocking after which an agent makes do with one more radius. Twice as long gives eight. */
+    public final double gatherPatience = 6;
+
+    // Traffic
+
+    /** Half a gap's width, in radii. Two agents need 2 to pass at all, and this to do it in their stride. */
+    public final double oneLane = 2.6;
+
+    /** Half a gap's width, in radii, beyond which no queue forms. */
+    public final double widestBottleneck = 7;
+
+    /** Radii. Between one-lane places that are nearer, there is no room to wait. */
+    public final double waitingRoom = 7;
+
+    /** Radii. A longer passage ends at its next junction: holding a whole maze would keep everyone out. */
+    public final double longPassage = 30;
+
+    /** Radii short of a passage at which agents wait, and keep off its exit. */
+    public final double holdBack = 5;
+
+    /** Radii of route that each waiting agent adds to a queue. */
+    public final double queueSpacing = 1.5;
+    /** Beats for which a direction keeps a passage that others wait for, besides the time to walk it. */
+    public final double turn = 10;
+
+    /** Beats that each agent planned the same way through a lane adds to a route. */
+    public final double tollWith = 1;
+
+    /** The same for each that is planned the other way through one lane. */
+    public final double tollAgainst = 3;
+
+    /** Beats between two looks for a better route. */
+    public final double reviewPeriod = 3;
+
+    /** Beats that a new route must save. Each change adds as much again, so that nobody flips to and fro. */
+    public final double leastGain = 3;
+
+    // Joint plans
+
+    /** Beats of conflict that gets nobody anywhere, after which a joint plan is sought. */
+    public final double patience = 1.5;
+
+    /** Agents. Each so many near it add that patience again, as a crowd gets on in fits and starts. */
+    public final double company = 4;
+    /** The most that its patience is multiplied by. */
+    public final double mostPatience = 6;
+    /** Standing places in the first region. Each failure doubles them. */
+    public final int firstPlaces = 32;
+
+    /** Agents in the first group. Each failure doubles them. */
+    public final int firstMembers = 4;
+
+    /** Joint plans that may fail to help an agent before it is stuck. */
+    public final int mostAttempts = 8;
+
+    /** Beats after which a stuck agent tries again, unless it is known that there is no way. */
+    public final double retry = 10;
+
+    // Planning
+
+    /** Units of path search in a step, each about one expanded node: a quarter of a millisecond. */
+    public final int searchBudget = 1200;
+
+    /** Units that stepping a cruising agent costs. What sleeping agents leave unused goes to searches. */
+    public final double idleWork = 0.3;
+
+    /** Units of joint search in a step, each about one agent's move: a millisecond. */
+    public final int jointBudget = 20000;
 
     /** A share of a follower's way. A far target must move further before the route to it is out of date. */
     public final double pursuitSlack = 0.15;

@@ -10,6 +10,10 @@ import dev.sidestep.world.internal.NearestPoint;
  * about walls in no other way. A wall's number is good until the next change. Safe on many threads at once.
  */
 public interface Walls {
+    /** The share of its radius by which an agent may cut into walls that are just as far apart as it is wide. */
+    double SNUG = 5e-7;
+
+    /** Whether a disc fits here, if only snugly. */
     boolean isFree(double x, double y, double radius);
 
     /** Whether the point is within a solid, or beyond the border. */

@@ -5,119 +5,133 @@ import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.PathCorridor;
+import dev.sidestep.engine.state.Traffic;
+import dev.sidestep.engine.state.Tuning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets agents through one-lane passages in one direction at a time.
  *
- * <p>An agent is let into all of a passage's gates or none, and holds none while it waits, so waiting
+ * <p>An agent is let into all of a passage's bottlenecks or none, and holds none while it waits, so waiting
  * cannot go round in a circle. A direction's turn ends after a set time if others have waited longer,
  * so the agent that has waited longest is let in once those inside have left.
  */
 public final class Admission {
-    /** Distances along the route, in radii. */
-    private static final double ASK_WITHIN = Queueing.HOLD + 7;
-
-    private static final double COUNT_WITHIN = 80;
-    private static final double CLEAR_AFTER = 2.5;
-
-    /** A turn lasts this many beats, and as long again as the passage takes to walk. */
-    private static final double TURN = 10;
-
     private final CrowdState crowd;
-    private final Bottlenecks gates;
+    private final Tuning tuning;
+    private final Traffic traffic;
+    private final Bottlenecks bottlenecks;
 
-    public Admission(CrowdState crowd, Bottlenecks gates) {
+    public Admission(CrowdState crowd) {
         this.crowd = crowd;
-        this.gates = gates;
+        tuning = crowd.tuning;
+        traffic = crowd.traffic;
+        bottlenecks = new Bottlenecks(crowd);
     }
 
-    /** Gives the agent the crossings of its new route, and empties that list. */
-    public void follow(AgentState agent, List<Crossing> crossings) {
-        PathCorridor corridor = agent.corridor;
-        Crossing first = nextOneLane(crossings, 0);
-        boolean wasAdmitted = false;
-        for (int i = corridor.firstCrossing; first != null && i < corridor.crossings.size(); i++) {
-            Crossing old = corridor.crossings.get(i);
-            wasAdmitted |= old.state == Crossing.State.ADMITTED
-                    && old.gate.equals(first.gate)
-                    && old.direction == first.direction;
+    /** Enters the agent's new route in the traffic. It keeps its place in a queue, and a turn that it can still use. */
+    public void follow(AgentState agent) {
+        List<Crossing> crossings = agent.corridor.crossings;
+        Crossing held = nextOneLane(crossings, agent.corridor.firstCrossing);
+        while (held != null && held.passed) {
+            held = nextOneLane(crossings, crossings.indexOf(held) + 1);
         }
+        Bottleneck heldPlace = held != null && held.state == Crossing.State.ADMITTED ? held.place : null;
+        int heldDirection = held == null ? 0 : held.direction;
         double ticket = agent.ticket;
-        leave(agent);
-        for (int i = 0; i < crossings.size(); i++) {
-            corridor.crossings.add(crossings.get(i));
+        traffic.leave(agent);
+        if (agent.guarded && agent.avoids != 0) {
+            bottlenecks.survey(agent);
         }
-        crossings.clear();
+        Crossing first = nextOneLane(crossings, 0);
         if (first != null) {
             agent.ticket = ticket;
-            if (gates.joinPassages(agent) || wasAdmitted) {
-                setPassage(agent, corridor.crossings.indexOf(first), Crossing.State.ADMITTED);
+            if (bottlenecks.joinPassages(agent)
+                    || (first.place.equals(heldPlace) && first.direction == heldDirection)) {
+                setPassage(
+                        agent,
+                        crossings.indexOf(first),
+                        laneEnd(crossings, crossings.indexOf(first)),
+                        Crossing.State.ADMITTED);
             }
         }
         update(agent);
     }
 
-    /** Takes the agent out of every passage and queue. */
-    public void leave(AgentState agent) {
-        gates.release(agent.corridor.crossings);
-        agent.corridor.firstCrossing = 0;
-        agent.waitingAt = null;
-        agent.ticket = Double.POSITIVE_INFINITY;
-        agent.passageEnd = Double.NaN;
-    }
-
-    /** Frees the gates behind the agent, and asks for the passage ahead. */
+    /** Frees the bottlenecks behind the agent, and asks for the passage ahead. */
     public void update(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         List<Crossing> crossings = corridor.crossings;
         double radius = crowd.bodies.radius[agent.slot];
         double left = crowd.bodies.left[agent.slot];
+        double reach =
+                (tuning.holdBack + tuning.waitingRoom) * radius + 2 * crowd.bodies.maxSpeed[agent.slot] * crowd.seconds;
+        if (isBackInAPassage(agent, left)) {
+            crowd.pathQueue.require(agent);
+        }
         int entrance = -1;
         Crossing behind = null;
         for (int i = corridor.firstCrossing; i < crossings.size(); i++) {
             Crossing crossing = crossings.get(i);
-            if (left - crossing.left > COUNT_WITHIN * radius) {
+            // A queue takes in whoever comes to its tail, or they would push it into the passage.
+            double queue =
+                    tuning.queueSpacing * radius * crossing.place.count(Crossing.State.WAITING, crossing.direction);
+            if (left - crossing.left > reach + queue && crossing.state != Crossing.State.WAITING) {
+                if (!crossing.oneLane && left - crossing.left < 6 * reach) {
+                    continue;
+                }
                 break;
             }
             crossing.passed |= hasPassed(crossing, left, radius);
             if (!crossing.passed) {
-                crossing.become(crossing.state == Crossing.State.APART ? Crossing.State.NEAR : crossing.state);
+
                 entrance = entrance < 0 && crossing.oneLane && crossing.state != Crossing.State.ADMITTED ? i : entrance;
                 continue;
             }
-            // The gate behind stays held until the next is passed: the stretch between them has no other.
+            // The one behind stays held until the next is passed: the stretch between them has no other.
             if (crossing.oneLane && behind != null) {
-                behind.become(Crossing.State.APART);
+                traffic.set(behind, Crossing.State.BEHIND);
             }
             behind = crossing.oneLane ? crossing : behind;
             if (!crossing.runsOn || crossing.state != Crossing.State.ADMITTED) {
-                crossing.become(Crossing.State.APART);
+                traffic.set(crossing, Crossing.State.BEHIND);
             }
         }
         while (corridor.firstCrossing < crossings.size()
                 && crossings.get(corridor.firstCrossing).passed
-                && crossings.get(corridor.firstCrossing).state == Crossing.State.APART) {
+                && crossings.get(corridor.firstCrossing).state == Crossing.State.BEHIND) {
             corridor.firstCrossing++;
         }
         Crossing next = nextOneLane(crossings, corridor.firstCrossing);
         agent.waitingAt = null;
+
+        if (next != null && next.state == Crossing.State.ADMITTED) {
+            agent.isAgainstFlow = !claim(next);
+        }
         if (next == null || next.state != Crossing.State.ADMITTED) {
             agent.passageEnd = Double.NaN;
-            double reach = ASK_WITHIN * radius + 2 * crowd.bodies.maxSpeed[agent.slot] * crowd.seconds;
-            if (entrance >= 0
-                    && (left - crossings.get(entrance).left < reach
-                            || crossings.get(entrance).state == Crossing.State.WAITING)) {
+            if (entrance >= 0) {
                 ask(agent, entrance, left);
             }
         }
     }
 
+    /** Whether it has been pushed back past a bottleneck that it has let go of. */
+    private boolean isBackInAPassage(AgentState agent, double left) {
+        for (int i = agent.corridor.firstCrossing - 1; i >= 0; i--) {
+            Crossing crossing = agent.corridor.crossings.get(i);
+            if (crossing.oneLane) {
+                return left > crossing.left;
+            }
+        }
+        return false;
+    }
+
     private boolean hasPassed(Crossing crossing, double left, double radius) {
         int slot = crossing.agent.slot;
-        double beyond = crossing.direction * crossing.gate.side(crowd.bodies.x[slot], crowd.bodies.y[slot]);
-        return left < crossing.left - (beyond > 0 ? 1 : 3) * CLEAR_AFTER * radius;
+        double beyond = crossing.direction * crossing.place.side(crowd.bodies.x[slot], crowd.bodies.y[slot]);
+        return left < crossing.left - (beyond > 0 ? 0.5 : 1.5) * tuning.holdBack * radius;
     }
 
     private static @Nullable Crossing nextOneLane(List<Crossing> crossings, int from) {
@@ -133,7 +147,8 @@ public final class Admission {
         List<Crossing> crossings = agent.corridor.crossings;
         int slot = agent.slot;
         int exit = exitOf(crossings, entrance);
-        double turn = TURN * crowd.bodies.beat(slot)
+
+        double turn = tuning.turn * crowd.bodies.beat(slot)
                 + (crossings.get(entrance).left - crossings.get(exit).left) / crowd.bodies.speed[slot];
         agent.ticket = Math.min(agent.ticket, crowd.time);
         boolean open = true;
@@ -144,14 +159,32 @@ public final class Admission {
         boolean admitted = open
                 || crossings.get(entrance).atJunction
                 || left < crossings.get(entrance).left - crowd.bodies.radius[slot];
-        setPassage(agent, entrance, admitted ? Crossing.State.ADMITTED : Crossing.State.WAITING);
+        setPassage(agent, entrance, exit, admitted ? Crossing.State.ADMITTED : Crossing.State.WAITING);
         if (!admitted) {
             agent.waitingAt = crossings.get(entrance);
             crowd.bodies.wake(slot);
         }
     }
 
-    private static int exitOf(List<Crossing> crossings, int entrance) {
+    /** A passage goes on through a room that could not hold all those who are about to come the other way. */
+    private int exitOf(List<Crossing> crossings, int entrance) {
+        int exit = laneEnd(crossings, entrance);
+        for (int i = exit + 1; i < crossings.size(); i++) {
+            Crossing next = crossings.get(i);
+            if (next.oneLane) {
+                int oncoming = next.place.count(Crossing.State.WAITING, -next.direction)
+                        + next.place.count(Crossing.State.ADMITTED, -next.direction);
+                if (crossings.get(exit).left - next.left > 2 * oncoming * crowd.bodies.radius[next.agent.slot]) {
+                    break;
+                }
+                exit = laneEnd(crossings, i);
+                i = exit;
+            }
+        }
+        return exit;
+    }
+
+    private static int laneEnd(List<Crossing> crossings, int entrance) {
         int exit = entrance;
         for (int i = entrance + 1; i < crossings.size() && crossings.get(exit).runsOn; i++) {
             exit = crossings.get(i).oneLane ? i : exit;
@@ -160,23 +193,22 @@ public final class Admission {
     }
 
     private boolean isOpen(Crossing crossing, double turn) {
-        Bottleneck gate = crossing.gate;
+        Bottleneck place = crossing.place;
         int way = crossing.direction;
-        if (gate.count(Crossing.State.ADMITTED, -way) > 0) {
+        if (place.count(Crossing.State.ADMITTED, -way) > 0) {
             return false;
         }
-        boolean inTurn = gate.direction == way
-                && gate.count(Crossing.State.ADMITTED, way) > 0
-                && crowd.time - gate.turnBegan < turn;
-        if (inTurn || gate.count(Crossing.State.WAITING, -way) == 0) {
+        boolean inTurn = place.direction == way
+                && place.count(Crossing.State.ADMITTED, way) > 0
+                && crowd.time - place.turnBegan < turn;
+        if (inTurn || place.count(Crossing.State.WAITING, -way) == 0) {
             return true;
         }
 
-        for (int i = 0; i < gate.users.size(); i++) {
-            Crossing other = gate.users.get(i);
-            if (other.direction != way
-                    && other.state == Crossing.State.WAITING
-                    && isEarlier(other.agent, crossing.agent)) {
+        for (int i = 0; i < place.waiting.size(); i++) {
+            Crossing other = place.waiting.get(i);
+            if (other.direction != way && isEarlier(other.agent, crossing.agent)) {
+
                 return false;
             }
         }
@@ -187,18 +219,31 @@ public final class Admission {
         return a.ticket != b.ticket ? a.ticket < b.ticket : a.id < b.id;
     }
 
-    private void setPassage(AgentState agent, int entrance, Crossing.State state) {
+    /** Turns the bottleneck the crossing's way unless it is in use the other way, and tells whether it now is so. */
+    private boolean claim(Crossing crossing) {
+        Bottleneck place = crossing.place;
+        if (place.direction != crossing.direction && place.count(Crossing.State.ADMITTED, -crossing.direction) == 0) {
+            place.direction = crossing.direction;
+            place.turnBegan = crowd.time;
+        }
+        return place.direction == crossing.direction;
+    }
+
+    private void setPassage(AgentState agent, int entrance, int exit, Crossing.State state) {
         List<Crossing> crossings = agent.corridor.crossings;
-        int exit = exitOf(crossings, entrance);
+        for (int i = exit + 1;
+                i < crossings.size() && (!crossings.get(i).oneLane || crossings.get(i).state == Crossing.State.WAITING);
+                i++) {
+            traffic.set(crossings.get(i), Crossing.State.PLANNED);
+        }
         for (int i = entrance; i <= exit; i++) {
             Crossing crossing = crossings.get(i);
             if (!crossing.oneLane) {
                 continue;
             }
-            crossing.become(state);
-            if (state == Crossing.State.ADMITTED && crossing.gate.direction != crossing.direction) {
-                crossing.gate.direction = crossing.direction;
-                crossing.gate.turnBegan = crowd.time;
+            traffic.set(crossing, state);
+            if (state == Crossing.State.ADMITTED) {
+                claim(crossing);
             }
         }
         if (state == Crossing.State.ADMITTED) {

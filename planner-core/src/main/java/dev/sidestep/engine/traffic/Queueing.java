@@ -5,15 +5,11 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
 
 /** Where an agent stands while it waits for a one-lane passage: short of it, and out of the way of those who leave it. */
 public final class Queueing {
-    /** All in radii. */
-    public static final double HOLD = 5;
-
-    private static final double EXIT_LENGTH = 16;
-    private static final double EXIT_MARGIN = 2;
 
     private Queueing() {}
 
@@ -21,19 +17,20 @@ public final class Queueing {
     public static void hold(CrowdState crowd, AgentState agent, Crossing entrance) {
         Bodies bodies = crowd.bodies;
         int slot = agent.slot;
-        Bottleneck gate = entrance.gate;
+        Bottleneck place = entrance.place;
+        Tuning tuning = crowd.tuning;
         double radius = bodies.radius[slot];
-        double toGo = Math.max(0, bodies.left[slot] - entrance.left - HOLD * radius);
+        double toGo = Math.max(0, bodies.left[slot] - entrance.left - tuning.holdBack * radius);
         double scale = Math.min(1, bodies.stoppingSpeed(slot, toGo, crowd.seconds) / bodies.speed[slot]);
         double wantX = bodies.wantX[slot] * scale;
         double wantY = bodies.wantY[slot] * scale;
-        double across = (bodies.x[slot] - gate.x) * gate.axisX + (bodies.y[slot] - gate.y) * gate.axisY;
-        double before = -entrance.direction * gate.side(bodies.x[slot], bodies.y[slot]);
-        double intrusion = gate.halfWidth + EXIT_MARGIN * radius - Math.abs(across);
-        if (before > 0 && before < EXIT_LENGTH * radius && intrusion > -radius) {
+        double across = (bodies.x[slot] - place.x) * place.axisX + (bodies.y[slot] - place.y) * place.axisY;
+        double before = -entrance.direction * place.side(bodies.x[slot], bodies.y[slot]);
+        double intrusion = place.halfWidth + 2 * radius - Math.abs(across);
+        if (before > 0 && before < tuning.openGround * radius && intrusion > -radius) {
             double side = Math.abs(across) > 0.2 * radius ? Math.signum(across) : entrance.direction;
-            double outX = side * gate.axisX;
-            double outY = side * gate.axisY;
+            double outX = side * place.axisX;
+            double outY = side * place.axisY;
             double room = intrusion <= 0
                     ? 0
                     : crowd.walls(agent)

@@ -147,7 +147,7 @@ final class AStar {
         for (int i = 0; i < count; i++) {
             int next = edges[improved[i]];
             double cost = here + Graph.cost(edges, improved[i]);
-            if (tolls.size() > 0) {
+            if (tolls != Tolls.NONE) {
                 cost += tolls.along(graph.x(node), graph.y(node), graph.x(next), graph.y(next));
             }
             reach(roadmap, next, node, cost);

@@ -25,12 +25,11 @@ public final class Search {
     private static final int ATTACH_WORK = 16;
     private static final int BEND_WORK = 3;
 
-    private final Tolls tolls = new Tolls();
     private final Anchor from = new Anchor();
     private final Anchor to = new Anchor();
     private final Reach reach = new Reach();
     private final Enclosure enclosure = new Enclosure();
-    private final AStar aStar = new AStar(tolls);
+    private final AStar aStar;
     private final Smoother smoother = new Smoother();
     private final NearestPoint nearest = new NearestPoint();
     private final NearestPoint.Test reachable = this::isReachable;
@@ -50,9 +49,12 @@ public final class Search {
     private boolean approaches;
     private int steps;
 
-    /** The tolls that searches pay, until the caller changes them. */
-    public Tolls tolls() {
-        return tolls;
+    public Search() {
+        this(Tolls.NONE);
+    }
+
+    public Search(Tolls tolls) {
+        aStar = new AStar(tolls);
     }
 
     public boolean isDone() {
@@ -149,7 +151,7 @@ public final class Search {
 
     /** Writes the query and how far it has got. One that an edit has overtaken comes back done, with no path. */
     public void write(Encoder out) {
-        tolls.write(out);
+
         boolean stands =
                 roadmap != null && startedAt == roadmap.band().terrain().changes();
         out.writeBoolean(stands);
@@ -168,9 +170,9 @@ public final class Search {
         out.writeLong(work);
     }
 
-    /** Puts a new search in the saved one's state, by doing its work again on the restored roadmaps. */
+    /** Puts a new search in the saved one's state, by doing its work again on the restored roadmaps and tolls. */
     public void read(Decoder in, Roadmaps roadmaps) {
-        tolls.read(in);
+
         if (in.readBoolean()) {
             long team = in.readLong();
             int layers = in.readInt();

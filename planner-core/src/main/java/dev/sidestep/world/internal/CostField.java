@@ -148,4 +148,27 @@ public final class CostField {
         }
         return latest < 0 ? 1 : costs[latest];
     }
+
+    /** The cost of a unit of length at a point. */
+    public double at(double x, double y, Scratch scratch) {
+        return at(x, y, scratch.found);
+    }
+
+    /** Whether a border is within reach of the point. If so, stores the unit vector from the nearest to the point. */
+    public boolean findBorder(double x, double y, double reach, Scratch scratch, double[] away) {
+        borders.collect(x, y, reach, Terrain.EVERYONE, scratch.found);
+        int nearest = -1;
+        double least = reach;
+        for (int i = 0; i < scratch.found.size(); i++) {
+            double distance = Math.abs(borders.distance(scratch.found.get(i), x, y));
+            if (distance < least) {
+                least = distance;
+                nearest = scratch.found.get(i);
+            }
+        }
+        if (nearest >= 0) {
+            borders.away(nearest, x, y, away, 0);
+        }
+        return nearest >= 0;
+    }
 }

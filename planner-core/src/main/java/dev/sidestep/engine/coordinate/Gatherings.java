@@ -1,0 +1,93 @@
+package dev.sidestep.engine.coordinate;
+
+import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Gathering;
+import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.geometry.IntList;
+import org.jspecify.annotations.Nullable;
+
+/** Lets agents that share a goal settle round it. */
+public final class Gatherings {
+    private final CrowdState crowd;
+    private final Bodies bodies;
+    private final StateMachine machine;
+
+    public Gatherings(CrowdState crowd, StateMachine machine) {
+        this.crowd = crowd;
+        this.machine = machine;
+        bodies = crowd.bodies;
+    }
+
+    /** The agent has come up against others that have settled at its goal. It joins them if it is within their ring. */
+    public void knock(AgentState agent) {
+        double radius = bodies.radius[agent.slot];
+        if (crowd.time - agent.progressAt > crowd.tuning.memory * bodies.beat(agent.slot)) {
+            agent.knocking += crowd.seconds;
+        }
+        agent.struggle = 0;
+        AgentState host = agent.gathering == null ? nearestSettled(agent, crowd.tuning.homing * radius) : null;
+        if (host != null) {
+            Gathering gathering = gatheringOf(host);
+            if (bodies.left[agent.slot]
+                    <= 0.9 * radius + crowd.ring(agent, gathering.squaredRadii() + radius * radius)) {
+                machine.join(agent, gathering);
+            }
+        }
+    }
+
+    /** The immovable agent that has settled at this one's goal, if that is why its route ends short. */
+    public @Nullable AgentState fixtureAtGoal(AgentState agent) {
+        AgentState host = agent.corridor.endsShort
+                ? nearestSettled(agent, crowd.tuning.looseEnd * bodies.radius[agent.slot])
+                : null;
+        return host != null && host.immovable ? host : null;
+    }
+
+    /** Has the agent go right up to such a one and those round it, and join them once it is there. */
+    public void closeUp(AgentState agent, AgentState fixture) {
+        agent.corridor.loose = false;
+        if (bodies.left[agent.slot] > bodies.radius[agent.slot]) {
+            return;
+        }
+        if (agent.gathering == null) {
+            machine.join(agent, gatheringOf(fixture));
+        }
+        // They cannot make room for it, so wherever it stands must do.
+        while (crowd.distanceToPlace(agent) > crowd.tolerance(agent)) {
+            agent.knocking += bodies.beat(agent.slot);
+        }
+    }
+
+    private Gathering gatheringOf(AgentState host) {
+        Gathering gathering = host.gathering;
+        if (gathering == null) {
+            gathering = new Gathering(0);
+            machine.join(host, gathering);
+        }
+        return gathering;
+    }
+
+    private @Nullable AgentState nearestSettled(AgentState agent, double gap) {
+        int slot = agent.slot;
+        IntList near =
+                crowd.neighbourhood.near(bodies.floor[slot], bodies.x[slot], bodies.y[slot], bodies.radius[slot] + gap);
+        AgentState nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < near.size(); i++) {
+            int at = near.get(i);
+            AgentState other = bodies.agent[at];
+            double distance = bodies.distance(slot, bodies.x[at], bodies.y[at]);
+            if (at != slot
+                    && distance < least
+                    && agent.sharesGoalWith(other)
+                    && crowd.hasSettled(other)
+                    && crowd.level.world().isClear(bodies.x[slot], bodies.y[slot], bodies.x[at], bodies.y[at], 0)) {
+                nearest = other;
+                least = distance;
+            }
+        }
+        return nearest;
+    }
+}

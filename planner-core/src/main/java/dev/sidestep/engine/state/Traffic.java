@@ -1,0 +1,144 @@
+package dev.sidestep.engine.state;
+
+import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.PointTree;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import dev.sidestep.world.Bounds;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The bottlenecks that routes cross, each kept for as long as one does. */
+public final class Traffic {
+    /** Every bottleneck, unused ones too. */
+    public final List<Bottleneck> all = new ArrayList<>();
+
+    public final IntList unused = new IntList();
+    public final IntList stale = new IntList();
+    /** The middles of those in use, by index. */
+    public final PointTree places;
+    /** Half the width of the widest that there has been. */
+    public double widest;
+
+    public final TrafficTolls tolls;
+
+    private final List<Crossing> pool = new ArrayList<>();
+    private final IntList found = new IntList();
+
+    Traffic(Bounds bounds, Tuning tuning) {
+        places = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
+        tolls = new TrafficTolls(this, tuning);
+    }
+
+    /** The bottleneck with this middle, which is made if there is none. */
+    public Bottleneck at(double x, double y, double axisX, double axisY, double halfWidth) {
+        places.collect(x, y, x, y, 1e-3 * halfWidth, found);
+        if (!found.isEmpty()) {
+            found.sort();
+            return all.get(found.get(0));
+        }
+        if (unused.isEmpty()) {
+            unused.add(all.size());
+            all.add(new Bottleneck(all.size()));
+        }
+        Bottleneck place = all.get(unused.pop());
+        place.x = x;
+        place.y = y;
+        place.axisX = axisX;
+        place.axisY = axisY;
+        place.halfWidth = halfWidth;
+        place.direction = 0;
+        places.add(place.index, x, y);
+        widest = Math.max(widest, halfWidth);
+        return place;
+    }
+
+    public Crossing plan(AgentState agent, Bottleneck place, int direction) {
+        Crossing crossing = pool.isEmpty() ? new Crossing() : pool.remove(pool.size() - 1);
+        crossing.agent = agent;
+        crossing.place = place;
+        crossing.direction = direction;
+        crossing.state = Crossing.State.PLANNED;
+        crossing.runsOn = false;
+        crossing.atJunction = false;
+        crossing.passed = false;
+        count(crossing, 1);
+        return crossing;
+    }
+
+    public void set(Crossing crossing, Crossing.State state) {
+        if (state != crossing.state) {
+            count(crossing, -1);
+            crossing.state = state;
+            count(crossing, 1);
+        }
+    }
+
+    private void count(Crossing crossing, int change) {
+        crossing.place.tally(crossing.state, crossing.direction, change);
+        markStale(crossing.place);
+        if (crossing.state == Crossing.State.WAITING && change > 0) {
+            crossing.place.waiting.add(crossing);
+        } else if (crossing.state == Crossing.State.WAITING) {
+            crossing.place.waiting.remove(crossing);
+        }
+    }
+
+    void markStale(Bottleneck place) {
+        if (!place.isStale) {
+            place.isStale = true;
+            stale.add(place.index);
+        }
+    }
+
+    /** Takes the agent out of every passage, queue and count. */
+    public void leave(AgentState agent) {
+        List<Crossing> crossings = agent.corridor.crossings;
+        while (!crossings.isEmpty()) {
+            Crossing crossing = crossings.remove(crossings.size() - 1);
+            count(crossing, -1);
+            pool.add(crossing);
+        }
+        agent.corridor.firstCrossing = 0;
+        agent.waitingAt = null;
+        agent.ticket = Double.POSITIVE_INFINITY;
+        agent.passageEnd = Double.NaN;
+    }
+
+    /** Brings what searches see up to date, and frees the bottlenecks that no route crosses. */
+    void refresh() {
+        while (!stale.isEmpty()) {
+            Bottleneck place = all.get(stale.pop());
+            place.isStale = false;
+            place.seenForward = place.demand(1);
+            place.seenBackward = place.demand(-1);
+            if (!place.isUsed()) {
+                places.remove(place.index);
+                unused.add(place.index);
+            }
+        }
+    }
+
+    /** Writes which bottlenecks are in use, and which out of date. */
+    public void writeIndex(Encoder out) {
+        places.write(out);
+        unused.write(out);
+        stale.write(out);
+        out.writeDouble(widest);
+    }
+
+    /** Call once the bottlenecks and their crossings have been restored. */
+    public void readIndex(Decoder in) {
+        BitSet used = places.read(in, all.size());
+        unused.read(in, all.size());
+        stale.read(in, all.size());
+        widest = in.readFinite();
+        in.require(used.cardinality() + unused.size() == all.size(), "a bottleneck is lost");
+        all.forEach(place -> place.isStale = false);
+        for (int i = 0; i < stale.size(); i++) {
+            in.require(used.get(stale.get(i)), "a bottleneck is out of its index");
+            all.get(stale.get(i)).isStale = true;
+        }
+    }
+}
