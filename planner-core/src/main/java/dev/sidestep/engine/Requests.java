@@ -113,7 +113,7 @@ final class Requests {
         if ((requests & Request.JOIN) != 0) {
             gatherings.knock(agent);
         }
-        if ((requests & Request.JOINT_PLAN) != 0) {
+        if ((requests & Request.JOINT_PLAN) != 0 && !gatherings.settleAtFixture(agent)) {
             coordinator.ask(agent);
         }
         if ((requests & Request.PASSAGE) != 0) {
@@ -157,7 +157,7 @@ final class Requests {
         if (agent.order instanceof Order.Follow) {
             agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
         }
-        if (agent.corridor.endsShort && fixture == null) {
+        if (agent.corridor.endsShort && agent.gathering == null) {
             machine.stopShort(agent);
         } else {
             machine.arrive(agent);

@@ -77,6 +77,9 @@ public final class Judge {
                 judgeMove(agent, track);
                 walking.forEach(other -> judgePair(track, other));
                 walking.add(track);
+            } else {
+                // The moves before and after a link do not follow each other.
+                tracks.remove(agent.id());
             }
         }
     }

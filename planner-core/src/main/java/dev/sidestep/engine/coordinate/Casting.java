@@ -33,7 +33,7 @@ final class Casting {
     }
 
     static boolean mayTakePart(AgentState agent, AgentState asker) {
-        return agent.canBeMoved()
+        return agent.makesRoomFor(asker)
                 && !agent.isUnyielding()
                 && !agent.isSteered()
                 && agent.ride == null

@@ -27,11 +27,12 @@ public final class Gatherings {
             agent.knocking += crowd.seconds;
         }
         agent.struggle = 0;
-        AgentState host = agent.gathering == null ? nearestSettled(agent, crowd.tuning.homing * radius) : null;
+        AgentState host = agent.gathering == null ? nearestSettled(agent, crowd.tuning.homing * radius, false) : null;
         if (host != null) {
             Gathering gathering = gatheringOf(host);
-            if (bodies.left[agent.slot]
-                    <= 0.9 * radius + crowd.ring(agent, gathering.squaredRadii() + radius * radius)) {
+            // Among footprints a route winds, and says little of how near the agent is.
+            double left = fixtureNear(agent) != null ? crowd.distanceToPlace(agent) : bodies.left[agent.slot];
+            if (left <= 0.9 * radius + crowd.ring(agent, gathering.squaredRadii() + radius * radius)) {
                 machine.join(agent, gathering);
             }
         }
@@ -39,18 +40,35 @@ public final class Gatherings {
 
     /** The immovable agent that has settled at this one's goal, if that is why its route ends short. */
     public @Nullable AgentState fixtureAtGoal(AgentState agent) {
-        AgentState host = agent.corridor.endsShort
-                ? nearestSettled(agent, crowd.tuning.looseEnd * bodies.radius[agent.slot])
-                : null;
-        return host != null && host.immovable ? host : null;
+        return agent.corridor.endsShort ? fixtureNear(agent) : null;
+    }
+
+    private @Nullable AgentState fixtureNear(AgentState agent) {
+        return nearestSettled(agent, crowd.tuning.looseEnd * bodies.radius[agent.slot], true);
+    }
+
+    /**
+     * Has an agent that gets no further join an immovable one at its goal and those round it, if it has come up against them.
+     * Tells whether it has.
+     */
+    public boolean settleAtFixture(AgentState agent) {
+        AgentState fixture =
+                nearestSettled(agent, bodies.radius[agent.slot], false) == null ? null : fixtureNear(agent);
+        if (fixture != null) {
+            settle(agent, fixture);
+        }
+        return fixture != null;
     }
 
     /** Has the agent go right up to such a one and those round it, and join them once it is there. */
     public void closeUp(AgentState agent, AgentState fixture) {
         agent.corridor.loose = false;
-        if (bodies.left[agent.slot] > bodies.radius[agent.slot]) {
-            return;
+        if (bodies.left[agent.slot] <= bodies.radius[agent.slot]) {
+            settle(agent, fixture);
         }
+    }
+
+    private void settle(AgentState agent, AgentState fixture) {
         if (agent.gathering == null) {
             machine.join(agent, gatheringOf(fixture));
         }
@@ -69,7 +87,7 @@ public final class Gatherings {
         return gathering;
     }
 
-    private @Nullable AgentState nearestSettled(AgentState agent, double gap) {
+    private @Nullable AgentState nearestSettled(AgentState agent, double gap, boolean immovable) {
         int slot = agent.slot;
         IntList near =
                 crowd.neighbourhood.near(bodies.floor[slot], bodies.x[slot], bodies.y[slot], bodies.radius[slot] + gap);
@@ -81,6 +99,7 @@ public final class Gatherings {
             double distance = bodies.distance(slot, bodies.x[at], bodies.y[at]);
             if (at != slot
                     && distance < least
+                    && (other.immovable || !immovable)
                     && agent.sharesGoalWith(other)
                     && crowd.hasSettled(other)
                     && crowd.level.world().isClear(bodies.x[slot], bodies.y[slot], bodies.x[at], bodies.y[at], 0)) {

@@ -96,8 +96,13 @@ final class RouteFollower {
         return left < (agent.mayCruise() ? 0.1 : 0.8) * tuning.noticeableMove * radius
                 || (agent.gathering != null
                         && crowd.distanceToPlace(agent) <= crowd.tolerance(agent)
-                        && agent.corridor.next == agent.corridor.last())
+                        && (heldUp || agent.corridor.next == agent.corridor.last() || seesGoal(agent)))
                 || (heldUp && left <= (agent.corridor.loose ? tuning.looseEnd * radius : crowd.tolerance(agent)));
+    }
+
+    /** Past footprints, which its route has to wind round. */
+    private boolean seesGoal(AgentState agent) {
+        return crowd.level.world().isClear(bodies.x[agent.slot], bodies.y[agent.slot], agent.order.x, agent.order.y, 0);
     }
 
     private void review(AgentState agent, double left) {

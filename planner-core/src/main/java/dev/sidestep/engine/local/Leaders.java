@@ -27,7 +27,7 @@ final class Leaders {
 
     /** The slot of one ahead that has yet to choose, and is not among the {@code followers}; or -1. */
     int of(AgentState agent, BitSet followers) {
-        if (agent.part != null || agent.isUnyielding() || agent.immovable) {
+        if (agent.part != null || agent.isUnyielding()) {
             return -1;
         }
         neighbours.clear();
@@ -45,7 +45,7 @@ final class Leaders {
     }
 
     private boolean leads(AgentState ahead, AgentState agent) {
-        if (ahead.priority < agent.priority || ahead.waitingAt != null) {
+        if (ahead.priority < agent.priority || !agent.makesRoomFor(ahead) || ahead.waitingAt != null) {
             return false;
         }
         double closing =

@@ -158,7 +158,9 @@ public final class OrderedPass {
     /** Has the neighbour choose, and tells whether it makes enough room. */
     private boolean push(AgentState agent, AgentState other, AgentState root) {
         int slot = other.slot;
-        if (!other.canBeMoved()
+        if (other.immovable && !other.makesRoomFor(agent) && bodies.contention[slot] > 0) {
+            enter(other, null);
+        } else if (!other.makesRoomFor(agent)
                 || other.isUnyielding()
                 || !other.avoids(agent)
                 || (bodies.contention[slot] <= 0 && ranking.outranks(other, root))) {

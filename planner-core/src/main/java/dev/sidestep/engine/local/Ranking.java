@@ -111,7 +111,7 @@ final class Ranking {
         boolean stands = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
         if (agent.isUnyielding() || agent.ride != null) {
             return Tier.UNYIELDING;
-        } else if (agent.immovable) {
+        } else if (agent.immovable && agent.part == null && !stands) {
             return Tier.IMMOVABLE;
         } else if (agent.part != null) {
             return agent.part.hasReached ? Tier.AWAITING_ITS_CUE : Tier.PLAYING_A_PART;
@@ -134,8 +134,14 @@ final class Ranking {
             case IN_PASSAGE -> bodies.left[agent.slot] - agent.passageEnd;
             case RETURNING -> agent.hasBeenHome() ? agent.homeAt : crowd.time;
             case WAITING -> agent.ticket;
-            case TRAVELLING -> bodies.left[agent.slot];
+            case IMMOVABLE, TRAVELLING -> bodies.left[agent.slot];
+            case RESTING -> overlaps(agent.slot) ? -1 : 0;
             default -> 0;
         };
+    }
+
+    private boolean overlaps(int slot) {
+        return !crowd.neighbourhood.isVacant(
+                bodies.floor[slot], bodies.x[slot], bodies.y[slot], 0.999 * bodies.radius[slot], slot);
     }
 }

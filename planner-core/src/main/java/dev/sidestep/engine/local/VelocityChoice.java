@@ -163,7 +163,10 @@ final class VelocityChoice {
             contact.between(slot, other);
             if (bodies.agreed[other]) {
                 double most = contact.mostSpeed();
-                compromise.limit(contact.towardX, contact.towardY, agent.immovable ? Planar.greatest(0, most) : most);
+                compromise.limit(
+                        contact.towardX,
+                        contact.towardY,
+                        agent.makesRoomFor(bodies.agent[other]) ? most : Planar.greatest(0, most));
                 if (contact.along(wishX, wishY) > most + tuning.trifle * bodies.speed[slot]) {
                     hindered = true;
                     bodies.flowing[slot] |= first && bodies.flowing[other];
@@ -179,7 +182,7 @@ final class VelocityChoice {
 
     /** The other is in the agent's way: it may be there for good, or be one to gather round. */
     void noteContact(AgentState agent, AgentState other) {
-        if (!other.canBeMoved() && agent.status != AgentStatus.STUCK) {
+        if (!other.makesRoomFor(agent) && agent.status != AgentStatus.STUCK) {
             agent.blocker = other;
         }
         if (agent.sharesGoalWith(other) && crowd.hasSettled(other) && !agent.isResting()) {

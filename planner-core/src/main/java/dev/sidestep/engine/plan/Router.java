@@ -233,7 +233,11 @@ public final class Router {
             return corridor.endsShort;
         }
         corridor.copyRest(bodies, agent.slot, rest);
-        return queue.bestCost < costOf(rest) - leastGain(agent) * Bodies.RADII_A_BEAT * bodies.radius[agent.slot];
+        // A saving on the traffic may be gone by the time that the agent gets there. One on the way itself is sure.
+        double cost = costOf(rest);
+        double doubt = cost - tuning.worthwhileShortcut * search.cost(rest);
+        return queue.bestCost
+                < cost - Math.min(doubt, leastGain(agent) * Bodies.RADII_A_BEAT * bodies.radius[agent.slot]);
     }
 
     private void adopt(AgentState agent) {

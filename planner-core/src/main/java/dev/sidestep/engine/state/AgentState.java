@@ -119,8 +119,13 @@ public final class AgentState {
         return (avoids >>> other.layer & 1) != 0;
     }
 
-    public boolean canBeMoved() {
-        return !immovable && control != Control.HOST;
+    /** Immovable agents on their way make room for each other, or they would lock; but for nobody else. */
+    public boolean makesRoomFor(AgentState other) {
+        return control != Control.HOST && (!immovable || (other.immovable && !standsFirm()));
+    }
+
+    public boolean standsFirm() {
+        return immovable && (isResting() || gathering != null);
     }
 
     /** Whether the arrays of {@link Bodies} hold all that a straight walk needs. */

@@ -77,6 +77,12 @@ public final class StateMachine {
             agent.struggle = 0;
         }
         int slot = agent.slot;
+        if (!agent.hasGoal() && agent.struggle > crowd.tuning.patience * bodies.beat(slot)) {
+            // Another idle agent has a place that overlaps its own, so it takes a new one where it comes to rest.
+            agent.struggle = 0;
+            agent.order.setPlace(Double.NaN, Double.NaN);
+            return;
+        }
         agent.status = AgentStatus.MOVING;
         agent.homeAt = crowd.time;
         agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y);

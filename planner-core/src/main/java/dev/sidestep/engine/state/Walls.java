@@ -11,7 +11,7 @@ import dev.sidestep.world.internal.NearestPoint;
  */
 public interface Walls {
     /** The share of its radius by which an agent may cut into walls that are just as far apart as it is wide. */
-    double SNUG = 5e-7;
+    double SNUG = 1e-10;
 
     /** Whether a disc fits here, if only snugly. */
     boolean isFree(double x, double y, double radius);
