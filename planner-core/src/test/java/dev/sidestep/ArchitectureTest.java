@@ -4,17 +4,20 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CORE = new ClassFileImporter()
+    static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("test-support"))
             .importPackages("dev.sidestep");
@@ -48,8 +51,72 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEnginesPackagesFormNoCycle() {
+    void eachOfTheEnginesPackagesUsesOnlyThoseBeforeIt() {
+        List<String> packages = Stream.of(
+                        ".state", ".traffic", ".plan", ".coordinate", ".follow", ".local", "", ".snapshot")
+                .map("dev.sidestep.engine"::concat)
+                .toList();
+        for (int i = 1; i < packages.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages.subList(0, i).toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(packages.get(i))
+                    .check(CORE);
+        }
         slices().matching("dev.sidestep.engine.(*)..").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void theEngineTakesOnlyEnumsFromTheFacade() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sidestep.engine..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("dev.sidestep.crowd")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.ENUMS)))
+                .check(CORE);
+    }
+
+    @Test
+    void theEngineAsksAboutWallsThroughOneInterface() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sidestep.engine..")
+                .and()
+                .haveNameNotMatching(".*\\.(Level|TerrainWalls)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.Terrain(View)?")
+                .check(CORE);
+    }
+
+    @Test
+    void theReadersOfDurableStateKnowNothingOfTheEngine() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sidestep.saved..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.sidestep.engine..",
+                        "dev.sidestep.crowd..",
+                        "dev.sidestep.roadmap..",
+                        "dev.sidestep.path..")
+                .check(CORE);
+    }
+
+    @Test
+    void noNameMeansTwoThings() {
+        // Each of these means the same wherever it is nested, as do the stored twins of the orders.
+        List<String> generic = List.of("Builder", "Kind", "Source", "Attempt", "Pose");
+        assertThat(CORE.stream()
+                        .filter(type -> !type.isAnonymousClass()
+                                && !type.getName().matches(".*(-info|SavedOrder\\$.*|\\$\\d+)"))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !generic.contains(name)))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -334,7 +334,7 @@ public final class Agent {
     }
 
     /**
-     * An immovable agent never makes room. While it is at rest, paths in its world lead round it, as
+     * An immovable agent never makes room, but on its way for another immovable one. While it is at rest, paths in its world lead round it, as
      * round an obstacle, but for agents that do not avoid its layer. The world itself does not change: its queries, lists and
      * revision do not show the agent.
      */

@@ -67,7 +67,7 @@ final class Invariants {
     }
 
     private static void checkStatus(CrowdState crowd, AgentState agent) {
-        boolean sought = agent.queuedForPlan || agent.isEscaping() || agent.part != null;
+        boolean sought = agent.queuedForPlan || agent.isEscaping() || agent.role != null;
         boolean fits =
                 switch (agent.status) {
                     case IDLE -> agent.order instanceof Order.Hold;

@@ -98,7 +98,7 @@ final class Requests {
             machine.placeFootprint(agent);
         }
 
-        if (agent.corridor.isEmpty() || agent.part != null) {
+        if (agent.corridor.isEmpty() || agent.role != null) {
             return;
         }
         if ((requests & Request.LINK) != 0) {
@@ -149,7 +149,7 @@ final class Requests {
         }
         if (!(agent.corridor.loose || crowd.mayRest(agent))
                 || !mayHalt(agent)
-                || agent.part != null
+                || agent.role != null
                 || agent.corridor.isEmpty()) {
             return false;
         }

@@ -25,7 +25,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 @SuppressWarnings("exports") // The superclass has no members that a user could see.
 public final class Planner extends RoadmapsOwner {
     /** The most random samples that a roadmap may have. */
-    public static final int MOST_NODES = Roadmap.Settings.MOST_SAMPLES;
+    public static final int MOST_NODES = Roadmap.Sampling.MOST_SAMPLES;
 
     private static final Format SAVED = new Format("saved roadmap", "SIDESTEP-ROADMAP");
 
@@ -149,7 +149,7 @@ public final class Planner extends RoadmapsOwner {
 
         public Planner build() {
             Roadmaps saved = PlannerAccess.savedFor(this);
-            Roadmap.Settings settings = new Roadmap.Settings(nodes, seed, sampler == Sampler.COMPLETE);
+            Roadmap.Sampling settings = new Roadmap.Sampling(nodes, seed, sampler == Sampler.COMPLETE);
             return new Planner(world, saved != null ? saved : new Roadmaps(Terrain.of(world), settings, null));
         }
     }

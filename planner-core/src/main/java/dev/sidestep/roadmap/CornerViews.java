@@ -20,7 +20,7 @@ final class CornerViews {
     }
 
     /** Searches for the gaps of every corner, or, after edits, of those that they can matter to. */
-    void findGaps(GapFinder gaps, Placer.Region region, @Nullable Repair edits, GapFinder.Sink sink) {
+    void findGaps(GapFinder gaps, Placer.Scope region, @Nullable Repair edits, GapFinder.Gaps sink) {
         if (boxes.length < 4 * corners.limit()) {
             boxes = Arrays.copyOf(boxes, 5 * corners.limit());
         }
@@ -58,7 +58,7 @@ final class CornerViews {
     }
 
     /** What is known of the corners in the {@code edited} region is out of date, and is left out. */
-    void write(Encoder out, Placer.Region edited) {
+    void write(Encoder out, Placer.Scope edited) {
         int[] order = corners.inOrderOfPlace(mask);
         out.writeInt(order.length);
         for (int corner : order) {

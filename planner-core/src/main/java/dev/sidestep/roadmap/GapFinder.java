@@ -43,7 +43,7 @@ final class GapFinder {
     private double y;
     private double radius;
 
-    interface Sink {
+    interface Gaps {
         void gap(double x, double y, double halfWidth, double axisX, double axisY);
     }
 
@@ -52,7 +52,7 @@ final class GapFinder {
     }
 
     /** Reports the gaps that some agent of the band fits through, among those that the region takes. */
-    void search(Corners corners, int corner, Placer.Region region, Sink sink) {
+    void search(Corners corners, int corner, Placer.Scope region, Gaps sink) {
         x = corners.x(corner);
         y = corners.y(corner);
         radius = corners.radius(corner);
@@ -157,7 +157,7 @@ final class GapFinder {
         }
     }
 
-    private void report(double dx, double dy, Placer.Region region, Sink sink) {
+    private void report(double dx, double dy, Placer.Scope region, Gaps sink) {
         double distance = Planar.length(dx, dy);
         double half = (distance - radius) / 2;
         double midX = dx * (radius + half) / distance;

@@ -47,7 +47,7 @@ public final class Jumps {
     }
 
     /** Takes out the nodes of links that are gone or that an edit is near. */
-    void retire(Placer.Region region, IntConsumer remove) {
+    void retire(Placer.Scope region, IntConsumer remove) {
         nodesByLink.entrySet().removeIf(entry -> {
             Link link = band.terrain().link(entry.getKey());
             if (link != null
@@ -62,7 +62,7 @@ public final class Jumps {
         });
     }
 
-    private boolean isNear(double[] end, Placer.Region region) {
+    private boolean isNear(double[] end, Placer.Scope region) {
         double half = Planar.length(end[2] - end[0], end[3] - end[1]) / 2;
         return region.reaches((end[0] + end[2]) / 2, (end[1] + end[3]) / 2, half + 4 * band.radius());
     }

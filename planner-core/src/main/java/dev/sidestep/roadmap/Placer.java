@@ -36,7 +36,7 @@ final class Placer {
     private final CornerViews[] views;
 
     /** Tells whether an edit reaches a disc; for a first build, everything does. */
-    interface Region {
+    interface Scope {
         boolean reaches(double x, double y, double radius);
     }
 
@@ -51,7 +51,7 @@ final class Placer {
     }
 
     /** Draws samples until {@code wanted} are free or {@code tries} are drawn, and returns how many were drawn. */
-    int samples(long seed, int wanted, int tries, Region region) {
+    int samples(long seed, int wanted, int tries, Scope region) {
         Bounds bounds = band.terrain().bounds();
         int drawn = 0;
         for (int found = 0; found < wanted && drawn < Math.min(tries, (long) TRIES_PER_SAMPLE * wanted); drawn++) {
@@ -65,8 +65,8 @@ final class Placer {
     }
 
     /** Looks for the gaps of every corner, or, after edits, of those that they can matter to. */
-    void gaps(Region region, @Nullable Repair edits) {
-        GapFinder.Sink sink = (x, y, half, axisX, axisY) -> {
+    void gaps(Scope region, @Nullable Repair edits) {
+        GapFinder.Gaps sink = (x, y, half, axisX, axisY) -> {
             if (skeletonNear(x, y, 1e-4 * half, true) < 0) {
                 graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
             }
@@ -88,13 +88,13 @@ final class Placer {
         return -1;
     }
 
-    void corners(Region region, @Nullable Repair edits) {
+    void corners(Scope region, @Nullable Repair edits) {
         for (int sheet = 0; sheet < views.length; sheet++) {
             corners(band.corners(sheet), band.mask(sheet), views[sheet].near(edits), region);
         }
     }
 
-    private void corners(Corners corners, long mask, BitSet affected, Region region) {
+    private void corners(Corners corners, long mask, BitSet affected, Scope region) {
         for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
             if (!corners.blocks(corner, mask)) {
                 continue;
@@ -114,7 +114,7 @@ final class Placer {
     }
 
     /** Places the corners of a polygon round an arc, with enough of them that none stands far off it. */
-    private void fan(NodeKind kind, double x, double y, double radius, double firstAngle, double sweep, Region region) {
+    private void fan(NodeKind kind, double x, double y, double radius, double firstAngle, double sweep, Scope region) {
         double widest = radius < 1.01 * band.radius() && sweep < 4
                 ? Math.PI / 2
                 : Planar.clamp(
@@ -170,13 +170,13 @@ final class Placer {
     }
 
     /** Lines the border of each area that has a cost with nodes, on both sides. */
-    void areas(Region region) {
+    void areas(Scope region) {
         double off = 0.05 * band.radius();
         for (Shape shape : band.terrain().costs().shapes()) {
             double spacing = Math.max(
                     2 * band.radius(),
                     2 * (shape.bounds().width() + shape.bounds().height()) / NODES_PER_AREA);
-            Outliner.trace(shape, new Outliner.Sink() {
+            Outliner.trace(shape, new Outliner.Parts() {
                 @Override
                 public void piece(double ax, double ay, double bx, double by, double radius) {
                     double length = Planar.length(bx - ax, by - ay);

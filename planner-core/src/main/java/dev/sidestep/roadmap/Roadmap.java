@@ -14,10 +14,10 @@ public final class Roadmap {
     /** On a smaller graph, landmarks and shortcuts cost more to find than they save. */
     private static final int LARGE = 1500;
 
-    private static final Placer.Region EVERYWHERE = (x, y, radius) -> true;
+    private static final Placer.Scope EVERYWHERE = (x, y, radius) -> true;
 
     private final Band band;
-    private final Settings settings;
+    private final Sampling settings;
     private final Graph graph;
     private final IntList added = new IntList();
     private final IntList changed = new IntList();
@@ -32,11 +32,11 @@ public final class Roadmap {
     private volatile long changesSeen;
 
     /** How a roadmap is sampled. One that is not {@code complete} has its random samples and links alone. */
-    public record Settings(int samples, long seed, boolean complete) {
+    public record Sampling(int samples, long seed, boolean complete) {
         public static final int MOST_SAMPLES = 10_000_000;
     }
 
-    private Roadmap(Band band, Settings settings) {
+    private Roadmap(Band band, Sampling settings) {
         this.band = band;
         this.settings = settings;
         graph = new Graph(band.terrain().bounds());
@@ -49,7 +49,7 @@ public final class Roadmap {
         backlog = new Backlog(band);
     }
 
-    static Roadmap build(Band band, Settings settings) {
+    static Roadmap build(Band band, Sampling settings) {
         Roadmap roadmap = new Roadmap(band, settings);
         roadmap.build();
         return roadmap;
@@ -59,7 +59,7 @@ public final class Roadmap {
      * Reads a roadmap that is as many changes behind the band's terrain as it was behind its own. What lies on the
      * sheets after the first {@code sheets} is new to it.
      */
-    static Roadmap read(Band band, Settings settings, Decoder in, int sheets) {
+    static Roadmap read(Band band, Sampling settings, Decoder in, int sheets) {
         Roadmap roadmap = new Roadmap(band, settings);
         roadmap.changesSeen = roadmap.backlog.read(in, sheets);
         roadmap.samplesDrawn = in.readInt(0, Placer.TRIES_PER_SAMPLE * settings.samples);
@@ -82,7 +82,7 @@ public final class Roadmap {
         out.writeInt(samplesDrawn);
         graph.write(out);
         List<Change> unseen = backlog.changes();
-        Placer.Region edited = unseen == null ? EVERYWHERE : new Repair(band, graph, connector, unseen)::reaches;
+        Placer.Scope edited = unseen == null ? EVERYWHERE : new Repair(band, graph, connector, unseen)::reaches;
         for (int sheet = 0; sheet < sheets && settings.complete; sheet++) {
             placer.views(sheet).write(out, edited);
         }
@@ -153,7 +153,7 @@ public final class Roadmap {
         finish();
     }
 
-    private void placeFeatures(Placer.Region edited, Placer.Region nearEdits, @Nullable Repair edits) {
+    private void placeFeatures(Placer.Scope edited, Placer.Scope nearEdits, @Nullable Repair edits) {
         if (settings.complete) {
             placer.gaps(edited, edits);
             placer.corners(nearEdits, edits);

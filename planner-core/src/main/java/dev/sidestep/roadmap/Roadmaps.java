@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** A terrain's roadmaps, each built when first asked for and repaired when asked for after a change. */
 public final class Roadmaps {
     private final Terrain terrain;
-    private final Roadmap.Settings settings;
+    private final Roadmap.Sampling settings;
     private final @Nullable Seals seals;
     private volatile Roadmap[] built = new Roadmap[0];
 
-    public Roadmaps(Terrain terrain, Roadmap.Settings settings, @Nullable Seals seals) {
+    public Roadmaps(Terrain terrain, Roadmap.Sampling settings, @Nullable Seals seals) {
         this.terrain = terrain;
         this.settings = settings;
         this.seals = seals;
@@ -29,7 +29,7 @@ public final class Roadmaps {
         return terrain;
     }
 
-    public Roadmap.Settings settings() {
+    public Roadmap.Sampling settings() {
         return settings;
     }
 

@@ -15,7 +15,7 @@ final class Interests {
     private Interests() {}
 
     /** Interest in the velocity that a vector behaviour wants. */
-    record Follow(Behavior behavior) implements Influence {
+    record Heed(Behavior behavior) implements Influence {
         @Override
         public int memorySize() {
             return behavior.memorySize();

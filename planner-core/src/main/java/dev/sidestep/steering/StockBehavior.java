@@ -39,7 +39,7 @@ public final class StockBehavior implements Behavior {
             engine = new ContextSteering(settings, influence);
         } else {
             engine = newVectorBehavior();
-            influence = new Interests.Follow(engine);
+            influence = new Interests.Heed(engine);
         }
         memorySize = engine.memorySize();
     }

@@ -12,30 +12,44 @@ import org.junit.jupiter.api.Test;
 /** For more scenes, or others: {@code -Dscenes=300 -DfirstScene=1000}. */
 class GeneratedScenesTest {
     @Test
-    void allAreSafeAndNinetyNineInAHundredFinish() {
+    void allAreSafeAndCalmAndAllButOneInTwoHundredFinishInTime() {
         int count = Integer.getInteger("scenes", 40);
         long first = Long.getLong("firstScene", 0);
-        List<Judge> judges = LongStream.range(first, first + count)
+        List<Outcome> outcomes = LongStream.range(first, first + count)
                 .parallel()
                 .mapToObj(GeneratedScenesTest::run)
                 .toList();
-        long finished = judges.stream().filter(Judge::allArrived).count();
-        long safe = judges.stream().filter(Judge::isSafe).count();
-        long smooth = judges.stream().filter(Judge::isSmooth).count();
+        long finished = outcomes.stream().filter(Outcome::inTime).count();
+        long safe = outcomes.stream().filter(Outcome::safe).count();
+        long smooth = outcomes.stream().filter(Outcome::smooth).count();
+        long silent = outcomes.stream().filter(Outcome::silent).count();
         System.out.printf(
-                "Of %d generated scenes: %d finished (%.1f%%), %d safe, %d smooth%n",
-                count, finished, 100.0 * finished / count, safe, smooth);
+                "Of %d generated scenes: %d finished (%.1f%%), %d safe, %d smooth, %d silent%n",
+                count, finished, 100.0 * finished / count, safe, smooth, silent);
+        assertThat(silent).isZero();
         assertThat(safe).isEqualTo(count);
         assertThat(smooth).isEqualTo(count);
-        assertThat(100 * finished).isGreaterThanOrEqualTo(99L * count);
+        assertThat(200 * finished).isGreaterThanOrEqualTo(199L * count);
     }
 
-    private static Judge run(long seed) {
+    /** A late scene is silent if, given three times as long, it neither finishes nor has anyone say that it is stuck. */
+    private record Outcome(boolean inTime, boolean safe, boolean smooth, boolean silent) {}
+
+    private static Outcome run(long seed) {
         TestScene scene = SceneGenerator.scene(seed);
-        Judge judge = Judge.run(scene, seed);
-        if (!judge.allArrived() || !judge.isSafe() || !judge.isSmooth()) {
-            System.out.println(scene.name() + ": " + judge);
+        try (Crowd crowd =
+                scene.populate(Crowd.builder(scene.world()).seed(seed).threads(1))) {
+            Judge judge = new Judge(crowd, scene.timestep()).settle(scene.duration());
+            boolean inTime = judge.allArrived();
+            boolean stuck = false;
+            while (!judge.allArrived() && !stuck && crowd.time() < 3 * scene.duration()) {
+                judge.step();
+                stuck = crowd.agents().stream().anyMatch(agent -> agent.status() == AgentStatus.STUCK);
+            }
+            if (!inTime || !judge.isSafe() || !judge.isSmooth()) {
+                System.out.printf("%s, %.0f s allowed: %s%n", scene.name(), scene.duration(), judge);
+            }
+            return new Outcome(inTime, judge.isSafe(), judge.isSmooth(), !judge.allArrived() && !stuck);
         }
-        return judge;
     }
 }

@@ -75,7 +75,7 @@ class ImmovableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void theyGatherRoundOneGoalAsOthersDo(int everyNth) {
         Crowd crowd = crowdIn(hall());
         for (int i = 0; i < 20; i++) {
@@ -83,6 +83,18 @@ class ImmovableTest {
         }
         assertAllArrive(crowd, 40);
         assertThat(crowd.agents()).allMatch(agent -> distance(agent, 6, 0) < 2.1);
+    }
+
+    @Test
+    void onTheirWayTheyMakeRoomForEachOther() {
+        Crowd crowd = crowdIn(hall().wall(0, -6, 0, -0.75).wall(0, 0.75, 0, 6));
+        for (int i = 0; i < 24; i++) {
+            double side = i % 2 == 0 ? 1 : -1;
+            crowd.add(AgentSpec.at(side * (4 + i / 8), i / 2 % 4 - 1.5)
+                    .goal(-side * (8 - 2 * (i / 8)), 2 * (i / 2 % 4) - 3)
+                    .immovable());
+        }
+        assertAllArrive(crowd, 60);
     }
 
     @Test

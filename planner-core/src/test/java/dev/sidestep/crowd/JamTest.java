@@ -173,4 +173,81 @@ class JamTest {
         crowd.agent(1).remove();
         assertAllArrive(crowd, 15);
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 4, 7, 24, 90})
+    void anyNumberSentToOnePointFromAllSidesGatherThere(int count) {
+        Crowd crowd = crowdIn(World.builder().bounds(-12, -12, 12, 12));
+        for (int i = 0; i < count; i++) {
+            crowd.add(AgentSpec.at(10 * Math.cos(2 * Math.PI * i / count), 10 * Math.sin(2 * Math.PI * i / count))
+                    .goal(0, 0));
+        }
+        assertAllArrive(crowd, 30);
+        assertThat(crowd.agents()).allMatch(agent -> distance(agent, 0, 0) <= 0.25 + 1.6 * 0.25 * Math.sqrt(count));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.55, 0.9, 1, 1.5})
+    void noArchBlocksADoorOnTheWayToASharedGoal(double width) {
+        Crowd crowd = crowdIn(hall().wall(0, -6, 0, -width / 2).wall(0, width / 2, 0, 6));
+        for (int i = 0; i < 40; i++) {
+            crowd.add(AgentSpec.at(-9 + 0.7 * (i / 8), 0.7 * (i % 8) - 2.45).goal(7, 0));
+        }
+        assertAllArrive(crowd, 1.5 * 16 / 1.4 + 40 / width);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1.1, 1.5, 2.2})
+    void twoArmiesPassInANeck(double width) {
+        double half = width / 2;
+        Crowd crowd =
+                crowdIn(hall().polygon(-3, 6, -1, half, 1, half, 3, 6).polygon(-3, -6, -1, -half, 1, -half, 3, -6));
+        for (int i = 0; i < 80; i++) {
+            double side = i % 2 == 0 ? 1 : -1;
+            crowd.add(AgentSpec.at(side * (5 + 0.7 * (i / 16)), 0.7 * (i / 2 % 8) - 2.45)
+                    .goal(-7 * side, 0));
+        }
+        assertAllArrive(crowd, 1.5 * 15 / 1.4 + 80 / (0.7 * width));
+    }
+
+    @Test
+    void steadyStreamsKeepPassingInAHallOfExactlyThreeDiameters() {
+        Crowd crowd = crowdIn(World.builder().bounds(-15, 0, 15, 1.5));
+        Random random = new Random(1);
+        Judge judge = judge(crowd);
+        for (int added = 0; added < 160 && crowd.time() < 120; judge.stepFor(0.55)) {
+            double side = added % 2 == 0 ? 1 : -1;
+            double x = side * random.nextDouble(11, 13);
+            double y = random.nextDouble(0.3, 1.2);
+            if (crowd.hasRoom(x, y, 0.25)) {
+                crowd.add(AgentSpec.at(x, y).goal(-14 * side, 0.75).onArrival(OnArrival.LEAVE));
+                added++;
+            }
+        }
+        assertAllArrive(judge.settle(1.5 * 27 / 1.4 + 160 / (0.7 * 1.5)));
+    }
+
+    @Test
+    void twoSwapTheBlindEndsOfALaneByItsOneBranchAgainAndAgain() {
+        Crowd crowd = crowdIn(World.builder()
+                .bounds(-8, -4, 8, 0.45)
+                .polygon(-8, -4, -0.5, -4, -0.5, -0.45, -8, -0.45)
+                .polygon(0.5, -4, 8, -4, 8, -0.45, 0.5, -0.45));
+        crowd.add(AgentSpec.at(-7.5, 0).radius(0.3));
+        crowd.add(AgentSpec.at(7.5, 0).radius(0.3));
+        for (int leg = 0; leg < 4; leg++) {
+            crowd.agents().forEach(agent -> agent.moveTo(-7.5 * Math.signum(agent.x()), 0));
+            assertAllArrive(crowd, 35);
+        }
+    }
+
+    @Test
+    void threeInADeadEndComeOutAndGoBackInTheOtherOrder() {
+        Crowd crowd =
+                crowdIn(hall().polygon(5, 0.45, 10, 0.45, 10, 6, 5, 6).polygon(5, -0.45, 10, -0.45, 10, -6, 5, -6));
+        for (int i = 0; i < 3; i++) {
+            crowd.add(AgentSpec.at(7.5 + i, 0).radius(0.35).goal(9.5 - i, 0));
+        }
+        assertAllArrive(crowd, 45);
+    }
 }

@@ -38,14 +38,6 @@ public final class Judge {
         this.timestep = timestep;
     }
 
-    /** Runs a scene until it settles or its time is up. */
-    public static Judge run(TestScene scene, long seed) {
-        try (Crowd crowd =
-                scene.populate(Crowd.builder(scene.world()).seed(seed).threads(1))) {
-            return new Judge(crowd, scene.timestep()).settle(scene.duration());
-        }
-    }
-
     /** Steps until the crowd settles, or its clock reaches {@code time}. */
     public Judge settle(double time) {
         do {

@@ -84,7 +84,7 @@ public final class Coordinator {
     }
 
     private static boolean mayAsk(AgentState agent) {
-        return agent.isPresent() && agent.part == null && agent.status == AgentStatus.MOVING && agent.escape == null;
+        return agent.isPresent() && agent.role == null && agent.status == AgentStatus.MOVING && agent.escape == null;
     }
 
     private int begin(AgentState agent) {
@@ -134,7 +134,7 @@ public final class Coordinator {
     private int cast(AgentState agent) {
         List<AgentState> members = casting.choose(agent, memberLimit(agent));
         asker = null;
-        if (members.stream().anyMatch(member -> member.part != null)) {
+        if (members.stream().anyMatch(member -> member.role != null)) {
             // Those in its way are being seen to.
             return layout.region.size();
         }
@@ -156,7 +156,7 @@ public final class Coordinator {
     private long search(AgentState agent, Attempt present, long budget) {
         ConfigurationSearch search = present.search;
         long before = search.work();
-        boolean stands = present.plan.parts.stream().allMatch(JointPlan.Part::stands);
+        boolean stands = present.plan.roles.stream().allMatch(JointPlan.Role::stands);
         if (stands) {
             search.advanceTo(before + budget);
         }
@@ -174,7 +174,7 @@ public final class Coordinator {
     }
 
     private void fail(AgentState agent, Attempt failed) {
-        List<JointPlan.Part> parts = failed.plan.parts;
+        List<JointPlan.Role> roles = failed.plan.roles;
         rehearsal.close(failed.plan);
         // One layout may miss a way that another finds.
         if (!failed.search.isExhausted() || !layout.isClosed() || agent.attempts < 4) {
@@ -182,11 +182,11 @@ public final class Coordinator {
             crowd.knots.add(agent);
             return;
         }
-        for (int i = 0; i < parts.size(); i++) {
-            AgentState member = parts.get(i).agent;
-            if (failed.puzzle.members.get(i).stepsLeft()[parts.get(i).place(0)] > 0) {
+        for (int i = 0; i < roles.size(); i++) {
+            AgentState member = roles.get(i).agent;
+            if (failed.puzzle.members.get(i).stepsLeft()[roles.get(i).place(0)] > 0) {
                 member.attempts = 0;
-                machine.giveUp(member, parts.size() == 2 ? parts.get(1 - i).agent : null);
+                machine.giveUp(member, roles.size() == 2 ? roles.get(1 - i).agent : null);
             }
         }
     }
@@ -216,7 +216,7 @@ public final class Coordinator {
             Puzzle puzzle = new Puzzle(layout.region);
             puzzle.read(in);
             in.require(
-                    puzzle.members.size() == plan.parts.size() && plan.parts.size() <= MOST_MEMBERS,
+                    puzzle.members.size() == plan.roles.size() && plan.roles.size() <= MOST_MEMBERS,
                     "a joint plan does not fit its search");
             attempt = new Attempt(plan, puzzle, newSearch(puzzle));
             attempt.search.advanceTo(in.readLong());

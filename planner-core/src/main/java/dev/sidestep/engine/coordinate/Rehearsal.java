@@ -30,10 +30,10 @@ final class Rehearsal {
             plan.places.add(puzzle.region.points.x(place), puzzle.region.points.y(place), 0);
         }
         for (int i = 0; i < members.size(); i++) {
-            JointPlan.Part part = new JointPlan.Part(plan, members.get(i));
-            part.addVisit(puzzle.members.get(i).start(), 0, 0);
-            plan.parts.add(part);
-            machine.enlist(members.get(i), part);
+            JointPlan.Role role = new JointPlan.Role(plan, members.get(i));
+            role.addVisit(puzzle.members.get(i).start(), 0, 0);
+            plan.roles.add(role);
+            machine.enlist(members.get(i), role);
         }
         plan.unready = members.size();
         crowd.jointPlans.add(plan);
@@ -51,10 +51,10 @@ final class Rehearsal {
             issued[start]++;
         }
         for (int step = 1; step < steps.length; step++) {
-            for (int i = 0; i < plan.parts.size(); i++) {
+            for (int i = 0; i < plan.roles.size(); i++) {
                 int place = steps[step][i];
                 if (place != Pibt.GONE && place != steps[step - 1][i]) {
-                    plan.parts.get(i).addVisit(place, issued[place]++, step);
+                    plan.roles.get(i).addVisit(place, issued[place]++, step);
                 }
             }
         }
@@ -95,13 +95,13 @@ final class Rehearsal {
     private boolean advance(JointPlan plan) {
         boolean playing = false;
         double patience = 0;
-        for (int i = 0; i < plan.parts.size(); i++) {
-            JointPlan.Part part = plan.parts.get(i);
-            if (part.stands()) {
-                play(part);
-                playing |= part.stands();
-                patience = Math.max(patience, patience(part.agent));
-            } else if (!part.isOver) {
+        for (int i = 0; i < plan.roles.size(); i++) {
+            JointPlan.Role role = plan.roles.get(i);
+            if (role.stands()) {
+                play(role);
+                playing |= role.stands();
+                patience = Math.max(patience, patience(role.agent));
+            } else if (!role.isOver) {
                 patience = Double.NEGATIVE_INFINITY;
                 break;
             }
@@ -121,32 +121,32 @@ final class Rehearsal {
                 : seconds + Math.PI / agent.limits.turnRate + 2 * bodies.speed[agent.slot] / agent.limits.acceleration;
     }
 
-    private void play(JointPlan.Part part) {
-        JointPlan plan = part.plan;
-        int slot = part.agent.slot;
-        int place = part.place(part.next);
+    private void play(JointPlan.Role role) {
+        JointPlan plan = role.plan;
+        int slot = role.agent.slot;
+        int place = role.place(role.next);
         double near = Math.max(0.7 * bodies.radius[slot], bodies.speed[slot] * crowd.seconds);
-        if (!part.hasReached && bodies.distance(slot, plan.places.x(place), plan.places.y(place)) < near) {
-            part.hasReached = true;
-            plan.unready -= part.next == 0 ? 1 : 0;
+        if (!role.hasReached && bodies.distance(slot, plan.places.x(place), plan.places.y(place)) < near) {
+            role.hasReached = true;
+            plan.unready -= role.next == 0 ? 1 : 0;
             plan.movedAt = crowd.time;
         }
-        if (part.hasReached && plan.isSolved && plan.unready == 0 && (part.isLast() || part.mayGoOn())) {
+        if (role.hasReached && plan.isSolved && plan.unready == 0 && (role.isLast() || role.mayGoOn())) {
             plan.places.setTag(place, plan.places.tag(place) + 1);
-            if (part.isLast()) {
-                part.isOver = true;
-                machine.discharge(part.agent);
+            if (role.isLast()) {
+                role.isOver = true;
+                machine.discharge(role.agent);
             } else {
-                part.next++;
-                part.hasReached = false;
+                role.next++;
+                role.hasReached = false;
             }
         }
     }
 
     void close(JointPlan plan) {
-        for (JointPlan.Part part : plan.parts) {
-            if (part.stands()) {
-                machine.discharge(part.agent);
+        for (JointPlan.Role role : plan.roles) {
+            if (role.stands()) {
+                machine.discharge(role.agent);
             }
         }
     }

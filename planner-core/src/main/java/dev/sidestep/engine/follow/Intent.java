@@ -81,8 +81,8 @@ public final class Intent {
             coast(agent);
         } else if (agent.escape != null && agent.isEscaping()) {
             escape(agent, agent.escape, looks);
-        } else if (agent.part != null) {
-            playPart(agent, agent.part);
+        } else if (agent.role != null) {
+            playRole(agent, agent.role);
         } else if (agent.order instanceof Order.Steer order) {
             BehaviorRunner.adopt(bodies, slot, order);
         } else if (agent.order instanceof Order.MoveAt course) {
@@ -137,13 +137,13 @@ public final class Intent {
     }
 
     /** It slows for a place only if it will have to wait there. */
-    private void playPart(AgentState agent, JointPlan.Part part) {
+    private void playRole(AgentState agent, JointPlan.Role role) {
         int slot = agent.slot;
-        double x = part.plan.places.x(part.place(part.next));
-        double y = part.plan.places.y(part.place(part.next));
+        double x = role.plan.places.x(role.place(role.next));
+        double y = role.plan.places.y(role.place(role.next));
         double distance = bodies.distance(slot, x, y);
         double speed = Math.min(bodies.speed[slot], distance / crowd.seconds);
-        if (!part.mayGoOn() || agent.limits != null) {
+        if (!role.mayGoOn() || agent.limits != null) {
             speed = Math.min(speed, crowd.stoppingSpeed(agent, distance));
         }
         bodies.headFor(slot, x, y, speed);

@@ -21,7 +21,7 @@ public final class LinkTraversal {
     private final Bodies bodies;
     private final StateMachine machine;
     private final Neighbourhood neighbourhood;
-    private final Predicate<Ride> goesOn = ride -> ride.stands() && carry(ride);
+    private final Predicate<Ride> goesOn = this::carry;
 
     public LinkTraversal(CrowdState crowd, StateMachine machine) {
         this.crowd = crowd;
@@ -63,7 +63,9 @@ public final class LinkTraversal {
     private boolean carry(Ride ride) {
         AgentState agent = ride.agent;
         int slot = agent.slot;
-        if (ride.landed) {
+        if (!ride.stands()) {
+            return false;
+        } else if (ride.landed) {
             machine.alight(agent);
             return false;
         }

@@ -89,7 +89,7 @@ final class Contact {
                     + Planar.greatest(-bodies.speed[slot], (gap - tuning.margin * radius) / time);
         }
         boolean packs = Planar.least(bodies.left[slot], bodies.left[other]) < tuning.homing * radius
-                || bodies.agent[slot].part != null;
+                || bodies.agent[slot].role != null;
         return fleeing + (gap - (packs ? 0 : tuning.margin * radius)) / time;
     }
 }

@@ -59,7 +59,7 @@ final class Encounters {
     double veer(int slot, IntList neighbours) {
         AgentState agent = bodies.agent[slot];
         double wanted = Planar.length(bodies.wantX[slot], bodies.wantY[slot]);
-        if (wanted == 0 || agent.part != null || agent.isEscaping()) {
+        if (wanted == 0 || agent.role != null || agent.isEscaping()) {
             return 0;
         }
         double radius = bodies.radius[slot];

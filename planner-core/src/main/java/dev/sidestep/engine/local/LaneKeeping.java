@@ -38,7 +38,7 @@ final class LaneKeeping {
         int slot = agent.slot;
         double radius = bodies.radius[slot];
         double wanted = Planar.length(bodies.wantX[slot], bodies.wantY[slot]);
-        double half = agent.part != null || wanted == 0 || bodies.left[slot] < tuning.homing * radius
+        double half = agent.role != null || wanted == 0 || bodies.left[slot] < tuning.homing * radius
                 ? 0
                 : halfWidthAhead(agent);
         if (half == 0) {

@@ -27,7 +27,7 @@ final class Leaders {
 
     /** The slot of one ahead that has yet to choose, and is not among the {@code followers}; or -1. */
     int of(AgentState agent, BitSet followers) {
-        if (agent.part != null || agent.isUnyielding()) {
+        if (agent.role != null || agent.isUnyielding()) {
             return -1;
         }
         neighbours.clear();

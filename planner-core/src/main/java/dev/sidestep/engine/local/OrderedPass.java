@@ -136,7 +136,7 @@ public final class OrderedPass {
         agent.blocker = agent.status == AgentStatus.STUCK ? agent.blocker : null;
         bodies.flowing[slot] = (pusher != null && bodies.flowing[pusher.slot])
                 || agent.isSteered()
-                || agent.part != null
+                || agent.role != null
                 || isGettingOn(agent);
         boolean conflict = choice.choose(agent, pusher, from, neighbours.size(), true) || pusher != null;
         chain.add(slot);
@@ -172,7 +172,7 @@ public final class OrderedPass {
             }
         } else {
             bodies.mode[slot] = bodies.mode[slot] == Bodies.ASLEEP ? Bodies.BUSY : bodies.mode[slot];
-            enter(other, agent);
+            enter(other, /* pusher= */ agent);
         }
         choice.noteContact(agent, other);
         double most = contact.between(slot, agent.slot).mostSpeed();
@@ -208,7 +208,7 @@ public final class OrderedPass {
         int a = pusher.slot;
         int b = agent.slot;
         boolean stopsSoon = !pusher.passesGoal()
-                && pusher.part == null
+                && pusher.role == null
                 && bodies.beyond[a] == 0
                 && bodies.left[a] < tuning.openGround * bodies.radius[a];
         boolean opposed = bodies.wantX[a] * bodies.wantX[b] + bodies.wantY[a] * bodies.wantY[b]

@@ -11,7 +11,7 @@ final class Ranking {
     private enum Tier {
         UNYIELDING,
         IMMOVABLE,
-        PLAYING_A_PART,
+        PLAYING_A_ROLE,
         AWAITING_ITS_CUE,
         IN_PASSAGE,
         TRAVELLING,
@@ -102,7 +102,7 @@ final class Ranking {
         // Priority counts for more than a turn at a passage.
         int group = (tier == Tier.IN_PASSAGE ? Tier.TRAVELLING : tier).ordinal();
         return ((long) group << 40)
-                - (agent.part != null ? 0 : 2L * agent.priority)
+                - (agent.role != null ? 0 : 2L * agent.priority)
                 - (tier == Tier.IN_PASSAGE ? 1 : 0);
     }
 
@@ -111,10 +111,10 @@ final class Ranking {
         boolean stands = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
         if (agent.isUnyielding() || agent.ride != null) {
             return Tier.UNYIELDING;
-        } else if (agent.immovable && agent.part == null && !stands) {
+        } else if (agent.immovable && agent.role == null && !stands) {
             return Tier.IMMOVABLE;
-        } else if (agent.part != null) {
-            return agent.part.hasReached ? Tier.AWAITING_ITS_CUE : Tier.PLAYING_A_PART;
+        } else if (agent.role != null) {
+            return agent.role.hasReached ? Tier.AWAITING_ITS_CUE : Tier.PLAYING_A_ROLE;
         } else if (agent.waitingAt != null) {
             return Tier.WAITING;
         } else if (stands) {
@@ -127,8 +127,8 @@ final class Ranking {
 
     /** Each falls, or stays, as the agent gets its way, so the first stays first until it is through. */
     private double placeOf(AgentState agent, Tier tier) {
-        if (agent.part != null) {
-            return agent.part.plan.since + 1e-6 * agent.part.step(agent.part.next);
+        if (agent.role != null) {
+            return agent.role.plan.since + 1e-6 * agent.role.step(agent.role.next);
         }
         return switch (tier) {
             case IN_PASSAGE -> bodies.left[agent.slot] - agent.passageEnd;

@@ -58,7 +58,7 @@ final class VelocityChoice {
         }
         boolean inLane = lane.find(agent, contact.headway(slot));
         veer(agent, inLane);
-        if (pusher != null && agent.part == null) {
+        if (pusher != null && agent.role == null) {
             sidestep(slot, pusher.slot);
         }
         if (agent.waitingAt != null) {

@@ -34,7 +34,7 @@ final class Verge {
         double y = bodies.y[slot];
         double reach = bodies.radius[slot] / 2 + bodies.maxSpeed[slot] * crowd.seconds;
         // One that has to make room, or has a part to play, may not be held back.
-        if (agent.part != null
+        if (agent.role != null
                 || (agent.pusher != null && agent.isResting())
                 || !costs.findBorder(x, y, reach, scratch, away)) {
             return 0;

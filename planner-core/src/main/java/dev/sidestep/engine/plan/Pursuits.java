@@ -41,7 +41,7 @@ public final class Pursuits {
         if (follower.queuedForPlan
                 || follower.isEscaping()
                 || follower.ride != null
-                || follower.part != null
+                || follower.role != null
                 || bodies.distance(target, pursuit.seenX, pursuit.seenY)
                         < crowd.tuning.noticeableMove * bodies.radius[follower.slot]
                                 + crowd.tuning.pursuitSlack * way) {

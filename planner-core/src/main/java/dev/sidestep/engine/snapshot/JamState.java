@@ -75,22 +75,22 @@ final class JamState {
         plan.movedAt = transfer.number(plan.movedAt);
         plan.isSolved = transfer.flag(plan.isSolved);
         plan.unready = transfer.whole(plan.unready);
-        for (int i = 0, count = transfer.count(plan.parts.size()); i < count; i++) {
-            AgentState member = transfer.someone(transfer.isLoading() ? null : plan.parts.get(i).agent);
+        for (int i = 0, count = transfer.count(plan.roles.size()); i < count; i++) {
+            AgentState member = transfer.someone(transfer.isLoading() ? null : plan.roles.get(i).agent);
             if (transfer.isLoading()) {
-                plan.parts.add(new JointPlan.Part(plan, member));
+                plan.roles.add(new JointPlan.Role(plan, member));
             }
-            JointPlan.Part part = plan.parts.get(i);
-            transfer.part(part.visits::write, in -> part.visits.read(in, Integer.MAX_VALUE));
-            for (int visit = 0; visit < part.visitCount(); visit++) {
-                transfer.require(part.place(visit) < plan.places.size(), "a joint plan lacks a place");
+            JointPlan.Role role = plan.roles.get(i);
+            transfer.part(role.visits::write, in -> role.visits.read(in, Integer.MAX_VALUE));
+            for (int visit = 0; visit < role.visitCount(); visit++) {
+                transfer.require(role.place(visit) < plan.places.size(), "a joint plan lacks a place");
             }
-            part.next = transfer.whole(part.next, 0, part.visitCount() - 1);
-            part.hasReached = transfer.flag(part.hasReached);
-            part.isOver = transfer.flag(part.isOver);
-            if (transfer.flag(part.stands())) {
+            role.next = transfer.whole(role.next, 0, role.visitCount() - 1);
+            role.hasReached = transfer.flag(role.hasReached);
+            role.isOver = transfer.flag(role.isOver);
+            if (transfer.flag(role.stands())) {
                 transfer.require(member.isPresent(), "a joint plan lacks a member");
-                member.part = part;
+                member.role = role;
             }
         }
     }

@@ -76,7 +76,7 @@ public final class AgentState {
     /** A body that cannot be moved, and was in its way in the last pass; or, while it is stuck, whoever is. */
     public @Nullable AgentState blocker;
 
-    public JointPlan.@Nullable Part part;
+    public JointPlan.@Nullable Role role;
     public @Nullable Gathering gathering;
     /** The seconds that it has spent against the gathering at its goal, with no room to join. */
     public double knocking;
@@ -150,7 +150,7 @@ public final class AgentState {
     public boolean wantsRoute() {
         return !isEscaping()
                 && ride == null
-                && part == null
+                && role == null
                 && (status == AgentStatus.PLANNING
                         || status == AgentStatus.MOVING
                         || status == AgentStatus.UNREACHABLE);

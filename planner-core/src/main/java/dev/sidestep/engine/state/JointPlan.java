@@ -10,7 +10,7 @@ import java.util.List;
  * a place has a ticket, and may begin once the visitor before has set off again. So delays cannot spoil it.
  */
 public final class JointPlan {
-    public final List<Part> parts = new ArrayList<>();
+    public final List<Role> roles = new ArrayList<>();
     /** The standing places, each with the ticket that it serves as its tag. */
     public final PointList places = new PointList();
     /** The agent that asked for it. */
@@ -25,7 +25,7 @@ public final class JointPlan {
     public int unready;
 
     /** One member's visits. */
-    public static final class Part {
+    public static final class Role {
         public final JointPlan plan;
         public final AgentState agent;
         /** For each visit: the place, the ticket, and the step of the plan in which it begins. */
@@ -37,7 +37,7 @@ public final class JointPlan {
         /** It has made all its visits. */
         public boolean isOver;
 
-        public Part(JointPlan plan, AgentState agent) {
+        public Role(JointPlan plan, AgentState agent) {
             this.plan = plan;
             this.agent = agent;
         }
@@ -66,7 +66,7 @@ public final class JointPlan {
 
         /** Whether the agent is still a member. */
         public boolean stands() {
-            return equals(agent.part);
+            return equals(agent.role);
         }
 
         public boolean isLast() {

@@ -91,10 +91,10 @@ public final class StateMachine {
     }
 
     /** The agent follows a joint plan for now. It keeps its route, so that others stay out of its passage. */
-    public void enlist(AgentState agent, JointPlan.Part part) {
+    public void enlist(AgentState agent, JointPlan.Role role) {
         liftFootprint(agent);
         crowd.pathQueue.abandon(agent);
-        agent.part = part;
+        agent.role = role;
         agent.status = AgentStatus.MOVING;
         agent.struggle = 0;
         bodies.wake(agent.slot);
@@ -263,7 +263,7 @@ public final class StateMachine {
     private void dropRoute(AgentState agent) {
         crowd.traffic.leave(agent);
         agent.corridor.clear();
-        agent.part = null;
+        agent.role = null;
         crowd.pathQueue.abandon(agent);
         showFootprint(agent);
     }

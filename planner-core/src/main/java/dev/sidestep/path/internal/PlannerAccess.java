@@ -40,7 +40,7 @@ public final class PlannerAccess {
     /** Writes a planner's settings, and its roadmaps by the given method, but not its world. */
     public static void write(Planner planner, Sections.Writer out, BiConsumer<Roadmaps, Encoder> roadmapWriter) {
         Roadmaps roadmaps = roadmaps(planner);
-        Roadmap.Settings settings = roadmaps.settings();
+        Roadmap.Sampling settings = roadmaps.settings();
         List<SavedPlanner.SavedBand> bands = roadmaps.distinct().stream()
                 .map(Roadmap::band)
                 .map(band -> new SavedPlanner.SavedBand(band.radius(), Long.numberOfTrailingZeros(band.team())))
@@ -56,9 +56,9 @@ public final class PlannerAccess {
 
     /** Roadmaps that cannot be read are built now, so that no later query has to. */
     public static Planner restore(World world, SavedPlanner saved, @Nullable Decoder stored) {
-        int samples = Checks.between("the count of samples", saved.samples(), 0, Roadmap.Settings.MOST_SAMPLES);
+        int samples = Checks.between("the count of samples", saved.samples(), 0, Roadmap.Sampling.MOST_SAMPLES);
         Roadmaps roadmaps =
-                new Roadmaps(Terrain.of(world), new Roadmap.Settings(samples, saved.seed(), saved.complete()), null);
+                new Roadmaps(Terrain.of(world), new Roadmap.Sampling(samples, saved.seed(), saved.complete()), null);
         if (stored != null) {
             roadmaps.read(stored);
         } else {

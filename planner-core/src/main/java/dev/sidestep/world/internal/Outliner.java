@@ -14,7 +14,7 @@ public final class Outliner {
     private static final double QUARTER = Math.PI / 2;
 
     /** Receives the parts; see {@link dev.sidestep.geometry.Capsules} and {@link Corners}. */
-    public interface Sink {
+    public interface Parts {
         void piece(double ax, double ay, double bx, double by, double radius);
 
         default void corner(double x, double y, double radius, double firstAngle, double sweep) {}
@@ -22,7 +22,7 @@ public final class Outliner {
 
     private Outliner() {}
 
-    public static void trace(Shape shape, Sink sink) {
+    public static void trace(Shape shape, Parts sink) {
         if (shape instanceof Circle circle) {
             sink.piece(circle.x(), circle.y(), circle.x(), circle.y(), circle.radius());
             sink.corner(circle.x(), circle.y(), circle.radius(), 0, 2 * Math.PI);
@@ -36,7 +36,7 @@ public final class Outliner {
         }
     }
 
-    private static void traceRing(double[] xy, int solidInside, Sink sink) {
+    private static void traceRing(double[] xy, int solidInside, Parts sink) {
         int n = xy.length;
         double area = 0;
         for (int a = 2; a + 2 < n; a += 2) {
@@ -54,7 +54,7 @@ public final class Outliner {
         }
     }
 
-    private static void traceWall(double[] xy, Sink sink) {
+    private static void traceWall(double[] xy, Parts sink) {
         int last = xy.length - 2;
         for (int at = 0; at < last; at += 2) {
             sink.piece(xy[at], xy[at + 1], xy[at + 2], xy[at + 3], 0);
@@ -68,7 +68,7 @@ public final class Outliner {
     }
 
     /** Reports the corner on the right of the way through three points, if that way turns left or back. */
-    private static void leftTurn(double[] xy, int from, int at, int to, Sink sink) {
+    private static void leftTurn(double[] xy, int from, int at, int to, Parts sink) {
         double inX = xy[at] - xy[from];
         double inY = xy[at + 1] - xy[from + 1];
         double outX = xy[to] - xy[at];
@@ -80,7 +80,7 @@ public final class Outliner {
     }
 
     /** Joins the edges between blocked and free cells into the longest straight pieces. */
-    private static void traceGrid(Grid grid, Sink sink) {
+    private static void traceGrid(Grid grid, Parts sink) {
         int[] uprightSince = new int[grid.columns() + 1];
         for (int row = 0; row <= grid.rows(); row++) {
             double y = grid.originY() + row * grid.cellSize();

@@ -104,7 +104,7 @@ public final class Sheet {
         int id = boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY());
         IntList pieces = new IntList();
         IntList turns = new IntList();
-        Outliner.trace(shape, new Outliner.Sink() {
+        Outliner.trace(shape, new Outliner.Parts() {
             @Override
             public void piece(double ax, double ay, double bx, double by, double radius) {
                 pieces.add(addPiece(ax, ay, bx, by, radius, mask, id));

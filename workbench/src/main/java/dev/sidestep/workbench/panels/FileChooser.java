@@ -38,12 +38,12 @@ final class FileChooser {
             "jpg",
             "jpeg");
 
-    private record Entry(Path path, String name, boolean isFolder) {}
+    private record Listing(Path path, String name, boolean isFolder) {}
 
     private final Desk desk;
     private final ImString typed = new ImString(4096);
     private Path folder = Path.of("").toAbsolutePath();
-    private List<Entry> entries = List.of();
+    private List<Listing> entries = List.of();
     private String trouble = "";
     private @Nullable Path toReplace;
     private boolean saves;
@@ -64,7 +64,7 @@ final class FileChooser {
     void draw() {
         ImGui.pushTextWrapPos(WIDTH);
         Widgets.text(Theme.QUIET, folder.toString());
-        Entry clicked = listing();
+        Listing clicked = listing();
         if (wantsFocus) {
             ImGui.setKeyboardFocusHere();
             wantsFocus = false;
@@ -89,11 +89,11 @@ final class FileChooser {
         }
     }
 
-    private @Nullable Entry listing() {
-        Entry clicked = null;
+    private @Nullable Listing listing() {
+        Listing clicked = null;
         ImGui.beginChild("listing", WIDTH, 280, true);
         for (int i = 0; i < entries.size(); i++) {
-            Entry entry = entries.get(i);
+            Listing entry = entries.get(i);
             // The name is drawn apart from the control, in whose label ## would have a meaning.
             if (ImGui.selectable("##" + i)) {
                 clicked = entry;
@@ -138,20 +138,20 @@ final class FileChooser {
         trouble = "";
         toReplace = null;
         wantsFocus = true;
-        List<Entry> found = new ArrayList<>();
+        List<Listing> found = new ArrayList<>();
         try (Stream<Path> listing = Files.list(next)) {
-            listing.map(path -> new Entry(path, String.valueOf(path.getFileName()), Files.isDirectory(path)))
+            listing.map(path -> new Listing(path, String.valueOf(path.getFileName()), Files.isDirectory(path)))
                     .filter(entry -> !entry.name().startsWith("."))
                     .filter(entry -> entry.isFolder() || ENDINGS.contains(InputFiles.extension(entry.path())))
-                    .sorted(Comparator.comparing((Entry entry) -> !entry.isFolder())
-                            .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
+                    .sorted(Comparator.comparing((Listing entry) -> !entry.isFolder())
+                            .thenComparing(Listing::name, String.CASE_INSENSITIVE_ORDER))
                     .limit(MOST_ENTRIES)
                     .forEach(found::add);
         } catch (IOException | UncheckedIOException e) {
             trouble = next + " cannot be listed.";
         }
         if (next.getParent() != null) {
-            found.add(0, new Entry(next.getParent(), "..", true));
+            found.add(0, new Listing(next.getParent(), "..", true));
         }
         folder = next;
         entries = found;
