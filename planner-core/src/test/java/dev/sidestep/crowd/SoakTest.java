@@ -8,6 +8,8 @@ import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 
 /** For a longer soak, or another: {@code -Dcalls=1000000 -DsoakSeed=2}. */
@@ -15,7 +17,7 @@ class SoakTest {
     private static final double ROUNDING = 1e-9;
 
     @Test
-    void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth() {
+    void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth() throws JMException {
         int calls = Integer.getInteger("calls", 60_000);
         Caller caller = new Caller(Long.getLong("soakSeed", 1));
         Crowd crowd = Caller.start();
@@ -35,15 +37,24 @@ class SoakTest {
             }
 
             if (call == calls / 2 || call == calls) {
-                System.gc();
-                heap[call / calls] =
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+                heap[call / calls] = liveBytes();
             }
         }
         System.out.printf(
                 "Of %d calls, %d were steps; the heap went from %d to %d KiB%n",
                 calls, crowd.steps(), heap[0] >> 10, heap[1] >> 10);
         assertThat(heap[1] - heap[0]).isLessThan(1 << 20);
+    }
+
+    /** The objects that are alive. The heap's own figure also counts the dead that a collection did not bother to move. */
+    private static long liveBytes() throws JMException {
+        Object histogram = ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "gcClassHistogram",
+                        new Object[] {null},
+                        new String[] {String[].class.getName()});
+        return Long.parseLong(histogram.toString().strip().replaceFirst("(?s).*\\s", ""));
     }
 
     /** A step makes no overlap, and deepens none. */

@@ -28,7 +28,7 @@ public final class LocalAvoidance {
     private final IntList neighbours = new IntList();
     private final Encounters encounters;
     private final SafetyGuard guard;
-    private final Verge verge;
+
     /** All ground costs the same. */
     private boolean isFlat;
 
@@ -47,7 +47,6 @@ public final class LocalAvoidance {
         batch = surroundings.batch;
         encounters = new Encounters(crowd);
         guard = new SafetyGuard(crowd);
-        verge = new Verge(crowd);
     }
 
     public void update(int index) {
@@ -172,17 +171,9 @@ public final class LocalAvoidance {
         }
     }
 
-    private void keepOffDearGround(int slot) {
-        double excess = isFlat ? 0 : verge.excess(bodies.agent[slot], velocityX, velocityY);
-        if (excess > 0) {
-            velocityX -= excess * verge.towardX;
-            velocityY -= excess * verge.towardY;
-        }
-    }
-
     private void walk(int slot, boolean nearWalls, double beats) {
-        keepOffDearGround(slot);
-        if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot]) {
+
+        if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot] || !isFlat) {
             guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
             velocityX = guard.x();
             velocityY = guard.y();
@@ -198,7 +189,7 @@ public final class LocalAvoidance {
             Locomotion.advance(crowd, slot, bodies.wantX[slot], bodies.wantY[slot], beats);
             return;
         }
-        keepOffDearGround(slot);
+
         guard.constrain(slot, neighbours, nearWalls, stops ? 0 : velocityX, stops ? 0 : velocityY, limits);
         if (limits == null) {
             Locomotion.walk(crowd, slot, guard.x(), guard.y(), beats);

@@ -22,6 +22,7 @@ public final class SafetyGuard {
     private final CrowdState crowd;
     private final Bodies bodies;
 
+    private final Verge verge;
     private final Guard guard = new Guard();
     private final Squeeze squeeze = new Squeeze();
     private final IntList walls = new IntList();
@@ -33,6 +34,7 @@ public final class SafetyGuard {
     public SafetyGuard(CrowdState crowd) {
         this.crowd = crowd;
         bodies = crowd.bodies;
+        verge = new Verge(crowd);
     }
 
     public double x() {
@@ -92,6 +94,9 @@ public final class SafetyGuard {
         }
         for (int i = 0; i < neighbours.size(); i++) {
             heedAgent(slot, neighbours.get(i), hair);
+        }
+        if (!crowd.level.isFlat()) {
+            verge.limit(bodies.agent[slot], x, y, guard);
         }
         double speed = Planar.length(x, y);
         double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;

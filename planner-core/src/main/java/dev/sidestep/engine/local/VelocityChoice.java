@@ -185,7 +185,7 @@ final class VelocityChoice {
         if (!other.makesRoomFor(agent) && agent.status != AgentStatus.STUCK) {
             agent.blocker = other;
         }
-        if (agent.sharesGoalWith(other) && crowd.hasSettled(other) && !agent.isResting()) {
+        if (agent.sharesGoalWith(other) && crowd.hasSettled(other) && !agent.isResting() && agent.ride == null) {
             agent.requests |= Request.JOIN;
         }
     }

@@ -1,5 +1,6 @@
 package dev.sidestep.engine.local;
 
+import dev.sidestep.avoidance.Guard;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
@@ -16,18 +17,13 @@ final class Verge {
     private final CostField.Scratch scratch = new CostField.Scratch();
     private final double[] away = new double[2];
 
-    /** The unit vector to the dearer side. */
-    double towardX;
-
-    double towardY;
-
     Verge(CrowdState crowd) {
         this.crowd = crowd;
         bodies = crowd.bodies;
     }
 
-    /** How much to take off the velocity, toward the dearer side. */
-    double excess(AgentState agent, double velocityX, double velocityY) {
+    /** Limits the agent's speed toward the dearer side, if it is at such an edge. Standing still stays allowed. */
+    void limit(AgentState agent, double velocityX, double velocityY, Guard guard) {
         int slot = agent.slot;
         CostField costs = crowd.walls(agent).costs();
         double x = bodies.x[slot];
@@ -37,14 +33,16 @@ final class Verge {
         if (agent.role != null
                 || (agent.pusher != null && agent.isResting())
                 || !costs.findBorder(x, y, reach, scratch, away)) {
-            return 0;
+            return;
         }
-        double side = velocityX * away[0] + velocityY * away[1] > 0 ? 1 : -1;
-        towardX = side * away[0];
-        towardY = side * away[1];
-        double ratio = costs.at(x - reach * towardX, y - reach * towardY, scratch)
-                / costs.at(x + reach * towardX, y + reach * towardY, scratch);
+        double ratio = costs.at(x - reach * away[0], y - reach * away[1], scratch)
+                / costs.at(x + reach * away[0], y + reach * away[1], scratch);
+        double towardX = ratio < 1 ? away[0] : -away[0];
+        double towardY = ratio < 1 ? away[1] : -away[1];
         double wanted = Planar.greatest(0, bodies.wantX[slot] * towardX + bodies.wantY[slot] * towardY);
-        return Planar.greatest(0, velocityX * towardX + velocityY * towardY - wanted) * Planar.greatest(0, 1 - ratio);
+        double jostled = Planar.greatest(0, velocityX * towardX + velocityY * towardY - wanted);
+        if (ratio != 1) {
+            guard.limit(towardX, towardY, wanted + jostled * Planar.least(ratio, 1 / ratio));
+        }
     }
 }
