@@ -25,6 +25,9 @@ public interface ForceKernel {
 
     void addForces(Batch batch);
 
+    /** Finds only who is close, which takes a fraction of the time. */
+    void findClose(Batch batch);
+
     /** Whether this JVM was started with the Vector API, and has vectors that are worth using. */
     static boolean hasVectors() {
         Module core = ForceKernel.class.getModule();

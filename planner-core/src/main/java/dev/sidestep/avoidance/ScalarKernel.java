@@ -50,4 +50,22 @@ final class ScalarKernel implements ForceKernel {
         batch.forceX[lane] = forceX;
         batch.forceY[lane] = forceY;
     }
+
+    @Override
+    public void findClose(Batch batch) {
+        float[] others = batch.others;
+        for (int lane = 0; lane < batch.lanes; lane++) {
+            for (int row = 0; row * Batch.WORD < batch.otherCount; row++) {
+                int close = 0;
+                int end = Batch.OTHER * Math.min(batch.otherCount, (row + 1) * Batch.WORD);
+                for (int at = Batch.OTHER * Batch.WORD * row, bit = 1; at < end; at += Batch.OTHER, bit += bit) {
+                    float dx = batch.x[lane] - others[at];
+                    float dy = batch.y[lane] - others[at + 1];
+                    float near = batch.radius[lane] + others[at + 4] + batch.closeGap[lane];
+                    close |= dx * dx + dy * dy < near * near ? bit : 0;
+                }
+                batch.close[Batch.LANES * row + lane] = close;
+            }
+        }
+    }
 }

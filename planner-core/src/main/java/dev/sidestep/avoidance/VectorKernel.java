@@ -99,4 +99,35 @@ final class VectorKernel implements ForceKernel {
         forceY.intoArray(batch.forceY, lane);
         close.intoArray(batch.close, Batch.LANES * row + lane);
     }
+
+    @Override
+    public void findClose(Batch batch) {
+        if (batch.lanes < LEAST_LANES) {
+            scalar.findClose(batch);
+            return;
+        }
+        for (int lane = 0; lane < batch.lanes; lane += SPECIES.length()) {
+            for (int row = 0; row * Batch.WORD < batch.otherCount; row++) {
+                findClose(batch, lane, row);
+            }
+        }
+    }
+
+    private static void findClose(Batch batch, int lane, int row) {
+        FloatVector x = FloatVector.fromArray(SPECIES, batch.x, lane);
+        FloatVector y = FloatVector.fromArray(SPECIES, batch.y, lane);
+        FloatVector radius = FloatVector.fromArray(SPECIES, batch.radius, lane);
+        FloatVector closeGap = FloatVector.fromArray(SPECIES, batch.closeGap, lane);
+        FloatVector close = FloatVector.zero(SPECIES);
+        float[] others = batch.others;
+        float bit = 1;
+        int end = Batch.OTHER * Math.min(batch.otherCount, (row + 1) * Batch.WORD);
+        for (int at = Batch.OTHER * Batch.WORD * row; at < end; at += Batch.OTHER, bit += bit) {
+            FloatVector dx = x.sub(others[at]);
+            FloatVector dy = y.sub(others[at + 1]);
+            FloatVector near = radius.add(others[at + 4]).add(closeGap);
+            close = close.blend(close.add(bit), dx.mul(dx).add(dy.mul(dy)).lt(near.mul(near)));
+        }
+        close.intoArray(batch.close, Batch.LANES * row + lane);
+    }
 }

@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 2dde94870697254b 125977",
-            "assets/demos/aisles.json 1500 ae51bb5916a1592e 127495",
-            "assets/demos/gather.json 900 e54dc1c4bc74f69a 128938",
-            "assets/demos/wander.json 300 520402e1fec3f155 18504",
-            "assets/demos/rooms.json 1200 3b72f5dcf605f556 123444",
-            "assets/demos/puzzle.json 400 f2bf56d5f142fb84 109766",
-            "assets/demos/crossroads.json 900 e2d6d390c9427db7 236494",
-            "formats/src/test/resources/every-key.json 300 d7340fa19c8de6d3 140577",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 8769ec526a1f55a0 9545",
-            "formats/src/test/resources/recorded/scenes/link.yaml 300 d666eb380e3553c0 4142",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 fa24ba471e82b333 66097");
+            "assets/demos/door.json 1500 3f8a5a5f51d738d5 126944",
+            "assets/demos/aisles.json 1500 c6b7816f199f69de 127625",
+            "assets/demos/gather.json 900 dd480085dd6477e7 128714",
+            "assets/demos/wander.json 300 520402e1fec3f155 18824",
+            "assets/demos/rooms.json 1200 3b72f5dcf605f556 123468",
+            "assets/demos/puzzle.json 400 f2bf56d5f142fb84 109798",
+            "assets/demos/crossroads.json 900 04ab17ba3b705e3f 239134",
+            "formats/src/test/resources/every-key.json 300 ba74f2d052a70753 140729",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 e26d07a6f2a7c0e2 9665",
+            "formats/src/test/resources/recorded/scenes/link.yaml 300 93092358aaa07504 4174",
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 fa24ba471e82b333 66417");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

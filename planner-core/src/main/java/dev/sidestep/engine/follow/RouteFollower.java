@@ -112,6 +112,11 @@ final class RouteFollower {
                         || (bodies.contention[slot] > 0 && !agent.corridor.crossings.isEmpty())
                 ? Request.PASSAGE
                 : 0;
+        if (bodies.wallRoom[slot] < tuning.openGround * radius && bodies.wallRoom[slot] > tuning.wallSight * radius) {
+            // The bound shrinks with every stride, and would have an agent in the open taken for one near walls.
+            bodies.wallRoom[slot] = (float)
+                    (0.999 * crowd.walls(agent).clearance(bodies.x[slot], bodies.y[slot], tuning.wallSurvey * radius));
+        }
         if (!agent.hasBeenHome() && !agent.passesGoal() && left < tuning.homing * radius) {
             agent.homeAt = crowd.time;
         }

@@ -1,10 +1,8 @@
 package dev.sidestep.engine.local;
 
-import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Tuning;
-import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 
@@ -29,21 +27,6 @@ final class Contact {
         this.crowd = crowd;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
-    }
-
-    /** Adds the slots of all whom the agent may have to heed in this step. */
-    void gather(AgentState agent, IntList found) {
-        int at = agent.slot;
-        double reach = bodies.radius[at] * (1 + tuning.margin) + 1.5 * bodies.speed[at] * headway(at);
-        IntList near = crowd.neighbourhood.near(bodies.floor[at], bodies.x[at], bodies.y[at], reach);
-        for (int i = 0; i < near.size(); i++) {
-            int next = near.get(i);
-            if (next != at
-                    && (bodies.collides(next) || bodies.agreed[next])
-                    && (crowd.choosy == 0 || agent.avoids(bodies.agent[next]) || bodies.agent[next].avoids(agent))) {
-                found.add(next);
-            }
-        }
     }
 
     /** The seconds in which an agent may close a gap. */

@@ -12,18 +12,31 @@ final class Encounters {
     /** The veer sets in over the outer part of the sight, one in this many. */
     private static final double ONSET = 9;
 
+    private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
 
     Encounters(CrowdState crowd) {
 
+        this.crowd = crowd;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
     }
 
     /** Whether the agent may need the ordered pass, so that it is worth looking at its neighbours. */
     static boolean isWatchful(CrowdState crowd, int slot) {
-        return crowd.bodies.frustration[slot] > crowd.tuning.heldUpByWalls || crowd.bodies.mode[slot] == Bodies.BUSY;
+        double frustration = crowd.bodies.frustration[slot];
+        return crowd.bodies.mode[slot] == Bodies.BUSY
+                || (frustration > crowd.tuning.heldUpByWalls
+                        && (frustration > crowd.tuning.heldUp || !isFreeInTheOpen(crowd, slot)));
+    }
+
+    /** Whether it is under way, far from walls. The force serves it better then, so a push does not keep it in the pass. */
+    static boolean isFreeInTheOpen(CrowdState crowd, int slot) {
+        Bodies bodies = crowd.bodies;
+        return bodies.mode[slot] == Bodies.CRUISING
+                && bodies.frustration[slot] <= crowd.tuning.blocked
+                && bodies.wallRoom[slot] >= crowd.tuning.openGround * bodies.radius[slot];
     }
 
     boolean needsPass(int slot, IntList neighbours) {
@@ -32,11 +45,12 @@ final class Encounters {
         double wantY = bodies.wantY[slot];
         double frustration = bodies.frustration[slot];
         double wanted = Planar.length(wantX, wantY);
-        if (frustration > 0.9 && wanted > 0) {
+        if (frustration > tuning.blocked && wanted > 0) {
             return true;
         }
-        boolean heldUp = frustration
-                > (bodies.wallRoom[slot] < tuning.openGround * radius ? tuning.heldUpByWalls : tuning.heldUp);
+        boolean heldUp = !isFreeInTheOpen(crowd, slot)
+                && frustration
+                        > (bodies.wallRoom[slot] < tuning.openGround * radius ? tuning.heldUpByWalls : tuning.heldUp);
         double reach = (tuning.margin + tuning.headway * Bodies.RADII_A_BEAT) * radius;
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);

@@ -6,7 +6,6 @@ import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Tuning;
-import dev.sidestep.geometry.IntList;
 import java.util.BitSet;
 
 /** Finds whom an agent follows in a file. The one ahead chooses first, whatever its rank, so that nobody shoves from behind. */
@@ -17,9 +16,10 @@ final class Leaders {
     private final Tuning tuning;
     private final Bodies bodies;
     private final Contact contact;
-    private final IntList neighbours = new IntList();
+    private final CloseQuarters quarters;
 
-    Leaders(CrowdState crowd) {
+    Leaders(CrowdState crowd, CloseQuarters quarters) {
+        this.quarters = quarters;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         contact = new Contact(crowd);
@@ -30,10 +30,9 @@ final class Leaders {
         if (agent.role != null || agent.isUnyielding()) {
             return -1;
         }
-        neighbours.clear();
-        contact.gather(agent, neighbours);
-        for (int i = 0; i < neighbours.size(); i++) {
-            int other = neighbours.get(i);
+        int start = quarters.start(agent);
+        for (int i = start; i < quarters.end(start); i++) {
+            int other = quarters.neighbours.get(i);
             if (!bodies.agreed[other]
                     && !followers.get(other)
                     && bodies.contention[other] > 0

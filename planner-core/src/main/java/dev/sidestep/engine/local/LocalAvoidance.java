@@ -75,6 +75,10 @@ public final class LocalAvoidance {
         byte mode = bodies.mode[slot];
         if (mode == Bodies.CRUISING || mode == Bodies.BUSY) {
             surroundings.findNeighbours(lane, slot, neighbours);
+            if (surroundings.hasForces) {
+                bodies.forceX[slot] = batch.forceX[lane];
+                bodies.forceY[slot] = batch.forceY[lane];
+            }
             if (mode == Bodies.BUSY || bodies.agreed[slot]) {
                 attend(bodies.agent[slot], lane);
             } else {
@@ -96,7 +100,7 @@ public final class LocalAvoidance {
         velocityX = bodies.velocityX[slot];
         velocityY = bodies.velocityY[slot];
         relax(slot, nearWalls ? tuning.heldUp : frustration, beats);
-        accelerate(slot, lane, beats * (1 - frustration / 2), bodies.maxSpeed[slot]);
+        accelerate(slot, beats * (1 - frustration / 2), bodies.maxSpeed[slot]);
         walk(slot, nearWalls, beats);
         remember(slot, beats);
     }
@@ -115,7 +119,7 @@ public final class LocalAvoidance {
             velocityY += (bodies.nextVelocityY[slot] - velocityY) * blend;
         } else {
             stops = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
-            steer(agent, lane, nearWalls, stops, beats);
+            steer(agent, nearWalls, stops, beats);
         }
         if (agent.mayCruise()) {
             walk(slot, nearWalls, beats);
@@ -126,7 +130,7 @@ public final class LocalAvoidance {
         finish(agent);
     }
 
-    private void steer(AgentState agent, int lane, boolean nearWalls, boolean stops, double beats) {
+    private void steer(AgentState agent, boolean nearWalls, boolean stops, double beats) {
         int slot = agent.slot;
         if (agent.order instanceof Order.Steer order) {
             // A behaviour has its own limit on force, so its changes apply at once.
@@ -144,7 +148,7 @@ public final class LocalAvoidance {
         double most = agent.passesGoal() || agent.corridor.isEmpty()
                 ? bodies.maxSpeed[slot]
                 : Planar.least(bodies.maxSpeed[slot], crowd.stoppingSpeed(agent, bodies.left[slot]));
-        accelerate(slot, lane, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
+        accelerate(slot, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
     }
 
     private void relax(int slot, double haste, double beats) {
@@ -154,9 +158,9 @@ public final class LocalAvoidance {
         velocityY += (bodies.wantY[slot] - velocityY) * blend;
     }
 
-    private void accelerate(int slot, int lane, double beats, double mostSpeed) {
-        double forceX = batch.forceX[lane];
-        double forceY = batch.forceY[lane];
+    private void accelerate(int slot, double beats, double mostSpeed) {
+        double forceX = bodies.forceX[slot];
+        double forceY = bodies.forceY[slot];
         double force = forceX * forceX + forceY * forceY;
         double push = Planar.least(beats, tuning.quickRelaxation) * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
         if (force > tuning.mostForce * tuning.mostForce) {

@@ -25,10 +25,8 @@ public final class OrderedPass {
     // An entry of the chain.
     private static final int SLOT = 0;
     private static final int PUSHER = 1;
-    private static final int FIRST_NEIGHBOUR = 2;
-    private static final int NEIGHBOURS_END = 3;
-    private static final int IN_CONFLICT = 4;
-    private static final int ENTRY = 5;
+    private static final int IN_CONFLICT = 2;
+    private static final int ENTRY = 3;
 
     private final CrowdState crowd;
     private final Tuning tuning;
@@ -44,17 +42,18 @@ public final class OrderedPass {
     private final BitSet inFile = new BitSet();
     /** The first to choose, and all whom its choice has reached, nearest first. */
     private final IntList chain = new IntList();
-    /** The neighbours of each agent in the chain, one after another. */
-    private final IntList neighbours = new IntList();
+
+    private final CloseQuarters quarters;
 
     public OrderedPass(CrowdState crowd) {
         this.crowd = crowd;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         ranking = new Ranking(crowd);
-        leaders = new Leaders(crowd);
+        quarters = new CloseQuarters(crowd);
+        leaders = new Leaders(crowd, quarters);
         contact = new Contact(crowd);
-        choice = new VelocityChoice(crowd, neighbours);
+        choice = new VelocityChoice(crowd, quarters.neighbours);
     }
 
     /** A list in which one thread notes the slots of the agents that take part. */
@@ -65,6 +64,7 @@ public final class OrderedPass {
     }
 
     public void run() {
+        quarters.beginStep();
         for (int i = 0; i < lists.size(); i++) {
             while (!lists.get(i).isEmpty()) {
                 ranking.add(lists.get(i).pop());
@@ -100,19 +100,19 @@ public final class OrderedPass {
     }
 
     private void resolve(AgentState root) {
-        neighbours.clear();
+
         chain.clear();
         enter(root, null);
         for (int at = 0; at < chain.size(); at += ENTRY) {
             AgentState agent = bodies.agent[chain.get(at + SLOT)];
             AgentState pusher = chain.get(at + PUSHER) < 0 ? null : bodies.agent[chain.get(at + PUSHER)];
-            int from = chain.get(at + FIRST_NEIGHBOUR);
-            int to = chain.get(at + NEIGHBOURS_END);
+            int from = quarters.start(agent);
+            int to = quarters.end(from);
             boolean conflict = chain.get(at + IN_CONFLICT) != 0;
             for (int choices = 1; ; choices++) {
                 boolean refused = false;
                 for (int i = from; i < to; i++) {
-                    int other = neighbours.get(i);
+                    int other = quarters.neighbours.get(i);
                     if (!bodies.agreed[other]
                             && contact.between(other, agent.slot).mostSpeed()
                                     < -tuning.trifle * bodies.speed[agent.slot]) {
@@ -131,18 +131,16 @@ public final class OrderedPass {
 
     private void enter(AgentState agent, @Nullable AgentState pusher) {
         int slot = agent.slot;
-        int from = neighbours.size();
-        contact.gather(agent, neighbours);
+        int from = quarters.start(agent);
         agent.blocker = agent.status == AgentStatus.STUCK ? agent.blocker : null;
         bodies.flowing[slot] = (pusher != null && bodies.flowing[pusher.slot])
                 || agent.isSteered()
                 || agent.role != null
                 || isGettingOn(agent);
-        boolean conflict = choice.choose(agent, pusher, from, neighbours.size(), true) || pusher != null;
+        boolean conflict = choice.choose(agent, pusher, from, quarters.end(from), true) || pusher != null;
         chain.add(slot);
         chain.add(pusher == null ? -1 : pusher.slot);
-        chain.add(from);
-        chain.add(neighbours.size());
+
         chain.add(conflict ? 1 : 0);
     }
 
@@ -167,7 +165,7 @@ public final class OrderedPass {
             // It goes on as it is, and a free agent joins in from the next step.
             bodies.agree(slot, bodies.velocityX[slot], bodies.velocityY[slot]);
             bodies.flowing[slot] = !bodies.isSlow(slot);
-            if (bodies.mode[slot] != Bodies.ASLEEP) {
+            if (bodies.mode[slot] != Bodies.ASLEEP && !Encounters.isFreeInTheOpen(crowd, slot)) {
                 bodies.contend(slot);
             }
         } else {
@@ -187,7 +185,7 @@ public final class OrderedPass {
         double wantY = bodies.wantY[slot];
         boolean givesWay = wantX * bodies.nextVelocityX[slot] + wantY * bodies.nextVelocityY[slot] <= 0;
         agent.pusher = givesWay ? pusher : null;
-        if (conflict) {
+        if (conflict && !Encounters.isFreeInTheOpen(crowd, slot)) {
             bodies.contend(slot);
         }
         if ((conflict || bodies.frustration[slot] > tuning.heldUp)

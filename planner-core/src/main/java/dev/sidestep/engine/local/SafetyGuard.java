@@ -60,7 +60,9 @@ public final class SafetyGuard {
             squeeze.survey(all, bodies.x[slot], bodies.y[slot], bodies.radius[slot]);
             return !walls.isEmpty();
         }
-        double room = walls.isEmpty() ? all.clearance(bodies.x[slot], bodies.y[slot], 64 * sight) : sight;
+        double room = walls.isEmpty()
+                ? all.clearance(bodies.x[slot], bodies.y[slot], sight + crowd.tuning.wallSurvey * bodies.radius[slot])
+                : sight;
         for (int i = 0; i < walls.size(); i++) {
             room = Math.min(room, outlines.distance(walls.get(i), bodies.x[slot], bodies.y[slot]));
         }

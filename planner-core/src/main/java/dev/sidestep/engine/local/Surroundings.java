@@ -21,6 +21,9 @@ public final class Surroundings {
     private final ForceKernel kernel;
     private final Neighbourhood neighbourhood;
     private final IntList runs = new IntList();
+    /** The last survey found the forces too, and not only who is close. */
+    boolean hasForces;
+
     private double originX;
     private double originY;
     private double minX;
@@ -41,8 +44,12 @@ public final class Surroundings {
         int first = crowd.grid.batchStart(index);
         int end = crowd.grid.batchStart(index + 1);
         boolean needed = false;
-        for (int slot = first; slot < end && !needed; slot++) {
-            needed = bodies.mode[slot] == Bodies.CRUISING || bodies.mode[slot] == Bodies.BUSY;
+        // Batches take turns, so that all steps cost the same.
+        hasForces = ((index + crowd.steps) & 1) == 0;
+        double briefest = 2 * crowd.seconds / (tuning.forceLife * Bodies.RADII_A_BEAT);
+        for (int slot = first; slot < end && !(needed && hasForces); slot++) {
+            needed |= bodies.mode[slot] == Bodies.CRUISING || bodies.mode[slot] == Bodies.BUSY;
+            hasForces |= bodies.mode[slot] == Bodies.BUSY || bodies.radius[slot] < briefest * bodies.speed[slot];
         }
         if (!needed) {
             return;
@@ -56,7 +63,11 @@ public final class Surroundings {
         if (avoids != AgentState.ALL_LAYERS) {
             keepLayers(avoids);
         }
-        kernel.addForces(batch);
+        if (hasForces) {
+            kernel.addForces(batch);
+        } else {
+            kernel.findClose(batch);
+        }
     }
 
     /** Replaces the list's contents by the agents that the guard or the ordered pass must heed. */
@@ -85,12 +96,13 @@ public final class Surroundings {
             double radius = bodies.radius[slot];
             // The slack covers the rounding to floats.
             double guardGap = 2.01 * bodies.maxSpeed[slot] * crowd.seconds + 0.01 * radius + 1e-6 * Math.abs(x);
-            double sight = Planar.greatest(tuning.sight * radius, guardGap);
+
             double closeGap = bodies.contention[slot] > 0
                     ? Planar.greatest(guardGap, tuning.laneSight * radius)
                     : Encounters.isWatchful(crowd, slot)
                             ? Planar.greatest(guardGap, (tuning.margin + tuning.headway * Bodies.RADII_A_BEAT) * radius)
                             : guardGap;
+            double sight = hasForces ? Planar.greatest(tuning.sight * radius, guardGap) : closeGap;
             float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
             batch.x[lane] = (float) x;
             batch.y[lane] = (float) y;

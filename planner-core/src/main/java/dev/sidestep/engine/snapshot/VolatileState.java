@@ -89,6 +89,8 @@ final class VolatileState {
         bodies.headingX[slot] = transfer.single(bodies.headingX[slot]);
         bodies.headingY[slot] = transfer.single(bodies.headingY[slot]);
         bodies.frustration[slot] = transfer.single(bodies.frustration[slot]);
+        bodies.forceX[slot] = transfer.single(bodies.forceX[slot]);
+        bodies.forceY[slot] = transfer.single(bodies.forceY[slot]);
         bodies.veer[slot] = transfer.single(bodies.veer[slot]);
         bodies.wallRoom[slot] = transfer.single(bodies.wallRoom[slot]);
 

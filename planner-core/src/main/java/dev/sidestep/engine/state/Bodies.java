@@ -68,6 +68,11 @@ public final class Bodies {
 
     /** From -1 to 1: how much it veers right, because of those who come the other way. */
     public float[] veer = {};
+    /** The force on it, as it was last found. */
+    public float[] forceX = {};
+
+    public float[] forceY = {};
+
     /** For how many more beats it takes part in the ordered pass. */
     public float[] contention = {};
     /** The ordered pass has left its velocity for this step in {@code nextVelocityX} and {@code nextVelocityY}. */
@@ -185,6 +190,8 @@ public final class Bodies {
         wantY[slot] = 0;
         frustration[slot] = 0;
         veer[slot] = 0;
+        forceX[slot] = 0;
+        forceY[slot] = 0;
     }
 
     /** Makes the state that a step has written the present one. */
@@ -227,6 +234,8 @@ public final class Bodies {
         headingY = pick(headingY, order);
         frustration = pick(frustration, order);
         veer = pick(veer, order);
+        forceX = pick(forceX, order);
+        forceY = pick(forceY, order);
         wallRoom = pick(wallRoom, order);
         mode = pick(mode, order);
         floor = pick(floor, order);
@@ -295,6 +304,8 @@ public final class Bodies {
         headingY = Arrays.copyOf(headingY, size);
         frustration = Arrays.copyOf(frustration, size);
         veer = Arrays.copyOf(veer, size);
+        forceX = Arrays.copyOf(forceX, size);
+        forceY = Arrays.copyOf(forceY, size);
         contention = Arrays.copyOf(contention, size);
         agreed = new boolean[size];
         flowing = new boolean[size];

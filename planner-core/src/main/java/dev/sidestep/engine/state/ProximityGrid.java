@@ -157,9 +157,10 @@ public final class ProximityGrid {
             for (long strip = strip(bottom - pad, size); strip <= lastStrip && at < end; ) {
                 int hint = batch == NO_BATCH || runs.size() >= HINTS ? NO_BATCH : HINTS * batch + runs.size();
                 int from = firstAtLeast(key(size, strip, firstCell), at, end, hint);
+                long beyond = key(size, strip, lastCell) + 1;
                 at = from == end
                         ? end
-                        : firstAtLeast(key(size, strip, lastCell) + 1, from, end, hint < 0 ? hint : hint + 1);
+                        : hint < 0 ? endOfRun(beyond, from, end) : firstAtLeast(beyond, from, end, hint + 1);
                 if (at > from) {
                     runs.add(from);
                     runs.add(at);
@@ -167,6 +168,15 @@ public final class ProximityGrid {
                 strip = at == end ? lastStrip + 1 : Math.max(strip + 1, keys[at] >>> cellBits & (1L << stripBits) - 1);
             }
         }
+    }
+
+    /** Most runs are short, so it gallops. */
+    private int endOfRun(long key, int from, int to) {
+        int stride = NEARBY;
+        while (stride < to - from && keys[from + stride] < key) {
+            stride *= 4;
+        }
+        return firstAtLeast(key, from, from + Math.min(stride, to - from));
     }
 
     private int firstAtLeast(long key, int from, int to, int hint) {

@@ -19,6 +19,9 @@ public final class Tuning {
     /** The same near walls, where there is no room for the force to sort things out. */
     public final double heldUpByWalls = 0.3;
 
+    /** The same. Denied more, an agent is blocked, and the force will not free it even in the open. */
+    public final double blocked = 0.9;
+
     /** Radii. With no wall this near, an agent is in the open. */
     public final double openGround = 16;
 
@@ -68,6 +71,9 @@ public final class Tuning {
     /** Radii of gap within which collisions are foreseen. */
     public final double sight = 7;
 
+    /** Beats for which a cruising agent's force may serve a second step. It looks three beats ahead, so this is soon enough. */
+    public final double forceLife = 0.04;
+
     /** Radians by which every force is turned, so that all pass on the right. */
     public final double twist = 0.2;
 
@@ -82,6 +88,9 @@ public final class Tuning {
 
     /** Radii from the centre within which walls are heeded. */
     public final double wallSight = 3;
+
+    /** Radii within which the nearest wall is sought, so that an agent in the open need seldom look. */
+    public final double wallSurvey = 200;
 
     // The ordered pass
 
