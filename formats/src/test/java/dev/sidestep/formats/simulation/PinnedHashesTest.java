@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 3f8a5a5f51d738d5 126944",
-            "assets/demos/aisles.json 1500 c6b7816f199f69de 127625",
-            "assets/demos/gather.json 900 dd480085dd6477e7 128714",
+            "assets/demos/door.json 1500 063c2720ae82ba2a 127616",
+            "assets/demos/aisles.json 1500 1176db722671b46a 127518",
+            "assets/demos/gather.json 900 ab38467f9037577e 129331",
             "assets/demos/wander.json 300 520402e1fec3f155 18824",
-            "assets/demos/rooms.json 1200 3b72f5dcf605f556 123468",
-            "assets/demos/puzzle.json 400 f2bf56d5f142fb84 109798",
-            "assets/demos/crossroads.json 900 04ab17ba3b705e3f 239134",
-            "formats/src/test/resources/every-key.json 300 ba74f2d052a70753 140729",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 e26d07a6f2a7c0e2 9665",
-            "formats/src/test/resources/recorded/scenes/link.yaml 300 93092358aaa07504 4174",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 fa24ba471e82b333 66417");
+            "assets/demos/rooms.json 1200 2df5e5a87a5823a9 123471",
+            "assets/demos/puzzle.json 400 727381dd5524096d 109798",
+            "assets/demos/crossroads.json 900 e33f0a1883b92738 239138",
+            "formats/src/test/resources/every-key.json 300 57dc21c0a35f34cf 140669",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 866d30ab8df34368 9677",
+            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4174",
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 234246a0c3c31afc 66655");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

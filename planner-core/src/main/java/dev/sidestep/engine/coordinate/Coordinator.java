@@ -143,6 +143,12 @@ public final class Coordinator {
             crowd.pathQueue.require(agent);
             return layout.region.size();
         }
+        if (agent.attempts > 1) {
+            // One with no goal would only walk back into the way, so it keeps the place where the plan leaves it.
+            members.stream()
+                    .filter(member -> !member.hasGoal() && !member.equals(agent))
+                    .forEach(machine::restart);
+        }
         Puzzle puzzle = casting.pose(members, lastResort ? agent : null);
         asker = agent;
         attempt = new Attempt(rehearsal.open(agent, members, puzzle), puzzle, newSearch(puzzle));

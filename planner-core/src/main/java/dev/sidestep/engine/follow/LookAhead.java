@@ -302,7 +302,7 @@ public final class LookAhead {
         for (int i = corridor.firstCrossing; i < corridor.crossings.size(); i++) {
             Crossing crossing = corridor.crossings.get(i);
             if (Math.abs(crossing.left - corridor.after(waypoint)) < tuning.crowdRange * radius) {
-                room = Math.min(room, Math.max(0, crossing.place.halfWidth - tuning.oneLane * radius));
+                room = Math.min(room, Math.max(0, 2 * crossing.place.halfWidth - tuning.oneLane * radius));
             }
         }
         return room;

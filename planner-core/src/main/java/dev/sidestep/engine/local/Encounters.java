@@ -69,7 +69,10 @@ final class Encounters {
         return false;
     }
 
-    /** From -1 to 1: right for those who come the other way, so that lanes form, and away from those who stand. */
+    /**
+     * From -1 to 1: right for those who come the other way, so that lanes form, and away from those who stand. Failing
+     * both, one that is held up makes for the emptier side of its stream, so that a crowd uses a corner's width.
+     */
     double veer(int slot, IntList neighbours) {
         AgentState agent = bodies.agent[slot];
         double wanted = Planar.length(bodies.wantX[slot], bodies.wantY[slot]);
@@ -81,6 +84,7 @@ final class Encounters {
         double aheadY = bodies.wantY[slot] / wanted;
         double right = 0;
         double aside = 0;
+        double fullerOnLeft = 0;
         for (int i = 0; i < neighbours.size(); i++) {
             int other = neighbours.get(i);
             double dx = bodies.x[other] - bodies.x[slot];
@@ -94,12 +98,16 @@ final class Encounters {
             double nearness =
                     Planar.clamp(ONSET * (1 - (Planar.length(dx, dy) - touch) / (tuning.laneSight * radius)), 0, 1);
             double opposed = -(bodies.wantX[other] * aheadX + bodies.wantY[other] * aheadY) / bodies.speed[other];
+            fullerOnLeft += opposed < -tuning.sameWay ? nearness * Planar.clamp(left / touch, -1, 1) : 0;
             right = Planar.greatest(
                     right, nearness * Planar.clamp(tuning.oncoming + opposed, 0, 1) * (opposed == 0 ? 0 : 1));
             if (opposed == 0 && Math.abs(left) < touch && !agent.sharesGoalWith(bodies.agent[other])) {
                 double need = nearness * (1 - Math.abs(left) / touch);
                 aside = need > Math.abs(aside) ? Math.copySign(need, left + 0.05 * touch) : aside;
             }
+        }
+        if (aside == 0 && right == 0 && agent.waitingAt == null) {
+            aside = Planar.clamp(fullerOnLeft, -1, 1) * bodies.frustration[slot];
         }
         return (right > Math.abs(aside) ? right : aside)
                 * Planar.least(1, bodies.left[slot] / (tuning.crowdRange * radius));

@@ -1,6 +1,7 @@
 package dev.sidestep.engine.local;
 
 import dev.sidestep.avoidance.Guard;
+import dev.sidestep.crowd.Control;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
@@ -84,7 +85,9 @@ public final class SafetyGuard {
         if (nearWalls) {
             AgentState agent = bodies.agent[slot];
             Walls all = crowd.walls(agent);
-            double wallHair = fitsSnugly(slot, all.shapes(), hair) ? -Walls.SNUG * bodies.radius[slot] : hair;
+            double wallHair = fitsSnugly(slot, all.shapes(), hair) && isOnItsWay(agent, all)
+                    ? -Walls.SNUG * bodies.radius[slot]
+                    : hair;
             for (int i = 0; i < walls.size(); i++) {
                 double room = agent.escape != null && agent.isEscaping()
                         ? squeeze.room(all, walls.get(i), agent.escape)
@@ -131,6 +134,15 @@ public final class SafetyGuard {
         return false;
     }
 
+    /** One that is only pushed must stay out of a slot that it just fits: no path would lead out of it again. */
+    private boolean isOnItsWay(AgentState agent, Walls all) {
+        int slot = agent.slot;
+        return !agent.corridor.isEmpty()
+                && x * bodies.wantX[slot] + y * bodies.wantY[slot] > 0
+                && all.isClear(
+                        bodies.x[slot], bodies.y[slot], bodies.aimX[slot], bodies.aimY[slot], bodies.radius[slot] / 2);
+    }
+
     private void heedWall(int slot, Capsules outlines, int wall, double room, double hair) {
         double gap = outlines.away(wall, bodies.x[slot], bodies.y[slot], away, 0) - room;
         if (gap - hair < bodies.maxSpeed[slot] * crowd.seconds) {
@@ -168,7 +180,25 @@ public final class SafetyGuard {
         }
         dx /= distance;
         dy /= distance;
-        // Each side takes half of the gap, so two agents cannot meet whatever the other one chooses.
-        guard.limit(dx, dy, (gap - hair) / 2 / crowd.seconds);
+        guard.limit(dx, dy, (gap - hair) * shareOfGap(slot, other, dx, dy, gap) / crowd.seconds);
+    }
+
+    /**
+     * The two shares add up to one, so two agents cannot meet whatever the other one chooses. Each has half, but in a close
+     * file the one behind gets what the one ahead has no use for. Else long steps would hold a queue far apart.
+     */
+    private double shareOfGap(int slot, int other, double towardX, double towardY, double gap) {
+        double slower = Planar.least(bodies.maxSpeed[slot], bodies.maxSpeed[other]);
+        // Further apart, one of them might not know of the other.
+        if (gap > 2 * slower * crowd.seconds || !isHeedful(slot) || !isHeedful(other)) {
+            return 0.5;
+        }
+        double drift = (bodies.velocityX[slot] + bodies.velocityX[other]) * towardX
+                + (bodies.velocityY[slot] + bodies.velocityY[other]) * towardY;
+        return 0.5 + Planar.clamp(2 * drift / slower, -0.5, 0.5);
+    }
+
+    private boolean isHeedful(int slot) {
+        return bodies.agent[slot].control == Control.CROWD && bodies.agent[slot].guarded;
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An agent's state beyond its {@linkplain Bodies body}. In a parallel phase only the thread that has the agent writes
- * it. {@code ArchitectureTest} says which class may write which field.
+ * it. {@code OwnershipTest} says which class may write which field.
  */
 public final class AgentState {
     public static final int ALL_LAYERS = -1;

@@ -54,11 +54,12 @@ public final class Traffic {
         return place;
     }
 
-    public Crossing plan(AgentState agent, Bottleneck place, int direction) {
+    public Crossing plan(AgentState agent, Bottleneck place, int direction, boolean isTight) {
         Crossing crossing = pool.isEmpty() ? new Crossing() : pool.remove(pool.size() - 1);
         crossing.agent = agent;
         crossing.place = place;
         crossing.direction = direction;
+        crossing.isTight = isTight;
         crossing.state = Crossing.State.PLANNED;
         crossing.runsOn = false;
         crossing.atJunction = false;
@@ -77,6 +78,7 @@ public final class Traffic {
 
     private void count(Crossing crossing, int change) {
         crossing.place.tally(crossing.state, crossing.direction, change);
+        crossing.place.tightUsers += crossing.isTight && crossing.state != Crossing.State.BEHIND ? change : 0;
         markStale(crossing.place);
         if (crossing.state == Crossing.State.WAITING && change > 0) {
             crossing.place.waiting.add(crossing);

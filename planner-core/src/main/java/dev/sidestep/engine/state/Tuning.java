@@ -152,7 +152,7 @@ public final class Tuning {
     /** Radii. Between one-lane places that are nearer, there is no room to wait. */
     public final double waitingRoom = 7;
 
-    /** Radii. A longer passage ends at its next junction: holding a whole maze would keep everyone out. */
+    /** Radii. A longer passage that has crossed one junction ends at the next: holding a whole maze would keep everyone out. */
     public final double longPassage = 30;
 
     /** Radii short of a passage at which agents wait, and keep off its exit. */

@@ -7,6 +7,7 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Traffic;
 import dev.sidestep.engine.state.Tuning;
+import dev.sidestep.geometry.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ public final class Admission {
     private final Tuning tuning;
     private final Traffic traffic;
     private final Bottlenecks bottlenecks;
+    /** The bottlenecks that an agent had been let into on its old route, each with its direction. */
+    private final IntList held = new IntList();
 
     public Admission(CrowdState crowd) {
         this.crowd = crowd;
@@ -33,12 +36,12 @@ public final class Admission {
     /** Enters the agent's new route in the traffic. It keeps its place in a queue, and a turn that it can still use. */
     public void follow(AgentState agent) {
         List<Crossing> crossings = agent.corridor.crossings;
-        Crossing held = nextOneLane(crossings, agent.corridor.firstCrossing);
-        while (held != null && held.passed) {
-            held = nextOneLane(crossings, crossings.indexOf(held) + 1);
+        held.clear();
+        for (int i = 0; i < crossings.size(); i++) {
+            if (crossings.get(i).state == Crossing.State.ADMITTED) {
+                held.add(wayThrough(crossings.get(i)));
+            }
         }
-        Bottleneck heldPlace = held != null && held.state == Crossing.State.ADMITTED ? held.place : null;
-        int heldDirection = held == null ? 0 : held.direction;
         double ticket = agent.ticket;
         traffic.leave(agent);
         if (agent.guarded && agent.avoids != 0) {
@@ -47,16 +50,21 @@ public final class Admission {
         Crossing first = nextOneLane(crossings, 0);
         if (first != null) {
             agent.ticket = ticket;
-            if (bottlenecks.joinPassages(agent)
-                    || (first.place.equals(heldPlace) && first.direction == heldDirection)) {
-                setPassage(
-                        agent,
-                        crossings.indexOf(first),
-                        laneEnd(crossings, crossings.indexOf(first)),
-                        Crossing.State.ADMITTED);
+            boolean admitted = bottlenecks.joinPassages(agent);
+            int entrance = crossings.indexOf(first);
+            int exit = laneEnd(crossings, entrance);
+            for (int i = entrance; i <= exit; i++) {
+                admitted |= held.contains(wayThrough(crossings.get(i)));
+            }
+            if (admitted) {
+                setPassage(agent, entrance, exit, Crossing.State.ADMITTED);
             }
         }
         update(agent);
+    }
+
+    private static int wayThrough(Crossing crossing) {
+        return crossing.direction * (crossing.place.index + 1);
     }
 
     /** Frees the bottlenecks behind the agent, and asks for the passage ahead. */
@@ -67,7 +75,7 @@ public final class Admission {
         double left = crowd.bodies.left[agent.slot];
         double reach =
                 (tuning.holdBack + tuning.waitingRoom) * radius + 2 * crowd.bodies.maxSpeed[agent.slot] * crowd.seconds;
-        if (isBackInAPassage(agent, left)) {
+        if (isBackInAPassage(agent, left) || hasLostALane(corridor)) {
             crowd.pathQueue.require(agent);
         }
         int entrance = -1;
@@ -126,6 +134,14 @@ public final class Admission {
             }
         }
         return false;
+    }
+
+    /** Whether a larger agent has since been planned through the next bottleneck. */
+    private static boolean hasLostALane(PathCorridor corridor) {
+        Crossing next = corridor.firstCrossing < corridor.crossings.size()
+                ? corridor.crossings.get(corridor.firstCrossing)
+                : null;
+        return next != null && !next.oneLane && !next.passed && next.place.tightUsers > 0;
     }
 
     private boolean hasPassed(Crossing crossing, double left, double radius) {
