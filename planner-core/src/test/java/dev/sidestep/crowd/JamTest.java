@@ -14,8 +14,10 @@ import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -249,5 +251,43 @@ class JamTest {
             crowd.add(AgentSpec.at(7.5 + i, 0).radius(0.35).goal(9.5 - i, 0));
         }
         assertAllArrive(crowd, 45);
+    }
+
+    @Test
+    void aCrowdUsesASecondExitWhenTheFirstIsBusy() {
+        Crowd crowd = crowdIn(hall());
+        for (int i = 0; i < 150; i++) {
+            crowd.add(AgentSpec.at(-9 + 0.6 * (i / 15), 0.6 * (i % 15) - 4.2).onArrival(OnArrival.LEAVE))
+                    .moveToNearest(0, 3, 7, -4);
+        }
+        Set<Integer> byTheFarOne = new HashSet<>();
+        while (!crowd.isSettled() && crowd.time() < 40) {
+            crowd.step(STEP);
+            crowd.agents().stream().filter(agent -> agent.x() > 6).forEach(agent -> byTheFarOne.add(agent.id()));
+        }
+        assertThat(crowd.isSettled()).isTrue();
+        assertThat(byTheFarOne).hasSizeBetween(30, 75);
+    }
+
+    @Test
+    void twoDoNotTakeTurnsWhereTheyCanEdgePast() {
+        Crowd crowd =
+                crowdIn(hall().polygon(-6, 0.58, 6, 0.58, 6, 6, -6, 6).polygon(-6, -0.58, 6, -0.58, 6, -6, -6, -6));
+        crowd.add(AgentSpec.at(-8, 0).goal(8, 0));
+        crowd.add(AgentSpec.at(8, 1).goal(-8, 1));
+        assertAllArrive(crowd, 1.3 * 16 / 1.4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.85, 0.9, 1})
+    void aSmallIdleAgentInTheBendOfALaneLetsLargeOnesBy(double width) {
+        Crowd crowd = crowdIn(hall().wall(-3, 6, -3, width, 0, width, 0, 4)
+                .wall(-3, -6, -3, 0, width, 0, width, 4)
+                .wall(-3, 4, 0, 4)
+                .wall(width, 4, 10, 4));
+        crowd.add(AgentSpec.at(width - 0.2, 0.2).radius(0.18));
+        crowd.add(AgentSpec.at(-5, 0).radius(0.4).goal(6, 5));
+        crowd.add(AgentSpec.at(-6, 1).radius(0.4).goal(8, 5));
+        assertAllArrive(crowd, 35);
     }
 }

@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 063c2720ae82ba2a 127616",
-            "assets/demos/aisles.json 1500 1176db722671b46a 127518",
-            "assets/demos/gather.json 900 ab38467f9037577e 129331",
+            "assets/demos/door.json 1500 ef64cae70a585e88 127574",
+            "assets/demos/aisles.json 1500 163220d39025c543 127491",
+            "assets/demos/gather.json 900 ab38467f9037577e 129298",
             "assets/demos/wander.json 300 520402e1fec3f155 18824",
-            "assets/demos/rooms.json 1200 2df5e5a87a5823a9 123471",
+            "assets/demos/rooms.json 1200 d77d0463e2e548b9 123368",
             "assets/demos/puzzle.json 400 727381dd5524096d 109798",
             "assets/demos/crossroads.json 900 e33f0a1883b92738 239138",
             "formats/src/test/resources/every-key.json 300 57dc21c0a35f34cf 140669",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 866d30ab8df34368 9677",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 30debc7ff3487ee1 9663",
             "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4174",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 234246a0c3c31afc 66655");
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 eaa212b1b0b04a49 66401");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

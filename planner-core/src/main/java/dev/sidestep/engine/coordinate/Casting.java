@@ -24,7 +24,7 @@ final class Casting {
     private final PointList way = new PointList();
 
     /** An agent, a point that belongs to it, and the place nearest that. */
-    private record Claim(AgentState agent, double x, double y, int home, short[] steps) {}
+    private record Claim(AgentState agent, double x, double y, int home, short[] steps, boolean isHeldUp) {}
 
     Casting(CrowdState crowd, Region region) {
         this.crowd = crowd;
@@ -89,7 +89,7 @@ final class Casting {
             if (stays && (sharers > 1 || agent.gathering != null || agent.corridor.loose)) {
                 spread(steps, 2 * sharers, steps[starts[i]], agent);
             } else if (stays) {
-                goals.add(new Claim(agent, agent.order.x, agent.order.y, exit, steps));
+                goals.add(new Claim(agent, agent.order.x, agent.order.y, exit, steps, false));
             }
             cast.add(new Puzzle.Member(radius, starts[i], steps, exit != Region.NONE && !stays));
         }
@@ -185,7 +185,13 @@ final class Casting {
 
     private Claim claim(AgentState agent, double x, double y) {
         int home = placeAt(agent, x, y);
-        return new Claim(agent, x, y, home, region.stepsFrom(home, bodies.radius[agent.slot]));
+        return new Claim(
+                agent,
+                x,
+                y,
+                home,
+                region.stepsFrom(home, bodies.radius[agent.slot]),
+                bodies.frustration[agent.slot] > crowd.tuning.heldUp);
     }
 
     /** Gives each claim a place of its own. Swapping until the squared distances are least keeps those in a lane in order. */
@@ -220,6 +226,10 @@ final class Casting {
         // A place behind a wall is further than it looks.
         double distance = Math.max(
                 region.distance(place, claim.x, claim.y), 1.5 * (claim.steps[place] - 0.5) * region.room[claim.home]);
-        return distance * distance;
+        int slot = claim.agent.slot;
+        double ahead = (region.points.x(place) - claim.x) * bodies.wantX[slot]
+                + (region.points.y(place) - claim.y) * bodies.wantY[slot];
+        // A plan must not begin with the very move that the agent has been failing to make.
+        return distance * distance * (claim.isHeldUp && place != claim.home && ahead > 0 ? 4 : 1);
     }
 }

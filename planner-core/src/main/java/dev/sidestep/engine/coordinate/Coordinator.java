@@ -99,7 +99,8 @@ public final class Coordinator {
     }
 
     private void startAttempt(AgentState agent) {
-        if (agent.attempts >= tuning.mostAttempts) {
+        // Nobody is to be sent back so that one with no goal can have its old place.
+        if (agent.attempts >= tuning.mostAttempts || !agent.hasGoal()) {
             agent.attempts = 0;
 
             machine.giveUp(agent, null);
@@ -145,9 +146,7 @@ public final class Coordinator {
         }
         if (agent.attempts > 1) {
             // One with no goal would only walk back into the way, so it keeps the place where the plan leaves it.
-            members.stream()
-                    .filter(member -> !member.hasGoal() && !member.equals(agent))
-                    .forEach(machine::restart);
+            members.stream().filter(member -> !member.hasGoal()).forEach(machine::restart);
         }
         Puzzle puzzle = casting.pose(members, lastResort ? agent : null);
         asker = agent;

@@ -80,7 +80,16 @@ final class RegionLayout {
 
     /** Whether it holds all the ground that can be reached. */
     boolean isClosed() {
-        return region.size() < capacity;
+        return region.size() < capacity && (hasNooks() || !isMixed());
+    }
+
+    private boolean isMixed() {
+        return smallest < 0.8 * largest;
+    }
+
+    /** A small agent in a nook beside a lane may block it unforeseen, so only every other layout has such places. */
+    private boolean hasNooks() {
+        return variant % 2 == 1;
     }
 
     /** Works on one place, and returns the units of work that took. */
@@ -90,7 +99,7 @@ final class RegionLayout {
         gather(walls, region.points.x(place), region.points.y(place));
         if (grows) {
             grow(graph, place, largest);
-            if (smallest < 0.8 * largest) {
+            if (isMixed() && (hasNooks() || region.room[place] < largest)) {
                 grow(graph, place, smallest);
             }
         } else {

@@ -131,7 +131,10 @@ final class Rehearsal {
             plan.unready -= role.next == 0 ? 1 : 0;
             plan.movedAt = crowd.time;
         }
-        if (role.hasReached && plan.isSolved && plan.unready == 0 && (role.isLast() || role.mayGoOn())) {
+        if (role.hasReached
+                && plan.isSolved
+                && plan.unready == 0
+                && (role.isLast() ? mayLeave(role) : role.mayGoOn())) {
             plan.places.setTag(place, plan.places.tag(place) + 1);
             if (role.isLast()) {
                 role.isOver = true;
@@ -141,6 +144,20 @@ final class Rehearsal {
                 role.hasReached = false;
             }
         }
+    }
+
+    /** One that is to stay about here keeps its place to the end, or those who are still moving would sweep it away. */
+    private boolean mayLeave(JointPlan.Role role) {
+        if (!(crowd.distanceToPlace(role.agent) < 2 * bodies.radius[role.agent.slot]) || role.agent.passesGoal()) {
+            return true;
+        }
+        for (int i = 0; i < role.plan.roles.size(); i++) {
+            JointPlan.Role other = role.plan.roles.get(i);
+            if (other.stands() && !(other.isLast() && other.hasReached)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void close(JointPlan plan) {

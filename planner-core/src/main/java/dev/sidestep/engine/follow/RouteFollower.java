@@ -109,7 +109,8 @@ final class RouteFollower {
         int slot = agent.slot;
         double radius = bodies.radius[slot];
         agent.requests |= agent.corridor.firstCrossing < agent.corridor.crossings.size()
-                        || (bodies.contention[slot] > 0 && !agent.corridor.crossings.isEmpty())
+                        || agent.isInPassage()
+                        || (bodies.contention[slot] > 0 && (!agent.corridor.crossings.isEmpty() || agent.passesGoal()))
                 ? Request.PASSAGE
                 : 0;
         if (bodies.wallRoom[slot] < tuning.openGround * radius && bodies.wallRoom[slot] > tuning.wallSight * radius) {

@@ -73,6 +73,13 @@ final class Contact {
         }
         boolean packs = Planar.least(bodies.left[slot], bodies.left[other]) < tuning.homing * radius
                 || bodies.agent[slot].role != null;
+        if (packs && bodies.agent[slot].leavesOnArrival && bodies.agent[other].leavesOnArrival) {
+            // The one in front will be gone before it gets far, so it need not drive the others off. The guard needs
+            // half a stride.
+            return fleeing
+                    + (gap - bodies.speed[slot] * crowd.seconds / 2)
+                            / Planar.greatest(tuning.exitHeadway * time, 2 * crowd.seconds);
+        }
         return fleeing + (gap - (packs ? 0 : tuning.margin * radius)) / time;
     }
 }

@@ -27,7 +27,7 @@ final class Leaders {
 
     /** The slot of one ahead that has yet to choose, and is not among the {@code followers}; or -1. */
     int of(AgentState agent, BitSet followers) {
-        if (agent.role != null || agent.isUnyielding()) {
+        if (agent.isUnyielding()) {
             return -1;
         }
         int start = quarters.start(agent);
@@ -44,7 +44,9 @@ final class Leaders {
     }
 
     private boolean leads(AgentState ahead, AgentState agent) {
-        if (ahead.priority < agent.priority || !agent.makesRoomFor(ahead) || ahead.waitingAt != null) {
+        if (agent.role != null) {
+            return ahead.role != null && agent.role.follows(ahead.role);
+        } else if (ahead.priority < agent.priority || !agent.makesRoomFor(ahead) || ahead.waitingAt != null) {
             return false;
         }
         double closing =

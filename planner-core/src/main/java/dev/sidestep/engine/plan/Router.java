@@ -13,6 +13,7 @@ import dev.sidestep.engine.state.TrafficTolls;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.engine.state.Walls;
 import dev.sidestep.engine.traffic.Admission;
+import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
@@ -56,7 +57,7 @@ public final class Router {
             return;
         }
         agent.nextReview = crowd.time + tuning.reviewPeriod * bodies.beat(slot);
-        double beats = 0;
+        double beats = queueAt(agent, agent.order.x, agent.order.y) / (Bodies.RADII_A_BEAT * bodies.radius[slot]);
         List<Crossing> crossings = agent.corridor.crossings;
         for (int i = agent.corridor.firstCrossing; i < crossings.size(); i++) {
             Crossing crossing = crossings.get(i);
@@ -71,6 +72,22 @@ public final class Router {
         if (beats > leastGain(agent) && (agent.waitingAt != null || bodies.contention[slot] > 0)) {
             queue.suggest(agent);
         }
+    }
+
+    /** The delay, as a length, of those who are ahead of the agent on the last stretch to one of its exits. */
+    private double queueAt(AgentState agent, double x, double y) {
+        int slot = agent.slot;
+        if (exitsOf(agent) == null || !agent.passesGoal()) {
+            return 0;
+        }
+        double range = Math.min(3 * tuning.openGround * bodies.radius[slot], bodies.distance(slot, x, y));
+        IntList near = crowd.neighbourhood.near(bodies.floor[slot], x, y, range);
+        int ahead = 0;
+        for (int i = 0; i < near.size(); i++) {
+            Order order = bodies.agent[near.get(i)].order;
+            ahead += near.get(i) != slot && order.x == x && order.y == y ? 1 : 0;
+        }
+        return ahead * tuning.queueSpacing * bodies.radius[slot];
     }
 
     /** In beats. */
@@ -190,7 +207,9 @@ public final class Router {
         PointList path = search.path();
         double[] exits = exitsOf(agent);
         boolean endsShort = search.status() != PathStatus.FOUND && !isWithinReach(agent, path);
-        double cost = exits != null || !agent.corridor.isEmpty() ? costOf(path) : 0;
+        double cost = exits != null || !agent.corridor.isEmpty()
+                ? costOf(path) + queueAt(agent, goalX(agent), goalY(agent))
+                : 0;
         if (endsShort == queue.bestEndsShort ? cost < queue.bestCost : !endsShort) {
             best.copyFrom(path);
             queue.bestCost = cost;
@@ -234,7 +253,7 @@ public final class Router {
         }
         corridor.copyRest(bodies, agent.slot, rest);
         // A saving on the traffic may be gone by the time that the agent gets there. One on the way itself is sure.
-        double cost = costOf(rest);
+        double cost = costOf(rest) + queueAt(agent, agent.order.x, agent.order.y);
         double doubt = cost - tuning.worthwhileShortcut * search.cost(rest);
         return queue.bestCost
                 < cost - Math.min(doubt, leastGain(agent) * Bodies.RADII_A_BEAT * bodies.radius[agent.slot]);

@@ -57,9 +57,8 @@ final class TrafficState {
             Bottleneck place = traffic.all.get(
                     transfer.whole(transfer.isLoading() ? 0 : crossings.get(i).place.index, 0, traffic.all.size() - 1));
             boolean forward = transfer.flag(!transfer.isLoading() && crossings.get(i).direction > 0);
-            boolean isTight = transfer.flag(!transfer.isLoading() && crossings.get(i).isTight);
             if (transfer.isLoading()) {
-                crossings.add(traffic.plan(agent, place, forward ? 1 : -1, isTight));
+                crossings.add(traffic.plan(agent, place, forward ? 1 : -1));
             }
             Crossing crossing = crossings.get(i);
             traffic.set(crossing, transfer.choice(crossing.state));

@@ -24,9 +24,6 @@ public final class Bottleneck {
     public int seenForward;
 
     public int seenBackward;
-    /** How many of those on their way to it find it tight. */
-    public int tightUsers;
-
     /** Those two may be out of date. */
     public boolean isStale;
 

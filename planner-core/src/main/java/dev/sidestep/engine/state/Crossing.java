@@ -18,9 +18,6 @@ public final class Crossing {
     /** The length of the route from here on. */
     public double left;
     /** Too narrow for the agent to pass one of its own size. */
-    public boolean isTight;
-
-    /** It is tight for this agent or for another that is planned through it, so all take turns. */
     public boolean oneLane;
     /** There is no room to wait between here and the next one-lane crossing, or the route's end. */
     public boolean runsOn;

@@ -73,6 +73,14 @@ public final class JointPlan {
             return next == visitCount() - 1;
         }
 
+        /** Whether it makes for the place that the other is just leaving. */
+        public boolean follows(Role other) {
+            return plan.equals(other.plan)
+                    && other.next > 0
+                    && !other.hasReached
+                    && other.place(other.next - 1) == place(next);
+        }
+
         /** Whether its turn has come at the place after the next. */
         public boolean mayGoOn() {
             return plan.unready == 0 && !isLast() && plan.places.tag(place(next + 1)) == ticket(next + 1);

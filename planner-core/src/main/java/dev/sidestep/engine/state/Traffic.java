@@ -54,12 +54,11 @@ public final class Traffic {
         return place;
     }
 
-    public Crossing plan(AgentState agent, Bottleneck place, int direction, boolean isTight) {
+    public Crossing plan(AgentState agent, Bottleneck place, int direction) {
         Crossing crossing = pool.isEmpty() ? new Crossing() : pool.remove(pool.size() - 1);
         crossing.agent = agent;
         crossing.place = place;
         crossing.direction = direction;
-        crossing.isTight = isTight;
         crossing.state = Crossing.State.PLANNED;
         crossing.runsOn = false;
         crossing.atJunction = false;
@@ -78,7 +77,6 @@ public final class Traffic {
 
     private void count(Crossing crossing, int change) {
         crossing.place.tally(crossing.state, crossing.direction, change);
-        crossing.place.tightUsers += crossing.isTight && crossing.state != Crossing.State.BEHIND ? change : 0;
         markStale(crossing.place);
         if (crossing.state == Crossing.State.WAITING && change > 0) {
             crossing.place.waiting.add(crossing);

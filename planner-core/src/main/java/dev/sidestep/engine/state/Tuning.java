@@ -97,6 +97,9 @@ public final class Tuning {
     /** Beats in which an agent may close a gap. Less packs queues solid, and more leaves doors half used. */
     public final double headway = 0.25;
 
+    /** The share of it that is kept round an exit. With all of it, a third fewer get out in a second. */
+    public final double exitHeadway = 0.3;
+
     /** Radii left between agents on the move, which keeps arches from forming. */
     public final double margin = 0.3;
 

@@ -75,7 +75,7 @@ public final class Admission {
         double left = crowd.bodies.left[agent.slot];
         double reach =
                 (tuning.holdBack + tuning.waitingRoom) * radius + 2 * crowd.bodies.maxSpeed[agent.slot] * crowd.seconds;
-        if (isBackInAPassage(agent, left) || hasLostALane(corridor)) {
+        if (isBackInAPassage(agent, left)) {
             crowd.pathQueue.require(agent);
         }
         int entrance = -1;
@@ -118,7 +118,8 @@ public final class Admission {
             agent.isAgainstFlow = !claim(next);
         }
         if (next == null || next.state != Crossing.State.ADMITTED) {
-            agent.passageEnd = Double.NaN;
+            // It keeps its rank until it is past those who waited, or they would sweep it back in.
+            agent.passageEnd = left > agent.passageEnd - reach ? agent.passageEnd : Double.NaN;
             if (entrance >= 0) {
                 ask(agent, entrance, left);
             }
@@ -134,14 +135,6 @@ public final class Admission {
             }
         }
         return false;
-    }
-
-    /** Whether a larger agent has since been planned through the next bottleneck. */
-    private static boolean hasLostALane(PathCorridor corridor) {
-        Crossing next = corridor.firstCrossing < corridor.crossings.size()
-                ? corridor.crossings.get(corridor.firstCrossing)
-                : null;
-        return next != null && !next.oneLane && !next.passed && next.place.tightUsers > 0;
     }
 
     private boolean hasPassed(Crossing crossing, double left, double radius) {
@@ -211,7 +204,11 @@ public final class Admission {
     private boolean isOpen(Crossing crossing, double turn) {
         Bottleneck place = crossing.place;
         int way = crossing.direction;
-        if (place.count(Crossing.State.ADMITTED, -way) > 0) {
+        if (place.halfWidth > (2 + tuning.margin / 2) * crowd.bodies.radius[crossing.agent.slot]
+                && place.demand(way) + place.demand(-way) <= tuning.company) {
+            // So few can edge past each other sooner than they could take turns.
+            return true;
+        } else if (place.count(Crossing.State.ADMITTED, -way) > 0) {
             return false;
         }
         boolean inTurn = place.direction == way

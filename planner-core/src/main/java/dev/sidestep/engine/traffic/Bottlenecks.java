@@ -67,13 +67,10 @@ final class Bottlenecks {
         }
         Bottleneck place =
                 crowd.traffic.at(graph.x(gap), graph.y(gap), graph.axisX(gap), graph.axisY(gap), graph.clearance(gap));
-        Crossing crossing = crowd.traffic.plan(
-                agent,
-                place,
-                (by - ay) * place.axisX > (bx - ax) * place.axisY ? 1 : -1,
-                graph.clearance(gap) < tuning.oneLane * crowd.bodies.radius[agent.slot]);
+        Crossing crossing =
+                crowd.traffic.plan(agent, place, (by - ay) * place.axisX > (bx - ax) * place.axisY ? 1 : -1);
         crossing.left = left - share * path.legLength(leg);
-        crossing.oneLane = place.tightUsers > 0;
+        crossing.oneLane = graph.clearance(gap) < tuning.oneLane * crowd.bodies.radius[agent.slot];
 
         int at = crossings.size();
         while (at > 0 && crossings.get(at - 1).left < crossing.left) {
@@ -85,6 +82,7 @@ final class Bottlenecks {
     /** Joins the route's one-lane crossings into passages, and tells whether it starts inside the first. */
     boolean joinPassages(AgentState agent) {
         PathCorridor corridor = agent.corridor;
+        double radius = crowd.bodies.radius[agent.slot];
         boolean hasJunction = false;
         Crossing previous = null;
         boolean startsInside = false;
@@ -95,10 +93,9 @@ final class Bottlenecks {
                 if (previous == null) {
                     startsInside = isNarrowBetween(agent, corridor.after(0), crossing.left);
                 } else {
-                    // All who take turns there must see the same passage, whatever their own size.
-                    double size = Math.max(crowd.bodies.radius[agent.slot], crossing.place.halfWidth / tuning.oneLane);
-                    boolean cramped = previous.left - crossing.left < tuning.waitingRoom * size;
-                    boolean isLong = hasJunction && passageStart - crossing.left > tuning.longPassage * size;
+
+                    boolean cramped = previous.left - crossing.left < tuning.waitingRoom * radius;
+                    boolean isLong = hasJunction && passageStart - crossing.left > tuning.longPassage * radius;
                     boolean isLane = isNarrowBetween(agent, previous.left, crossing.left);
                     previous.runsOn = isLane || (cramped && !isLong);
                     crossing.atJunction = cramped && !previous.runsOn;
@@ -136,14 +133,7 @@ final class Bottlenecks {
         double x = points.x(leg) + alongX * (corridor.after(leg) - left);
         double y = points.y(leg) + alongY * (corridor.after(leg) - left);
         double radius = crowd.bodies.radius[agent.slot];
-        double halfWidth = tuning.oneLane * radius;
-        for (int i = 0; i < corridor.crossings.size(); i++) {
-            Crossing crossing = corridor.crossings.get(i);
-            halfWidth = crossing.oneLane && !crossing.isTight
-                    ? Math.max(halfWidth, 1.05 * crossing.place.halfWidth)
-                    : halfWidth;
-        }
-        double needed = 2 * (halfWidth - radius);
+        double needed = 2 * (tuning.oneLane - 1) * radius;
         return crowd.walls(agent).freeRun(x, y, -alongY, alongX, needed, radius)
                         + crowd.walls(agent).freeRun(x, y, alongY, -alongX, needed, radius)
                 < needed;
