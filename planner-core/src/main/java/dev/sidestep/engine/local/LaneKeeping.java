@@ -38,7 +38,9 @@ final class LaneKeeping {
         int slot = agent.slot;
         double radius = bodies.radius[slot];
         double wanted = Planar.length(bodies.wantX[slot], bodies.wantY[slot]);
-        double half = agent.role != null || wanted == 0 || bodies.left[slot] < tuning.homing * radius
+        // Nobody comes out of a passage in which it is its turn.
+        boolean hasTurn = bodies.left[slot] > agent.passageEnd && !agent.isAgainstFlow;
+        double half = hasTurn || agent.role != null || wanted == 0 || bodies.left[slot] < tuning.homing * radius
                 ? 0
                 : halfWidthAhead(agent);
         if (half == 0) {
