@@ -87,16 +87,17 @@ class ObstructionTest {
         return crowd;
     }
 
-    @Test
-    void aCrowdDoesNotJostleItsMembersOntoCostlyGround() {
-        Crowd crowd = crowdIn(hall());
-        crowd.world().addArea(Polygon.of(-2, -6, 2, -6, 2, 2, -2, 2), 100);
+    @ParameterizedTest
+    @CsvSource({"2, 2, 1", "4, 4, 1", "4, 4, 2", "3, 1, 6"})
+    void aCrowdDoesNotJostleItsMembersOntoCostlyGround(double side, double top, int strides) {
+        Crowd crowd = crowdIn(World.builder().bounds(-15, -10, 15, 10));
+        crowd.world().addArea(Polygon.of(-side, -10, side, -10, side, top, -side, top), 100);
         for (int i = 0; i < 30; i++) {
-            crowd.add(AgentSpec.at(-9 + i % 5, -5 + i / 5).goal(5 + i % 5, -5 + i / 5));
+            crowd.add(AgentSpec.at(-12 + i % 5, -4 + i / 5).goal(8 + i % 5, -4 + i / 5));
         }
         while (crowd.arrivedCount() < 30 && crowd.time() < 60) {
-            crowd.step(STEP);
-            assertThat(crowd.agents()).allMatch(agent -> Math.min(2 - Math.abs(agent.x()), 2 - agent.y()) <= 0.25);
+            crowd.step(strides * STEP);
+            assertThat(crowd.agents()).allMatch(agent -> Math.min(side - Math.abs(agent.x()), top - agent.y()) <= 0.25);
         }
         assertThat(crowd.arrivedCount()).isEqualTo(30);
     }

@@ -11,6 +11,7 @@ import dev.sidestep.roadmap.Graph;
 import dev.sidestep.roadmap.NodeKind;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.CostField;
 
 /**
  * Lays a {@link Region} along the free space round a point, a little at a time. Each place puts others a diameter from
@@ -30,6 +31,7 @@ final class RegionLayout {
     final Region region = new Region();
 
     private final LocalWalls local = new LocalWalls();
+    private final CostField.Scratch scratch = new CostField.Scratch();
     private final MinHeap order = new MinHeap();
     private final PointList candidates = new PointList();
     private final IntList nodes = new IntList();
@@ -98,9 +100,9 @@ final class RegionLayout {
         int place = grows ? grown++ : joined++;
         gather(walls, region.points.x(place), region.points.y(place));
         if (grows) {
-            grow(graph, place, largest);
+            grow(graph, walls.costs(), place, largest);
             if (isMixed() && (hasNooks() || region.room[place] < largest)) {
-                grow(graph, place, smallest);
+                grow(graph, walls.costs(), place, smallest);
             }
         } else {
             join(place);
@@ -112,7 +114,7 @@ final class RegionLayout {
         local.gather(walls, discs, x, y, (2 * LONGEST_STEP + 2) * largest);
     }
 
-    private void grow(Graph graph, int from, double radius) {
+    private void grow(Graph graph, CostField costs, int from, double radius) {
         double fromX = region.points.x(from);
         double fromY = region.points.y(from);
         double spacing = region.room[from] + radius;
@@ -133,6 +135,7 @@ final class RegionLayout {
             double y = candidates.y(i);
             if (region.size() < capacity
                     && isApart(x, y, radius, APART_FROM_JUNCTION)
+                    && isAffordable(costs, x, y)
                     && Region.fits(local.width(fromX, fromY, x, y, radius), Math.min(radius, region.room[from]))) {
                 int anchor = anchorNear(graph, fromX, fromY, x, y, radius);
                 if (anchor >= 0) {
@@ -143,6 +146,11 @@ final class RegionLayout {
                 }
             }
         }
+    }
+
+    /** The first layouts keep off ground that is dearer than where the group stands. */
+    private boolean isAffordable(CostField costs, double x, double y) {
+        return variant > 1 || costs.at(x, y, scratch) <= costs.at(region.points.x(0), region.points.y(0), scratch);
     }
 
     /** The middle of a lane comes first; in odd variants the sides do, so that two lanes are found where they just fit. */

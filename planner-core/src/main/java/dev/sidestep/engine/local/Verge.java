@@ -5,6 +5,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.internal.CostField;
 
 /**
@@ -15,14 +16,14 @@ final class Verge {
     private final CrowdState crowd;
     private final Bodies bodies;
     private final CostField.Scratch scratch = new CostField.Scratch();
-    private final double[] away = new double[2];
+    private final PointList normals = new PointList();
 
     Verge(CrowdState crowd) {
         this.crowd = crowd;
         bodies = crowd.bodies;
     }
 
-    /** Limits the agent's speed toward the dearer side, if it is at such an edge. Standing still stays allowed. */
+    /** Limits the agent's speed toward the dearer side of each edge that it is at. Standing still stays allowed. */
     void limit(AgentState agent, double velocityX, double velocityY, Guard guard) {
         int slot = agent.slot;
         CostField costs = crowd.walls(agent).costs();
@@ -30,19 +31,22 @@ final class Verge {
         double y = bodies.y[slot];
         double reach = bodies.radius[slot] / 2 + bodies.maxSpeed[slot] * crowd.seconds;
         // One that has to make room, or has a part to play, may not be held back.
-        if (agent.role != null
-                || (agent.pusher != null && agent.isResting())
-                || !costs.findBorder(x, y, reach, scratch, away)) {
+        if (agent.role != null || (agent.pusher != null && agent.isResting())) {
             return;
         }
-        double ratio = costs.at(x - reach * away[0], y - reach * away[1], scratch)
-                / costs.at(x + reach * away[0], y + reach * away[1], scratch);
-        double towardX = ratio < 1 ? away[0] : -away[0];
-        double towardY = ratio < 1 ? away[1] : -away[1];
-        double wanted = Planar.greatest(0, bodies.wantX[slot] * towardX + bodies.wantY[slot] * towardY);
-        double jostled = Planar.greatest(0, velocityX * towardX + velocityY * towardY - wanted);
-        if (ratio != 1) {
-            guard.limit(towardX, towardY, wanted + jostled * Planar.least(ratio, 1 / ratio));
+        costs.normalsNear(x, y, reach, scratch, normals);
+        for (int i = 0; i < normals.size(); i++) {
+            double acrossX = normals.x(i);
+            double acrossY = normals.y(i);
+            double ratio = costs.at(x - reach * acrossX, y - reach * acrossY, scratch)
+                    / costs.at(x + reach * acrossX, y + reach * acrossY, scratch);
+            double towardX = ratio < 1 ? acrossX : -acrossX;
+            double towardY = ratio < 1 ? acrossY : -acrossY;
+            double wanted = Planar.greatest(0, bodies.wantX[slot] * towardX + bodies.wantY[slot] * towardY);
+            double jostled = Planar.greatest(0, velocityX * towardX + velocityY * towardY - wanted);
+            if (ratio != 1) {
+                guard.limit(towardX, towardY, wanted + jostled * Planar.least(ratio, 1 / ratio));
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ public final class CostField {
     public static final class Scratch {
         private final IntList found = new IntList();
         private final MinHeap crossings = new MinHeap();
+        private final double[] normal = new double[2];
     }
 
     CostField(List<Area> areas) {
@@ -154,21 +155,15 @@ public final class CostField {
         return at(x, y, scratch.found);
     }
 
-    /** Whether a border is within reach of the point. If so, stores the unit vector from the nearest to the point. */
-    public boolean findBorder(double x, double y, double reach, Scratch scratch, double[] away) {
+    /** Replaces the list's contents by a unit vector across each border that is within reach of the point. */
+    public void normalsNear(double x, double y, double reach, Scratch scratch, PointList normals) {
+        normals.clear();
         borders.collect(x, y, reach, Terrain.EVERYONE, scratch.found);
-        int nearest = -1;
-        double least = reach;
         for (int i = 0; i < scratch.found.size(); i++) {
-            double distance = Math.abs(borders.distance(scratch.found.get(i), x, y));
-            if (distance < least) {
-                least = distance;
-                nearest = scratch.found.get(i);
+            int border = scratch.found.get(i);
+            if (Math.abs(borders.away(border, x, y, scratch.normal, 0)) < reach) {
+                normals.add(scratch.normal[0], scratch.normal[1], border);
             }
         }
-        if (nearest >= 0) {
-            borders.away(nearest, x, y, away, 0);
-        }
-        return nearest >= 0;
     }
 }
