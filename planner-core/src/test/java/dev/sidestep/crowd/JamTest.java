@@ -48,6 +48,27 @@ class JamTest {
     }
 
     @Test
+    void smallAgentsTakeTurnsWhereTheyCouldNotPassTheWideOnesToCome() {
+        Crowd crowd = crowdIn(hall().polygon(-3, 0.6, 3, 0.6, 3, 6, -3, 6).polygon(-3, -0.6, 3, -0.6, 3, -6, -3, -6));
+        for (int row = -4; row <= 4; row++) {
+            crowd.add(AgentSpec.at(-6, row).radius(0.2).goal(8, row));
+        }
+        for (int row = -4; row <= 4; row++) {
+            crowd.add(AgentSpec.at(6, row).radius(0.45).goal(-8, row));
+        }
+        Judge judge = judge(crowd);
+        while (!crowd.isSettled() && crowd.time() < 80) {
+            judge.step();
+            assertThat(crowd.agents().stream()
+                            .filter(agent -> Math.abs(agent.x()) < 2.5)
+                            .map(Agent::radius)
+                            .distinct())
+                    .hasSizeLessThan(2);
+        }
+        assertAllArrive(judge);
+    }
+
+    @Test
     void nobodyWaitsForEverAgainstAnEndlessStream() {
         Crowd crowd = crowdIn(corridor());
         eventsOver(crowd, 0.1);

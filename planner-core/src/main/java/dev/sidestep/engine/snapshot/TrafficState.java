@@ -30,6 +30,7 @@ final class TrafficState {
         for (AgentState agent : crowd.roster.present()) {
             crossings(agent);
         }
+        all.forEach(place -> place.widestUser = transfer.number(place.widestUser));
         transfer.part(traffic::writeIndex, traffic::readIndex);
         traffic.tolls.radius = transfer.number(traffic.tolls.radius);
         transfer.part(
@@ -57,8 +58,9 @@ final class TrafficState {
             Bottleneck place = traffic.all.get(
                     transfer.whole(transfer.isLoading() ? 0 : crossings.get(i).place.index, 0, traffic.all.size() - 1));
             boolean forward = transfer.flag(!transfer.isLoading() && crossings.get(i).direction > 0);
+            double tightRadius = transfer.number(transfer.isLoading() ? 0 : crossings.get(i).tightRadius);
             if (transfer.isLoading()) {
-                crossings.add(traffic.plan(agent, place, forward ? 1 : -1));
+                crossings.add(traffic.plan(agent, place, forward ? 1 : -1, tightRadius));
             }
             Crossing crossing = crossings.get(i);
             traffic.set(crossing, transfer.choice(crossing.state));

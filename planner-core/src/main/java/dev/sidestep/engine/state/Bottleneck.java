@@ -27,6 +27,11 @@ public final class Bottleneck {
     /** Those two may be out of date. */
     public boolean isStale;
 
+    /** How many of those to come are so wide that it is one lane to them, and a radius that none of them exceeds. */
+    public int wideUsers;
+
+    public double widestUser;
+
     private final int[] counts = new int[2 * Crossing.State.values().length];
 
     public Bottleneck(int index) {

@@ -17,8 +17,11 @@ public final class Crossing {
 
     /** The length of the route from here on. */
     public double left;
-    /** Too narrow for the agent to pass one of its own size. */
+    /** Too narrow for the agent to pass the widest of those who were planned through it. */
     public boolean oneLane;
+
+    /** The agent's radius, if the place has one lane for agents of that size; else 0. */
+    public double tightRadius;
     /** There is no room to wait between here and the next one-lane crossing, or the route's end. */
     public boolean runsOn;
     /** It follows a junction in a maze of passages, where agents can pass each other but not wait. */

@@ -54,11 +54,12 @@ public final class Traffic {
         return place;
     }
 
-    public Crossing plan(AgentState agent, Bottleneck place, int direction) {
+    public Crossing plan(AgentState agent, Bottleneck place, int direction, double tightRadius) {
         Crossing crossing = pool.isEmpty() ? new Crossing() : pool.remove(pool.size() - 1);
         crossing.agent = agent;
         crossing.place = place;
         crossing.direction = direction;
+        crossing.tightRadius = tightRadius;
         crossing.state = Crossing.State.PLANNED;
         crossing.runsOn = false;
         crossing.atJunction = false;
@@ -78,6 +79,11 @@ public final class Traffic {
     private void count(Crossing crossing, int change) {
         crossing.place.tally(crossing.state, crossing.direction, change);
         markStale(crossing.place);
+        if (crossing.tightRadius > 0 && crossing.state != Crossing.State.BEHIND) {
+            Bottleneck place = crossing.place;
+            place.wideUsers += change;
+            place.widestUser = place.wideUsers == 0 ? 0 : Math.max(place.widestUser, crossing.tightRadius);
+        }
         if (crossing.state == Crossing.State.WAITING && change > 0) {
             crossing.place.waiting.add(crossing);
         } else if (crossing.state == Crossing.State.WAITING) {

@@ -82,6 +82,10 @@ public final class Admission {
         Crossing behind = null;
         for (int i = corridor.firstCrossing; i < crossings.size(); i++) {
             Crossing crossing = crossings.get(i);
+            if (!crossing.oneLane && left > crossing.left && bottlenecks.hasOneLane(crossing)) {
+                // Wider agents have been planned through it since, and a new route gets its passages anew.
+                crowd.pathQueue.require(agent);
+            }
             // A queue takes in whoever comes to its tail, or they would push it into the passage.
             double queue =
                     tuning.queueSpacing * radius * crossing.place.count(Crossing.State.WAITING, crossing.direction);

@@ -67,16 +67,30 @@ final class Bottlenecks {
         }
         Bottleneck place =
                 crowd.traffic.at(graph.x(gap), graph.y(gap), graph.axisX(gap), graph.axisY(gap), graph.clearance(gap));
-        Crossing crossing =
-                crowd.traffic.plan(agent, place, (by - ay) * place.axisX > (bx - ax) * place.axisY ? 1 : -1);
+        double radius = crowd.bodies.radius[agent.slot];
+        Crossing crossing = crowd.traffic.plan(
+                agent,
+                place,
+                (by - ay) * place.axisX > (bx - ax) * place.axisY ? 1 : -1,
+                place.halfWidth < tuning.oneLane * radius ? radius : 0);
         crossing.left = left - share * path.legLength(leg);
-        crossing.oneLane = graph.clearance(gap) < tuning.oneLane * crowd.bodies.radius[agent.slot];
+        crossing.oneLane = hasOneLane(crossing);
 
         int at = crossings.size();
         while (at > 0 && crossings.get(at - 1).left < crossing.left) {
             at--;
         }
         crossings.add(at, crossing);
+    }
+
+    /** Whether the agent could not pass the widest of those to come, itself included, in its stride. */
+    boolean hasOneLane(Crossing crossing) {
+        return crossing.place.halfWidth < tuning.oneLane * meanRadius(crossing);
+    }
+
+    private double meanRadius(Crossing crossing) {
+        double radius = crowd.bodies.radius[crossing.agent.slot];
+        return (radius + Math.max(radius, crossing.place.widestUser)) / 2;
     }
 
     /** Joins the route's one-lane crossings into passages, and tells whether it starts inside the first. */
@@ -91,12 +105,12 @@ final class Bottlenecks {
             Crossing crossing = corridor.crossings.get(i);
             if (crossing.oneLane) {
                 if (previous == null) {
-                    startsInside = isNarrowBetween(agent, corridor.after(0), crossing.left);
+                    startsInside = isNarrowBetween(crossing, corridor.after(0), crossing.left);
                 } else {
 
                     boolean cramped = previous.left - crossing.left < tuning.waitingRoom * radius;
                     boolean isLong = hasJunction && passageStart - crossing.left > tuning.longPassage * radius;
-                    boolean isLane = isNarrowBetween(agent, previous.left, crossing.left);
+                    boolean isLane = isNarrowBetween(crossing, previous.left, crossing.left);
                     previous.runsOn = isLane || (cramped && !isLong);
                     crossing.atJunction = cramped && !previous.runsOn;
                     hasJunction = previous.runsOn && (hasJunction || !isLane);
@@ -106,21 +120,22 @@ final class Bottlenecks {
             }
         }
         if (previous != null) {
-            previous.runsOn = isNarrowBetween(agent, previous.left, 0);
+            previous.runsOn = isNarrowBetween(previous, previous.left, 0);
         }
         return startsInside;
     }
 
-    private boolean isNarrowBetween(AgentState agent, double fromLeft, double toLeft) {
+    private boolean isNarrowBetween(Crossing beside, double fromLeft, double toLeft) {
         for (int quarter = 0; quarter <= 4; quarter++) {
-            if (!isNarrowAt(agent, fromLeft + (toLeft - fromLeft) * (0.02 + 0.24 * quarter))) {
+            if (!isNarrowAt(
+                    beside.agent, meanRadius(beside), fromLeft + (toLeft - fromLeft) * (0.02 + 0.24 * quarter))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean isNarrowAt(AgentState agent, double left) {
+    private boolean isNarrowAt(AgentState agent, double meanRadius, double left) {
         PathCorridor corridor = agent.corridor;
         PointList points = corridor.points;
         int leg = corridor.legAt(left);
@@ -133,7 +148,7 @@ final class Bottlenecks {
         double x = points.x(leg) + alongX * (corridor.after(leg) - left);
         double y = points.y(leg) + alongY * (corridor.after(leg) - left);
         double radius = crowd.bodies.radius[agent.slot];
-        double needed = 2 * (tuning.oneLane - 1) * radius;
+        double needed = 2 * (tuning.oneLane * meanRadius - radius);
         return crowd.walls(agent).freeRun(x, y, -alongY, alongX, needed, radius)
                         + crowd.walls(agent).freeRun(x, y, alongY, -alongX, needed, radius)
                 < needed;
