@@ -25,7 +25,8 @@ public final class Bench {
             Usage: sidestep bench [--set NAME,... | --budget | --smoke | PATTERN...] [JMH options]
               (nothing)    A short set that ends in a table of ratios.
               --set NAMES  These sets: %s.
-              --budget     Exit with 1 if a frame, or building the 500-node roadmap, takes over 16.7 ms.
+              --budget     Exit with 1 if a frame, or building the 500-node roadmap, takes over 16.7 ms,
+                           or the worst steps in a changing world take over half of that.
               --smoke      Every suite once, small and briefly, to see that it works.
               PATTERN      The JMH suites that match; -l lists them, and -h lists JMH's options.
             Suites on game maps read them from ../shared/maps/grid, or from JAVA_OPTS=-Dsidestep.maps=FOLDER.
@@ -108,6 +109,7 @@ public final class Bench {
                 .measurementTime(TimeValue.milliseconds(20))
                 .param("agents", "1000")
                 .param("grid", "den312d")
+                .param("trouble", "MOVING_DISCS")
                 .shouldFailOnError(true)
                 .build();
     }

@@ -48,6 +48,9 @@ public final class Crowd implements AutoCloseable {
         planner = state.level.planner();
         kernel = builder.kernel;
         threads = builder.threads;
+        if (builder.workBudget > 0) {
+            engine.commands.setWorkBudget(builder.workBudget);
+        }
     }
 
     public static Builder builder(World world) {
@@ -210,11 +213,14 @@ public final class Crowd implements AutoCloseable {
     /** Whether every agent that no behaviour steers has left, or is at rest: idle, arrived, stuck, or short of an unreachable goal. */
     public boolean isSettled() {
         Bodies bodies = state.bodies;
+        boolean waysMayOpen = state.charts.haveWork();
         for (int slot = 0; slot < bodies.count; slot++) {
             AgentState agent = bodies.agent[slot];
+            boolean mayGoOn = agent.mayBeCovered
+                    || (agent.queuedForPlan && agent.wantsRoute())
+                    || (waysMayOpen && (agent.status == AgentStatus.UNREACHABLE || agent.status == AgentStatus.STUCK));
             boolean leaving = agent.passesGoal() && agent.status == AgentStatus.ARRIVED;
-            boolean resting = agent.control == Control.HOST
-                    || agent.isResting() && bodies.isSlow(slot) && !(agent.queuedForPlan && agent.wantsRoute());
+            boolean resting = agent.control == Control.HOST || agent.isResting() && bodies.isSlow(slot) && !mayGoOn;
             if (bodies.mode[slot] != Bodies.GONE && !agent.isSteered() && !leaving && !resting) {
                 return false;
             }
@@ -290,6 +296,17 @@ public final class Crowd implements AutoCloseable {
         return threads;
     }
 
+    /** The units of planning work that a step may do; see {@link Builder#workBudget}. */
+    public int workBudget() {
+        return state.workBudget > 0 ? state.workBudget : state.tuning.workBudget;
+    }
+
+    /** As {@link Builder#workBudget}, from the next step on. */
+    public void setWorkBudget(int units) {
+        requireOpen();
+        engine.commands.setWorkBudget(Checks.between("the work budget", units, 1, Integer.MAX_VALUE));
+    }
+
     /** Ends the crowd's threads. Its agents can still be read. */
     @Override
     public void close() {
@@ -316,6 +333,7 @@ public final class Crowd implements AutoCloseable {
         private Kernel kernel = Kernel.best();
         private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         private long seed = 1;
+        private int workBudget;
 
         private Builder(@Nullable World world, byte[] snapshot) {
             this.snapshot = snapshot;
@@ -323,8 +341,8 @@ public final class Crowd implements AutoCloseable {
         }
 
         /**
-         * The planner to use, in place of one with default settings. Its roadmaps depend on when they
-         * are first used, so a run that must repeat exactly makes the same calls to the planner too.
+         * The planner to use, in place of one with default settings. A run that must repeat exactly makes the same
+         * calls to it before the first step, and the same calls to {@code prepare}. Other queries change nothing.
          */
         public Builder planner(Planner choice) {
             if (!choice.world().equals(requireNew("planner"))) {
@@ -356,6 +374,16 @@ public final class Crowd implements AutoCloseable {
                         "the SIMD kernel needs the JVM flag --add-modules jdk.incubator.vector");
             }
             kernel = choice;
+            return this;
+        }
+
+        /**
+         * The units of work that a step may spend on all its planning: searches, joint plans, ways out of obstacles, and building
+         * and repairing roadmaps. A unit is about a quarter of a microsecond, but it is counted and not timed, so the same budget
+         * gives the same run on every machine. Unless set it is 6,000, and a little more for each agent at rest.
+         */
+        public Builder workBudget(int units) {
+            workBudget = Checks.between("the work budget", units, 1, Integer.MAX_VALUE);
             return this;
         }
 

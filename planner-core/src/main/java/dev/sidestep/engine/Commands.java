@@ -53,6 +53,10 @@ public final class Commands {
 
     /** Deals with where the host has just put the agent: in an obstacle, say, or at the goal where it leaves. */
     public void settleIn(AgentState agent) {
+        if (agent.control != Control.HOST && !agent.isSteered() && !agent.immovable) {
+            // So that its first order need not wait for a roadmap.
+            crowd.charts.provide(agent);
+        }
         escapes.checkPlaced(agent);
         machine.placeFootprint(agent);
         if (agent.leavesOnArrival
@@ -117,8 +121,7 @@ public final class Commands {
     private void give(AgentState agent, Order order) {
         machine.give(agent, order);
         if (order.hasGoal()) {
-            // Building a roadmap is too much work to leave to a step.
-            crowd.roadmapOf(agent);
+            crowd.charts.provide(agent);
         }
     }
 
@@ -167,8 +170,12 @@ public final class Commands {
     public void setRadius(AgentState agent, double radius) {
         machine.liftFootprint(agent);
         machine.leaveGathering(agent);
+        double oldRadius = bodies.radius[agent.slot];
         crowd.resize(agent.slot, radius);
-        machine.restart(agent);
+        machine.refit(agent, oldRadius);
+        if (agent.hasGoal()) {
+            crowd.charts.provide(agent);
+        }
         escapes.check(agent);
         machine.placeFootprint(agent);
     }
@@ -211,6 +218,10 @@ public final class Commands {
         crowd.level.admitLayers(avoids);
         agent.layer = layer;
         agent.avoids = avoids;
+    }
+
+    public void setWorkBudget(int units) {
+        crowd.workBudget = units;
     }
 
     public void setPriority(AgentState agent, int priority) {

@@ -9,8 +9,10 @@ import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.local.LocalAvoidance;
 import dev.sidestep.engine.local.OrderedPass;
 import dev.sidestep.engine.plan.Escapes;
+import dev.sidestep.engine.plan.Intrusions;
+import dev.sidestep.engine.plan.MoverTracking;
+import dev.sidestep.engine.plan.Planning;
 import dev.sidestep.engine.plan.Pursuits;
-import dev.sidestep.engine.plan.Replanning;
 import dev.sidestep.engine.plan.Router;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.CrowdState;
@@ -31,9 +33,10 @@ public final class Engine {
     /** For the host's own thread. */
     public final BehaviorRunner inspector;
 
-    private final Replanning replanning;
+    private final MoverTracking movers;
+    private final Intrusions intrusions;
     private final Pursuits pursuits;
-    private final Router router;
+    private final Planning planning;
 
     private final OrderedPass pass;
     private final LinkTraversal links;
@@ -50,13 +53,15 @@ public final class Engine {
         Escapes escapes = new Escapes(crowd, machine);
         commands = new Commands(crowd, machine, escapes);
         inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
-        replanning = new Replanning(crowd, machine, escapes);
+        movers = new MoverTracking(crowd, escapes);
+        intrusions = new Intrusions(crowd, escapes);
         pursuits = new Pursuits(crowd, machine);
-        router = new Router(crowd, machine, admission, escapes);
+        Router router = new Router(crowd, machine, admission, escapes);
+        planning = new Planning(crowd, machine, router, escapes);
         coordinator = new Coordinator(crowd, machine);
         pass = new OrderedPass(crowd);
         links = new LinkTraversal(crowd, machine);
-        requests = new Requests(crowd, machine, router, admission, coordinator, links, escapes);
+        requests = new Requests(crowd, machine, router, admission, coordinator, links, escapes, movers);
         workers = new Workers(threads, executor);
         BehaviorRunner[] runners = new BehaviorRunner[threads];
         Intent[] intents = new Intent[threads];
@@ -79,10 +84,12 @@ public final class Engine {
         runBehaviors(seconds);
         crowd.beginStep(seconds);
         removeLeavers();
-        replanning.followChanges();
-        coordinator.advance();
+        movers.advance();
+        intrusions.followChanges();
         pursuits.advance();
-        router.advance();
+        long budget = planning.budget();
+        budget -= coordinator.advance((long) Math.ceil(crowd.tuning.jointShare * budget));
+        planning.advance(budget);
         workers.run(crowd.grid.batchCount(), intent);
         pass.run();
         workers.run(crowd.grid.batchCount(), avoidance);
@@ -113,6 +120,9 @@ public final class Engine {
 
     /** Ends the threads, and takes the crowd's footprints out of its world. */
     public void close() {
+        if (!crowd.closed) {
+            crowd.charts.giveBack();
+        }
         crowd.closed = true;
         workers.close();
         crowd.roster.present().forEach(machine::liftFootprint);

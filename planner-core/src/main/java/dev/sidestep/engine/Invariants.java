@@ -67,7 +67,7 @@ final class Invariants {
     }
 
     private static void checkStatus(CrowdState crowd, AgentState agent) {
-        boolean sought = agent.queuedForPlan || agent.isEscaping() || agent.role != null;
+        boolean sought = agent.queuedForPlan || agent.isParked() || agent.isEscaping() || agent.role != null;
         boolean fits =
                 switch (agent.status) {
                     case IDLE -> agent.order instanceof Order.Hold;
@@ -80,6 +80,7 @@ final class Invariants {
                     case WAITING, YIELDING -> false;
                 };
         require(fits, agent, "has a status that does not fit its order, or that nothing will end");
+        require(!agent.isParked() || crowd.charts.haveWork(), agent, "waits for a roadmap that has nothing to do");
         require(agent.ride == null || agent.status == AgentStatus.ON_LINK, agent, "rides with another status");
         require(
                 agent.footprint == AgentState.NO_FOOTPRINT || (agent.immovable && agent.isResting()),

@@ -7,6 +7,7 @@ import dev.sidestep.engine.coordinate.Coordinator;
 import dev.sidestep.engine.coordinate.Gatherings;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.plan.Escapes;
+import dev.sidestep.engine.plan.MoverTracking;
 import dev.sidestep.engine.plan.Router;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -31,6 +32,7 @@ final class Requests {
     private final Gatherings gatherings;
     private final LinkTraversal links;
     private final Escapes escapes;
+    private final MoverTracking movers;
     private final List<IntList> lists = new ArrayList<>();
     private final BitSet asking = new BitSet();
 
@@ -41,7 +43,9 @@ final class Requests {
             Admission admission,
             Coordinator coordinator,
             LinkTraversal links,
-            Escapes escapes) {
+            Escapes escapes,
+            MoverTracking movers) {
+        this.movers = movers;
         this.crowd = crowd;
         this.machine = machine;
         this.router = router;
@@ -82,7 +86,11 @@ final class Requests {
             return;
         }
         if ((requests & Request.RESUME) != 0) {
-            escapes.check(agent);
+            if (crowd.walls(agent).isFree(bodies.x[agent.slot], bodies.y[agent.slot], bodies.radius[agent.slot])) {
+                escapes.check(agent);
+            } else {
+                escapes.checkSoon(agent);
+            }
             return;
         }
         if ((requests & Request.SLEEP) != 0
@@ -119,6 +127,9 @@ final class Requests {
         if ((requests & Request.PASSAGE) != 0) {
             admission.update(agent);
             router.review(agent);
+        }
+        if ((requests & Request.DETOUR) != 0) {
+            movers.routeRound(agent);
         }
         if ((requests & Request.PLAN) != 0) {
             crowd.pathQueue.require(agent);

@@ -138,9 +138,7 @@ public final class CapsuleIndex implements Capsules {
     private double nearest(int node, double x, double y, double best, long team) {
         int child = tree.link[2 * node];
         if (child < 0) {
-            return tree.box[4 * node + 2] < 0 || (masks[~child] & team) == 0
-                    ? best
-                    : Planar.least(best, Planar.greatest(0, distance(~child, x, y)));
+            return (masks[~child] & team) == 0 ? best : Planar.least(best, Planar.greatest(0, distance(~child, x, y)));
         }
         double first = tree.squaredDistance(child, x, y);
         double second = tree.squaredDistance(child + 1, x, y);
@@ -283,6 +281,22 @@ public final class CapsuleIndex implements Capsules {
             }
         }
         found.truncate(kept);
+    }
+
+    @Override
+    public void collectWithin(double x, double y, double reach, int most, long team, IntList found) {
+        found.clear();
+        appendWithin(x, y, reach, most, team, found);
+    }
+
+    void appendWithin(double x, double y, double reach, int most, long team, IntList found) {
+        for (int leaf = tree.next(tree.root, x, y, reach, reach);
+                leaf != BoxTree.END && found.size() < most;
+                leaf = tree.next(tree.after(leaf), x, y, reach, reach)) {
+            if ((masks[tree.item(leaf)] & team) != 0 && distance(tree.item(leaf), x, y) <= reach) {
+                found.add(tree.item(leaf));
+            }
+        }
     }
 
     @Override

@@ -107,6 +107,16 @@ public final class CapsuleStack implements Capsules {
     }
 
     @Override
+    public void collectWithin(double x, double y, double reach, int most, long team, IntList found) {
+        found.clear();
+        for (int sheet = 0; sheet < sheets.length; sheet++) {
+            int from = found.size();
+            sheets[sheet].appendWithin(x, y, reach, most, mask(sheet, team), found);
+            mark(found, from, sheet);
+        }
+    }
+
+    @Override
     public void collectAlong(double ax, double ay, double bx, double by, double reach, long team, IntList found) {
         found.clear();
         for (int sheet = 0; sheet < sheets.length; sheet++) {

@@ -42,6 +42,9 @@ public interface Capsules {
     /** Replaces the list's contents by the capsules whose boxes meet the given one. */
     void collect(double x, double y, double halfX, double halfY, long team, IntList found);
 
+    /** As {@link #collect}, for the capsules themselves within {@code reach} of the point; it may stop at {@code most}. */
+    void collectWithin(double x, double y, double reach, int most, long team, IntList found);
+
     /** As {@link #collect}, for boxes within about {@code reach} of the segment ab. */
     void collectAlong(double ax, double ay, double bx, double by, double reach, long team, IntList found);
 

@@ -85,8 +85,11 @@ final class Cells {
         return (long) entries[from] << 32 | entries[to + 1];
     }
 
-    /** Enters the first items; false if they are too large or too unevenly spread for a grid to help. */
-    boolean fill(int[] items, double[] boxes) {
+    /**
+     * Enters the first items, in rising order; false if they are too large, or too unevenly spread, for a grid to help. A
+     * cell always lists its highest item first, so the order of answers does not depend on the edits so far.
+     */
+    boolean fill(int[] items, double[] boxes, boolean onlyIfEven) {
         int[] range = new int[4];
         for (int item : items) {
             entriesLeft -= cover(item, boxes, range);
@@ -103,7 +106,7 @@ final class Cells {
                 }
             }
         }
-        if (!turnCountsIntoEnds()) {
+        if (!turnCountsIntoEnds() && onlyIfEven) {
             return false;
         }
         for (int item : items) {
@@ -145,14 +148,20 @@ final class Cells {
                 rows[row] = Arrays.copyOf(rows[row], end + added + 16);
             }
             int[] entries = rows[row];
-            for (int column = columns; column >= range[0]; column--) {
+            int tail = entries[range[1] + 1];
+            System.arraycopy(entries, tail, entries, tail + added, end - tail);
+            for (int column = range[1] + 1; column <= columns; column++) {
+                entries[column] += added;
+            }
+            for (int column = range[1]; column >= range[0]; column--) {
                 int start = entries[column];
-                System.arraycopy(entries, start, entries, start + added, end - start);
-                if (column <= range[1]) {
-                    entries[start + --added] = entry(item, column, row, range);
+                for (; tail > start && entries[tail - 1] >> FLAGS < item; tail--) {
+                    entries[tail - 1 + added] = entries[tail - 1];
                 }
+                entries[tail + --added] = entry(item, column, row, range);
+                System.arraycopy(entries, start, entries, start + added, tail - start);
                 entries[column] = start + added;
-                end = start;
+                tail = start;
             }
         }
         return entriesLeft >= 0;
@@ -164,13 +173,19 @@ final class Cells {
         for (int row = range[2]; row <= range[3]; row++) {
             int[] entries = rows[row];
             int kept = entries[range[0]];
-            for (int column = range[0], at = kept; column < columns; column++) {
+            int at = kept;
+            int end = entries[columns];
+            for (int column = range[0]; column <= range[1]; column++) {
                 for (; at < entries[column + 1]; at++) {
                     if (entries[at] >> FLAGS != item) {
                         entries[kept++] = entries[at];
                     }
                 }
                 entries[column + 1] = kept;
+            }
+            System.arraycopy(entries, at, entries, kept, end - at);
+            for (int column = range[1] + 2; column <= columns; column++) {
+                entries[column] -= at - kept;
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.sidestep.geometry;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /** A binary heap of ints by double key. Equal keys leave in an order fixed by the order of the calls. */
@@ -52,5 +54,23 @@ public final class MinHeap {
         keys[at] = key;
         values[at] = values[size];
         return least;
+    }
+
+    public void write(Encoder out) {
+        out.writeDoubles(keys, size);
+        out.writeInts(values, size);
+    }
+
+    /** Replaces the contents by saved ones, each from 0 up to {@code limit}. */
+    public void read(Decoder in, int limit) {
+        double[] saved = in.readDoubles();
+        IntList numbers = new IntList();
+        numbers.read(in, limit);
+        in.require(numbers.size() == saved.length, "a queue has lost its keys");
+        clear();
+        // They are in a heap's order, so each stays where it is put.
+        for (int i = 0; i < saved.length; i++) {
+            add(saved[i], numbers.get(i));
+        }
     }
 }

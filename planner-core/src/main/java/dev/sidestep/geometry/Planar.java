@@ -106,7 +106,9 @@ public final class Planar {
             return first;
         }
         double share = (side + ey * sx - ex * sy) / closing;
-        return share < 0 ? first : least(first, share);
+        // Rounding can put a disc that touches a side just within it, and it must not go on through.
+        double abreast = nearestShare(-ax, -ay, ex, ey);
+        return share >= 0 ? least(first, share) : abreast > 0 && abreast < 1 ? 0 : first;
     }
 
     /** A number from 0 up to 4 that grows with the vector's angle, one for each quarter turn. */

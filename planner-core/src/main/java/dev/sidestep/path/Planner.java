@@ -101,16 +101,24 @@ public final class Planner extends RoadmapsOwner {
                 query.fromY,
                 query.toX,
                 query.toY,
-                false);
+                null);
         search.advance(Integer.MAX_VALUE);
         Path path = new Path(search, query.traced);
         idleSearches.add(search);
         return path;
     }
 
-    /** Builds or repairs team 0's roadmap for this radius now, so that the next query need not. */
+    /** As {@link #prepare(double, int)}, for team 0. */
     public void prepare(double radius) {
-        roadmaps.get(Checks.positive("radius", radius), 0);
+        prepare(radius, 0);
+    }
+
+    /**
+     * Builds or repairs a team's roadmap for this radius now, so that the next query need not. A crowd on this planner that
+     * has none for that size takes it, where it would have built one over many steps.
+     */
+    public void prepare(double radius, int team) {
+        roadmaps.prepare(Checks.positive("radius", radius), Checks.team(team));
     }
 
     /** A copy of team 0's roadmap for this radius. */

@@ -3,79 +3,98 @@ package dev.sidestep.roadmap;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Change;
-import dev.sidestep.world.internal.ChangeLog;
+import dev.sidestep.world.internal.ChangeReader;
 import dev.sidestep.world.internal.Sheet;
+import dev.sidestep.world.internal.TerrainView;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How far a roadmap has got in the log of each sheet that it stands on. */
+/** The changes that a roadmap has yet to repair: those that it has taken in, and those still in its sheets' logs. */
 final class Backlog {
     private final Band band;
-    private final long[] seen;
+    private final ChangeReader[] readers;
+    private final ArrayDeque<Change> taken = new ArrayDeque<>();
+    private boolean hasGivenUp;
 
     Backlog(Band band) {
         this.band = band;
-        seen = new long[band.terrain().sheetCount()];
+        readers = new ChangeReader[band.terrain().sheetCount()];
+        Arrays.setAll(
+                readers, sheet -> new ChangeReader(band.terrain().sheet(sheet).log()));
     }
 
-    /** Notes that every change has been taken in, and returns how many that is. */
-    long clear() {
-        Arrays.setAll(seen, sheet -> log(sheet).count());
-        return band.terrain().changes();
+    boolean hasNews() {
+        return Arrays.stream(readers).anyMatch(ChangeReader::hasNews);
     }
 
-    /** The unseen changes of shapes and costs that concern the band; null if a log has forgotten some. */
+    /** Reads the logs, and returns the changes that concern the band; null if they are too many to be known. */
     @Nullable
-    List<Change> changes() {
+    List<Change> readNews() {
         List<Change> changes = new ArrayList<>();
-        for (int sheet = 0; sheet < seen.length; sheet++) {
-            if (!log(sheet).remembers(seen[sheet])) {
-                return null;
-            }
-            for (long number = seen[sheet]; number < log(sheet).count(); number++) {
-                Change change = log(sheet).get(number);
-                if ((change.mask() & band.mask(sheet)) != 0 && change.kind() != Change.Kind.LINKS) {
-                    changes.add(change);
-                }
+        boolean known = true;
+        for (int sheet = 0; sheet < readers.length; sheet++) {
+            List<Change> news = readers[sheet].take();
+            long mask = band.mask(sheet);
+            known &= news != null;
+            if (news != null) {
+                news.stream().filter(change -> (change.mask() & mask) != 0).forEach(changes::add);
             }
         }
-        return changes;
+        band.terrain().stamps().sheet().log().clear();
+        return known ? changes : null;
     }
 
-    /** What a roadmap that was made without the sheets from this one on has to take in. */
-    List<Change> allFrom(int firstSheet) {
-        List<Change> changes = new ArrayList<>();
-        for (int index = firstSheet; index < seen.length; index++) {
+    void takeIn(List<Change> changes) {
+        taken.addAll(changes);
+    }
+
+    /** Takes in all that lies on the overlays, for a roadmap that was made without them. */
+    void takeInOverlays() {
+        for (int index = TerrainView.OWN_SHEETS; index < readers.length; index++) {
             Sheet sheet = band.terrain().sheet(index);
             IntStream.range(0, sheet.limit())
                     .filter(sheet::has)
-                    .forEach(id -> changes.add(
+                    .forEach(id -> taken.add(
                             new Change(Change.Kind.BLOCKED, sheet.shapeOf(id).bounds(), sheet.maskOf(id))));
         }
-        return changes;
     }
 
-    void write(Encoder out, int sheets) {
-        for (int sheet = 0; sheet < sheets; sheet++) {
-            out.writeLong(log(sheet).count() - seen[sheet]);
-        }
+    /** Notes that some changes will never be repaired. */
+    void giveUp() {
+        hasGivenUp = true;
     }
 
-    /** Falls as far behind as the saved one was, and returns how many changes it has then seen. */
-    long read(Decoder in, int sheets) {
-        clear();
-        for (int sheet = 0; sheet < sheets; sheet++) {
-            long behind = in.readLong();
-            in.require(behind >= 0 && behind <= seen[sheet], "a roadmap has seen other edits than its world");
-            seen[sheet] -= behind;
-        }
-        return Arrays.stream(seen).sum();
+    boolean hasGivenUp() {
+        return hasGivenUp;
     }
 
-    private ChangeLog log(int sheet) {
-        return band.terrain().sheet(sheet).log();
+    boolean isEmpty() {
+        return taken.isEmpty();
+    }
+
+    /** Removes up to so many of the oldest that it has taken in, and returns those of shapes and costs. */
+    List<Change> next(int most) {
+        return Stream.generate(taken::remove)
+                .limit(Math.min(most, taken.size()))
+                .filter(change -> change.kind() != Change.Kind.LINKS)
+                .toList();
+    }
+
+    void write(Encoder out) {
+        Arrays.stream(readers).forEach(reader -> reader.write(out));
+        Change.writeAll(List.copyOf(taken), out);
+        out.writeBoolean(hasGivenUp);
+    }
+
+    void read(Decoder in) {
+        Arrays.stream(readers).forEach(reader -> reader.read(in));
+        taken.addAll(Objects.requireNonNullElse(Change.readAll(in), List.of()));
+        hasGivenUp = in.readBoolean();
     }
 }

@@ -1,6 +1,7 @@
 package dev.sidestep.roadmap;
 
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.TerrainView;
 
 /**
@@ -18,6 +19,16 @@ public record Band(TerrainView terrain, double radius, double least, long team) 
         return agentRadius == power ? power : agentRadius <= 1.5 * power ? 1.5 * power : 2 * power;
     }
 
+    /** Whether it is the band of this radius, for the agents that {@link Roadmaps} gives this team and these layers. */
+    public boolean is(double bandRadius, long asker, int layers) {
+        return radius == bandRadius && team == asker && terrain.layers() == layers;
+    }
+
+    /** The layers whose footprints block it. */
+    public int layers() {
+        return terrain.layers();
+    }
+
     public Corners corners(int sheet) {
         return terrain.sheet(sheet).corners();
     }
@@ -25,6 +36,15 @@ public record Band(TerrainView terrain, double radius, double least, long team) 
     /** The mask with which it asks one of the terrain's sheets. */
     public long mask(int sheet) {
         return terrain.mask(sheet, team);
+    }
+
+    public boolean isFree(double x, double y, double discRadius) {
+        return terrain.isFree(x, y, discRadius, team);
+    }
+
+    /** Finds the nearest point at which a disc is free, and leaves it in the search; false if there is none. */
+    public boolean findFree(double x, double y, double discRadius, NearestPoint search) {
+        return search.findFree(terrain, x, y, discRadius, team);
     }
 
     double clearance(double x, double y) {

@@ -3,6 +3,7 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
+import java.util.Arrays;
 
 /**
  * Walks from a point to ever more clearance, and ends where there is most.
@@ -22,11 +23,18 @@ public final class Climber {
     /** The length of a blind step past a joint, as a share of the clearance. */
     private static final double NUDGE = 0.02;
 
+    private static final int CROWDED = 128;
+    private static final int FACINGS = 128;
+
+    private final int[] nearestFacing = new int[FACINGS];
     private final IntList near = new IntList();
     private final IntList touching = new IntList();
 
     /** For each near outline: the unit vector away from it, and the distance. */
     private double[] planes = new double[3 * 32];
+
+    /** How many outlines it has ever looked at. */
+    long surveyed;
 
     private double x;
     private double y;
@@ -127,6 +135,44 @@ public final class Climber {
     /** Takes a step of at most the given length. */
     boolean step(Band band, double longest) {
         int count = survey(band, longest);
+        if (count > CROWDED) {
+            // Beside a curve of many small pieces, each turn would get past just one of them.
+            double fromX = x;
+            double fromY = y;
+            double before = clearance;
+            if (climb(band, thinOut(count), longest)
+                    && clearance > before
+                    && band.isClear(fromX, fromY, x, y, before * (1 - 1e-9))) {
+                return true;
+            }
+            x = fromX;
+            y = fromY;
+            clearance = before;
+            survey(band, longest);
+        }
+        return climb(band, count, longest);
+    }
+
+    /** Keeps only the nearest plane of those that face about the same way, and returns how many are left. */
+    private int thinOut(int count) {
+        Arrays.fill(nearestFacing, -1);
+        for (int at = 0; at < 3 * count; at += 3) {
+            int facing = (int) (Planar.quarterTurns(planes[at], planes[at + 1]) * FACINGS / 4) % FACINGS;
+            if (nearestFacing[facing] < 0 || planes[at + 2] < planes[nearestFacing[facing] + 2]) {
+                nearestFacing[facing] = at;
+            }
+        }
+        Arrays.sort(nearestFacing);
+        int kept = 0;
+        for (int at : nearestFacing) {
+            if (at >= 0) {
+                System.arraycopy(planes, at, planes, 3 * kept++, 3);
+            }
+        }
+        return kept;
+    }
+
+    private boolean climb(Band band, int count, double longest) {
         double dx = 0;
         double dy = 0;
         double left = longest;
@@ -180,6 +226,7 @@ public final class Climber {
             }
         }
         near.truncate(count);
+        surveyed += count;
         return count;
     }
 

@@ -93,7 +93,7 @@ public final class Components {
     }
 
     /** Takes in the {@code added} nodes, and the edges that the {@code changed} ones have gained or lost. */
-    void repair(IntList added, IntList changed) {
+    void repair(IntList added, BitSet changed) {
         if (labelCount > 2 * graph.limit()) {
             build();
             return;
@@ -106,8 +106,7 @@ public final class Components {
             labels[added.get(i)] = Flood.NO_PIECE;
             flood.addSource(added.get(i), Flood.NO_PIECE);
         }
-        for (int i = 0; i < changed.size(); i++) {
-            int node = changed.get(i);
+        for (int node = changed.nextSetBit(0); node >= 0; node = changed.nextSetBit(node + 1)) {
             if (graph.exists(node) && labels[node] != Flood.NO_PIECE) {
                 flood.addSource(node, of(node, 1));
             }

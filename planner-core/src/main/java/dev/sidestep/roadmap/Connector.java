@@ -58,6 +58,7 @@ final class Connector {
         if (at >= 0) {
             return Graph.width(graph.edges(a), at);
         }
+        graph.trials++;
         double ax = graph.x(a);
         double ay = graph.y(a);
         double bx = graph.x(b);

@@ -51,8 +51,8 @@ final class GapFinder {
         this.band = band;
     }
 
-    /** Reports the gaps that some agent of the band fits through, among those that the region takes. */
-    void search(Corners corners, int corner, Placer.Scope region, Gaps sink) {
+    /** Reports the gaps that some agent of the band fits through, among those that the region takes. Returns the outlines seen. */
+    int search(Corners corners, int corner, Placer.Scope region, Gaps sink) {
         x = corners.x(corner);
         y = corners.y(corner);
         radius = corners.radius(corner);
@@ -65,10 +65,14 @@ final class GapFinder {
             horizon[sector & (SECTORS - 1)] = radius + size;
         }
         across.clear();
+        int outlines = 0;
         double seen = 0;
         double farthest = radius + size;
-        for (double width = Math.max(8 * band.radius(), 1e-4 * size); seen < farthest; width *= 2) {
+        // A shallow corner is one of many on a curve, and a wide first look would take in all the others.
+        double firstWidth = Math.max(8 * band.radius(), 1e-4 * size) * Planar.clamp(8 * corners.sweep(corner), 1e-3, 1);
+        for (double width = firstWidth; seen < farthest; width *= 2) {
             scan(seen, radius + width);
+            outlines += near.size();
             seen = radius + width;
             farthest = 0;
             for (double distance : horizon) {
@@ -78,6 +82,7 @@ final class GapFinder {
         for (int i = 0; i < across.size(); i++) {
             report(across.x(i), across.y(i), region, sink);
         }
+        return outlines;
     }
 
     /** Stores a box, as least x and y and then greatest, outside which no edit can give the last corner a gap. */
@@ -100,16 +105,18 @@ final class GapFinder {
     }
 
     private void scan(double from, double to) {
-        double minX = 0;
-        double minY = 0;
-        double maxX = 0;
-        double maxY = 0;
+        double minX = Double.POSITIVE_INFINITY;
+        double minY = minX;
+        double maxX = Double.NEGATIVE_INFINITY;
+        double maxY = maxX;
         for (int sector = 0; sector < SECTORS; sector++) {
-            double reach = horizon[sector] <= from ? 0 : 1.02 * Planar.least(to, horizon[sector]);
-            minX = Planar.least(minX, reach * Planar.least(EDGE_X[sector], EDGE_X[sector + 1]));
-            maxX = Planar.greatest(maxX, reach * Planar.greatest(EDGE_X[sector], EDGE_X[sector + 1]));
-            minY = Planar.least(minY, reach * Planar.least(EDGE_Y[sector], EDGE_Y[sector + 1]));
-            maxY = Planar.greatest(maxY, reach * Planar.greatest(EDGE_Y[sector], EDGE_Y[sector + 1]));
+            for (int tip = 0; tip < 4 && horizon[sector] > from; tip++) {
+                double reach = tip < 2 ? 0.999 * from : 1.02 * Planar.least(to, horizon[sector]);
+                minX = Planar.least(minX, reach * EDGE_X[sector + tip % 2]);
+                maxX = Planar.greatest(maxX, reach * EDGE_X[sector + tip % 2]);
+                minY = Planar.least(minY, reach * EDGE_Y[sector + tip % 2]);
+                maxY = Planar.greatest(maxY, reach * EDGE_Y[sector + tip % 2]);
+            }
         }
         Capsules outlines = band.terrain().outlines();
         outlines.collect(

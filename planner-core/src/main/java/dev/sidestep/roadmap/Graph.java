@@ -9,7 +9,6 @@ import dev.sidestep.world.Bounds;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Nodes and two-way edges in flat arrays. Each edge knows its cost and how wide an agent it takes. */
 public final class Graph {
@@ -32,8 +31,11 @@ public final class Graph {
     private int edgeCount;
     private int gapCount;
 
-    /** The nodes that have gained or lost an edge, some more than once; noted only while it is being repaired. */
-    private @Nullable IntList changed;
+    /** The nodes that have gained or lost an edge since the set was last cleared. */
+    final BitSet changed = new BitSet();
+
+    /** How many ways have ever been tried, as a measure of work. */
+    long trials;
 
     private final EditReach influence = new EditReach();
 
@@ -211,16 +213,9 @@ public final class Graph {
         note(a, b);
     }
 
-    /** From now on, adds both ends of each edge that comes or goes to the list. */
-    void noteChangesIn(IntList list) {
-        changed = list;
-    }
-
     private void note(int a, int b) {
-        if (changed != null) {
-            changed.add(a);
-            changed.add(b);
-        }
+        changed.set(a);
+        changed.set(b);
     }
 
     /** Takes note of how far edits can matter to a node, once its edges and clearance have been settled. */

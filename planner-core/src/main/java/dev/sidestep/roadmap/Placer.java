@@ -5,12 +5,7 @@ import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.Bounds;
-import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.Corners;
-import dev.sidestep.world.internal.Outliner;
-import java.util.Arrays;
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /** Decides where a roadmap's nodes go. Each method places those that a region takes. */
 final class Placer {
@@ -25,15 +20,13 @@ final class Placer {
 
     private static final int MOST_PER_CIRCLE = 24;
     static final int TRIES_PER_SAMPLE = 50;
-    private static final int NODES_PER_AREA = 32;
 
     private final Band band;
     private final Graph graph;
     private final IntList placed;
     private final GapFinder gaps;
     private final IntList near = new IntList();
-    /** One for each of the terrain's sheets. */
-    private final CornerViews[] views;
+    final CornerViews views;
 
     /** Tells whether an edit reaches a disc; for a first build, everything does. */
     interface Scope {
@@ -46,75 +39,73 @@ final class Placer {
         this.graph = graph;
         this.placed = placed;
         gaps = new GapFinder(band);
-        views = new CornerViews[band.terrain().sheetCount()];
-        Arrays.setAll(views, sheet -> new CornerViews(band.corners(sheet), band.mask(sheet)));
+        views = new CornerViews(band);
     }
 
-    /** Draws samples until {@code wanted} are free or {@code tries} are drawn, and returns how many were drawn. */
-    int samples(long seed, int wanted, int tries, Scope region) {
+    /** Places the sample with this number, and tells whether the region takes it and it is free. */
+    boolean sample(long seed, int number, Scope region) {
         Bounds bounds = band.terrain().bounds();
-        int drawn = 0;
-        for (int found = 0; found < wanted && drawn < Math.min(tries, (long) TRIES_PER_SAMPLE * wanted); drawn++) {
-            double x = bounds.minX() + bounds.width() * Mix.unit(seed, 2L * drawn);
-            double y = bounds.minY() + bounds.height() * Mix.unit(seed, 2L * drawn + 1);
-            if (region.reaches(x, y, band.radius()) && add(NodeKind.SAMPLE, x, y, band.clearance(x, y)) >= 0) {
-                found++;
-            }
-        }
-        return drawn;
+        double x = bounds.minX() + bounds.width() * Mix.unit(seed, 2L * number);
+        double y = bounds.minY() + bounds.height() * Mix.unit(seed, 2L * number + 1);
+        return region.reaches(x, y, band.radius()) && add(NodeKind.SAMPLE, x, y, band.clearance(x, y)) >= 0;
     }
 
-    /** Looks for the gaps of every corner, or, after edits, of those that they can matter to. */
-    void gaps(Scope region, @Nullable Repair edits) {
-        GapFinder.Gaps sink = (x, y, half, axisX, axisY) -> {
-            if (skeletonNear(x, y, 1e-4 * half, true) < 0) {
-                graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
-            }
-        };
-        for (CornerViews sheet : views) {
-            sheet.findGaps(gaps, region, edits, sink);
-        }
+    /** Places the gaps of a corner, numbered as in {@link CornerViews}, and returns how many outlines it looked at. */
+    int gaps(int number, Scope region) {
+        int seen = gaps.search(
+                views.cornersOf(number), CornerViews.cornerOf(number), region, (x, y, half, axisX, axisY) -> {
+                    if (!hasGap(x, y, half, axisX, axisY)) {
+                        graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
+                    }
+                });
+        views.store(number, gaps);
+        return seen;
     }
 
-    /** A node of the skeleton within {@code range} of the point, or -1. */
-    int skeletonNear(double x, double y, double range, boolean gapsOnly) {
+    /** Several corners of a curve can be as near the far side as can be told, and one gap serves for them all. */
+    private boolean hasGap(double x, double y, double half, double axisX, double axisY) {
+        graph.tree().collect(x, y, x, y, 0.01 * half, near);
+        for (int i = 0; i < near.size(); i++) {
+            int node = near.get(i);
+            boolean isAlike = Math.abs(graph.clearance(node) - half) < 1e-4 * half
+                    && Math.abs(graph.axisX(node) * axisY - graph.axisY(node) * axisX) < 0.02;
+            if (graph.kind(node) == NodeKind.GAP
+                    && (isAlike || Planar.length(graph.x(node) - x, graph.y(node) - y) <= 1e-4 * half)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A ridge or summit within {@code range} of the point, or -1. */
+    int skeletonNear(double x, double y, double range) {
         graph.tree().collect(x, y, x, y, range, near);
         for (int i = 0; i < near.size(); i++) {
             NodeKind kind = graph.kind(near.get(i));
-            if (gapsOnly ? kind == NodeKind.GAP : kind == NodeKind.RIDGE || kind == NodeKind.SUMMIT) {
+            if (kind == NodeKind.RIDGE || kind == NodeKind.SUMMIT) {
                 return near.get(i);
             }
         }
         return -1;
     }
 
-    void corners(Scope region, @Nullable Repair edits) {
-        for (int sheet = 0; sheet < views.length; sheet++) {
-            corners(band.corners(sheet), band.mask(sheet), views[sheet].near(edits), region);
-        }
-    }
-
-    private void corners(Corners corners, long mask, BitSet affected, Scope region) {
-        for (int corner = affected.nextSetBit(0); corner >= 0; corner = affected.nextSetBit(corner + 1)) {
-            if (!corners.blocks(corner, mask)) {
-                continue;
-            }
-            double radius = corners.radius(corner);
-            if (region.reaches(corners.x(corner), corners.y(corner), 1.01 * radius + 2 * band.radius())) {
-                fan(
-                        NodeKind.CORNER,
-                        corners.x(corner),
-                        corners.y(corner),
-                        radius + band.radius() * MARGIN,
-                        corners.firstAngle(corner),
-                        corners.sweep(corner),
-                        region);
-            }
+    void corner(int number, Scope region) {
+        Corners corners = views.cornersOf(number);
+        int corner = CornerViews.cornerOf(number);
+        double radius = corners.radius(corner);
+        if (region.reaches(corners.x(corner), corners.y(corner), 1.01 * radius + 2 * band.radius())) {
+            fan(
+                    corners.x(corner),
+                    corners.y(corner),
+                    radius + band.radius() * MARGIN,
+                    corners.firstAngle(corner),
+                    corners.sweep(corner),
+                    region);
         }
     }
 
     /** Places the corners of a polygon round an arc, with enough of them that none stands far off it. */
-    private void fan(NodeKind kind, double x, double y, double radius, double firstAngle, double sweep, Scope region) {
+    private void fan(double x, double y, double radius, double firstAngle, double sweep, Scope region) {
         double widest = radius < 1.01 * band.radius() && sweep < 4
                 ? Math.PI / 2
                 : Planar.clamp(
@@ -128,13 +119,14 @@ final class Placer {
         double distance = radius / halfCos;
         double slant = 1 / Math.min(1, halfSin + BEND_SLACK);
         // A neighbour's node can stand in on the steps of a picture's wall, but not round a sharp tip.
-        double alike = kind == NodeKind.CORNER && (sweep < 2 || sweep > 4) ? 0.3 : SAME_PLACE;
+        double alike = sweep < 2 || sweep > 4 ? 0.3 : SAME_PLACE;
         double towardX = Trig.cos(firstAngle + step / 2);
         double towardY = Trig.sin(firstAngle + step / 2);
         for (int i = 0; i < count; i++) {
             if (region.reaches(x + distance * towardX, y + distance * towardY, 0)) {
-                int node = offCorner(kind, x + distance * towardX, y + distance * towardY, towardX, towardY, alike);
-                if (node >= 0 && kind == NodeKind.CORNER) {
+                int node = offCorner(
+                        NodeKind.CORNER, x + distance * towardX, y + distance * towardY, towardX, towardY, alike);
+                if (node >= 0) {
                     graph.setAxis(node, slant * towardX, slant * towardY);
                 }
             }
@@ -169,35 +161,9 @@ final class Placer {
         return add(kind, x, y, clearance);
     }
 
-    /** Lines the border of each area that has a cost with nodes, on both sides. */
-    void areas(Scope region) {
-        double off = 0.05 * band.radius();
-        for (Shape shape : band.terrain().costs().shapes()) {
-            double spacing = Math.max(
-                    2 * band.radius(),
-                    2 * (shape.bounds().width() + shape.bounds().height()) / NODES_PER_AREA);
-            Outliner.trace(shape, new Outliner.Parts() {
-                @Override
-                public void piece(double ax, double ay, double bx, double by, double radius) {
-                    double length = Planar.length(bx - ax, by - ay);
-                    int count = (int) Math.ceil(length / spacing);
-                    for (int i = 0; i < 2 * count; i++) {
-                        double share = ((i >> 1) + 0.5) / count;
-                        double side = (i % 2 == 0 ? off : -off) / length;
-                        double x = ax + share * (bx - ax) + side * (ay - by);
-                        double y = ay + share * (by - ay) + side * (bx - ax);
-                        if (region.reaches(x, y, 0)) {
-                            offCorner(NodeKind.AREA_SIDE, x, y, 0, 0, SAME_PLACE);
-                        }
-                    }
-                }
-
-                @Override
-                public void corner(double x, double y, double radius, double firstAngle, double sweep) {
-                    fan(NodeKind.AREA_CORNER, x, y, radius + off, firstAngle, sweep, region);
-                }
-            });
-        }
+    /** Places a node beside the border of an area. */
+    void besideArea(NodeKind kind, double x, double y) {
+        offCorner(kind, x, y, 0, 0, SAME_PLACE);
     }
 
     /** Adds a node and returns it, or -1 if no agent of the band would fit there. */
@@ -208,9 +174,5 @@ final class Placer {
         int node = graph.add(kind, x, y, clearance);
         placed.add(node);
         return node;
-    }
-
-    CornerViews views(int sheet) {
-        return views[sheet];
     }
 }

@@ -7,6 +7,7 @@ import dev.sidestep.world.internal.Change;
 import dev.sidestep.world.internal.Corners;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Takes out of a graph what some edits have made untrue, and notes the nodes that need attention. */
 final class Repair {
@@ -17,24 +18,23 @@ final class Repair {
     private final Graph graph;
     private final Connector connector;
     private final List<Change> edits;
-    private final BitSet toConnect = new BitSet();
-    private final BitSet toComplete = new BitSet();
-    private final BitSet isAffected = new BitSet();
+    private final BitSet toConnect;
+    private final BitSet toComplete;
+    private final boolean opens;
     private final IntList doubtful = new IntList();
 
-    Repair(Band band, Graph graph, Connector connector, List<Change> edits) {
+    Repair(Band band, Graph graph, Connector connector, List<Change> edits, BitSet toConnect, BitSet toComplete) {
         this.band = band;
         this.graph = graph;
         this.connector = connector;
         this.edits = edits;
+        this.toConnect = toConnect;
+        this.toComplete = toComplete;
+        opens = edits.stream().anyMatch(edit -> edit.kind() == Change.Kind.UNBLOCKED);
     }
 
-    BitSet toConnect() {
-        return toConnect;
-    }
-
-    BitSet toComplete() {
-        return toComplete;
+    List<Change> edits() {
+        return edits;
     }
 
     /** Whether an edit touches the disc. */
@@ -62,15 +62,15 @@ final class Repair {
         return false;
     }
 
-    /** Marks the corners whose nodes may be near an edit. */
-    void markCornersNear(Corners corners, BitSet marks) {
+    /** Visits the corners whose nodes may be near an edit. */
+    void visitCornersNear(Corners corners, IntConsumer visitor) {
         for (Change edit : edits) {
             Bounds box = edit.where();
             // A circle's nodes stand up to 1% of its radius off it.
             double reach = margin(box) + 0.011 * corners.largestRadius();
             corners.collect(box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, doubtful);
             for (int i = 0; i < doubtful.size(); i++) {
-                marks.set(doubtful.get(i));
+                visitor.accept(doubtful.get(i));
             }
         }
     }
@@ -92,30 +92,17 @@ final class Repair {
         return false;
     }
 
-    void clearAway() {
-        IntList affected = new IntList();
+    /** Marks the nodes that the edits can matter to. Review them all, and then the edges of each. */
+    void markAffected(BitSet affected) {
         graph.visitAffected(this, node -> {
             double reach = graph.reach(node) + TOUCH * graph.clearance(node) + 2 * band.radius();
             if (graph.kind(node) != NodeKind.NONE && isWithin(graph.x(node), graph.y(node), reach, 0.01)) {
-                affected.add(node);
-                isAffected.set(node);
+                affected.set(node);
             }
         });
-        for (int i = 0; i < affected.size(); i++) {
-            reviewNode(affected.get(i));
-        }
-        boolean opened = edits.stream().anyMatch(edit -> edit.kind() == Change.Kind.UNBLOCKED);
-        for (int i = 0; i < affected.size(); i++) {
-            int node = affected.get(i);
-            toComplete.set(node);
-            reviewEdges(node);
-            if (opened && reaches(graph.x(node), graph.y(node), graph.reach(node))) {
-                toConnect.set(node);
-            }
-        }
     }
 
-    private void reviewNode(int node) {
+    void reviewNode(int node) {
         double x = graph.x(node);
         double y = graph.y(node);
         NodeKind kind = graph.kind(node);
@@ -147,11 +134,15 @@ final class Repair {
         }
     }
 
-    private void reviewEdges(int node) {
+    void reviewEdges(int node, BitSet affected) {
+        toComplete.set(node);
+        if (opens && reaches(graph.x(node), graph.y(node), graph.reach(node))) {
+            toConnect.set(node);
+        }
         doubtful.clear();
         for (int at = 0; at < graph.edgesEnd(node); at += Graph.EDGE) {
             int other = graph.edges(node)[at];
-            if ((other > node || !isAffected.get(other)) && isNearEdge(node, other)) {
+            if ((other > node || !affected.get(other)) && isNearEdge(node, other)) {
                 doubtful.add(other);
             }
         }

@@ -1,101 +1,91 @@
 package dev.sidestep.roadmap;
 
-import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Change;
-import java.util.BitSet;
+import dev.sidestep.world.internal.Poses;
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One band's roadmap, kept in step with its terrain. Read by many threads; updated by one, alone. */
+/**
+ * One band's roadmap. It takes in its terrain's changes when told to, and repairs them at once or a slice at a time.
+ * Between two repairs it is a whole graph, of a world that may since have changed. Read by many threads; updated by one.
+ */
 public final class Roadmap {
-    /** On a smaller graph, landmarks and shortcuts cost more to find than they save. */
-    private static final int LARGE = 1500;
+    private static final long BEHIND = -1;
+    /** Searches wait for a repair, so a sliced one takes only this many changes. */
+    private static final int CHANGES_AT_ONCE = 8;
 
-    private static final Placer.Scope EVERYWHERE = (x, y, radius) -> true;
+    /** A repair costs about what building this many nodes does, and no build costs less than {@link #FEW_CHANGES} of them. */
+    private static final int NODES_A_CHANGE = 100;
+
+    private static final int FEW_CHANGES = 32;
 
     private final Band band;
     private final Sampling settings;
     private final Graph graph;
-    private final IntList added = new IntList();
-    private final IntList changed = new IntList();
-    private final Placer placer;
-    private final Connector connector;
-    private final Skeleton skeleton;
-    private final Jumps jumps;
-    private final Components components;
-    private final Landmarks landmarks;
+    private final Construction construction;
     private final Backlog backlog;
-    private int samplesDrawn;
-    private volatile long changesSeen;
+    /** The terrain's count of changes, as of which it is true. */
+    private volatile long trueAt = BEHIND;
+
+    /** A crowd keeps it up, and nobody else may change it. */
+    volatile boolean isLent;
+
+    /** The host has asked for it ahead of need. */
+    boolean isPrepared;
 
     /** How a roadmap is sampled. One that is not {@code complete} has its random samples and links alone. */
     public record Sampling(int samples, long seed, boolean complete) {
         public static final int MOST_SAMPLES = 10_000_000;
     }
 
+    /** The band's stamps must be in place. */
     private Roadmap(Band band, Sampling settings) {
         this.band = band;
         this.settings = settings;
         graph = new Graph(band.terrain().bounds());
-        placer = new Placer(band, graph, added);
-        connector = new Connector(band, graph);
-        components = new Components(graph);
-        skeleton = new Skeleton(band, graph, placer, connector);
-        jumps = new Jumps(band, graph, placer);
-        landmarks = new Landmarks(graph, jumps);
+        construction = new Construction(band, settings, graph);
         backlog = new Backlog(band);
     }
 
-    static Roadmap build(Band band, Sampling settings) {
+    /** One whose build has yet to be done, for a band that has no other. */
+    static Roadmap unbuilt(Band band, Sampling settings, Poses poses) {
+        band.terrain().stamps().copy(poses);
         Roadmap roadmap = new Roadmap(band, settings);
-        roadmap.build();
+        roadmap.construction.startBuild();
         return roadmap;
     }
 
-    /**
-     * Reads a roadmap that is as many changes behind the band's terrain as it was behind its own. What lies on the
-     * sheets after the first {@code sheets} is new to it.
-     */
-    static Roadmap read(Band band, Sampling settings, Decoder in, int sheets) {
+    /** Writes it as it is, for {@link #read} in a world with the same past. */
+    synchronized void write(Encoder out) {
+        band.terrain().stamps().write(out);
+        backlog.write(out);
+        construction.write(out, false);
+    }
+
+    static Roadmap read(Band band, Sampling settings, Decoder in) {
+        band.terrain().stamps().read(in);
         Roadmap roadmap = new Roadmap(band, settings);
-        roadmap.changesSeen = roadmap.backlog.read(in, sheets);
-        roadmap.samplesDrawn = in.readInt(0, Placer.TRIES_PER_SAMPLE * settings.samples);
-        roadmap.graph.read(in);
-        for (int sheet = 0; sheet < sheets && settings.complete; sheet++) {
-            roadmap.placer.views(sheet).read(in);
-        }
-        roadmap.jumps.read(in);
-        roadmap.landmarks.read(in);
-        roadmap.components.build();
-        List<Change> overlaid = roadmap.backlog.allFrom(sheets);
-        if (!overlaid.isEmpty()) {
-            roadmap.repair(overlaid);
-        }
+        roadmap.backlog.read(in);
+        roadmap.construction.read(in, false);
+        roadmap.publish();
         return roadmap;
     }
 
-    void write(Encoder out, int sheets) {
-        backlog.write(out, sheets);
-        out.writeInt(samplesDrawn);
-        graph.write(out);
-        List<Change> unseen = backlog.changes();
-        Placer.Scope edited = unseen == null ? EVERYWHERE : new Repair(band, graph, connector, unseen)::reaches;
-        for (int sheet = 0; sheet < sheets && settings.complete; sheet++) {
-            placer.views(sheet).write(out, edited);
-        }
-        jumps.write(out);
-        landmarks.write(out);
+    /** Writes one that is up to date and has no overlays, for {@link #readBare} in any world with the same fingerprint. */
+    synchronized void writeBare(Encoder out) {
+        construction.write(out, true);
     }
 
-    private void build() {
-        placeFeatures(EVERYWHERE, EVERYWHERE, null);
-        samplesDrawn = placer.samples(settings.seed, settings.samples, Integer.MAX_VALUE, EVERYWHERE);
-        connect(new BitSet(), new BitSet());
-        components.build();
-        finish();
+    static Roadmap readBare(Band band, Sampling settings, Poses poses, Decoder in) {
+        band.terrain().stamps().copy(poses);
+        Roadmap roadmap = new Roadmap(band, settings);
+        roadmap.construction.read(in, true);
+        in.require(roadmap.isWhole(), "a roadmap is unfinished");
+        roadmap.backlog.takeInOverlays();
+        roadmap.finish();
+        return roadmap;
     }
 
     public Band band() {
@@ -107,109 +97,92 @@ public final class Roadmap {
     }
 
     public Jumps jumps() {
-        return jumps;
+        return construction.jumps;
     }
 
     public Components components() {
-        return components;
+        return construction.components;
     }
 
     public Landmarks landmarks() {
-        return landmarks;
+        return construction.landmarks;
     }
 
     public boolean isComplete() {
         return settings.complete;
     }
 
-    public boolean isCurrent() {
-        return changesSeen == band.terrain().changes();
+    public boolean isBuilt() {
+        return !construction.isFirstBuild();
     }
 
-    /** How many of the terrain's changes it has taken in. */
-    public long changesSeen() {
-        return changesSeen;
+    /** Whether it can be searched: no build or repair is half done. */
+    public boolean isWhole() {
+        return construction.isDone();
     }
 
-    /** Repairs the surroundings of each change that it has not seen; false if they are too many to be known. */
-    boolean catchUp() {
-        List<Change> unseen = backlog.changes();
-        if (unseen != null) {
-            repair(unseen);
-        }
-        return unseen != null;
+    /** Whether it has work to do on the changes that it has taken in. */
+    public boolean hasWork() {
+        return !isWhole() || !backlog.isEmpty();
     }
 
-    private void repair(List<Change> changes) {
-        Repair repair = new Repair(band, graph, connector, changes);
-        graph.noteChangesIn(changed);
-        jumps.retire(repair::reaches, repair::remove);
-        repair.clearAway();
-        placeFeatures(repair::reaches, repair::isNear, repair);
-        placer.samples(settings.seed, samplesDrawn, samplesDrawn, repair::reaches);
-        connect(repair.toConnect(), repair.toComplete());
-        dropRepeats(changed);
-        components.repair(added, changed);
-        finish();
+    /** Whether it is true of the terrain as it is, with the loose obstacles in these poses. */
+    public boolean isCurrent(Poses poses) {
+        return isKnownToBeCurrent(poses) || isCurrentOnInspection(poses);
     }
 
-    private void placeFeatures(Placer.Scope edited, Placer.Scope nearEdits, @Nullable Repair edits) {
-        if (settings.complete) {
-            placer.gaps(edited, edits);
-            placer.corners(nearEdits, edits);
-            placer.areas(nearEdits);
-        }
-        jumps.place();
+    /** Safe while another thread brings it up to date. */
+    boolean isKnownToBeCurrent(Poses poses) {
+        return band.terrain().stamps().areKnownToMatch(poses)
+                && trueAt == band.terrain().changes();
     }
 
-    private void connect(BitSet toConnect, BitSet toComplete) {
-        for (int i = 0; i < added.size(); i++) {
-            toConnect.set(added.get(i));
-            toComplete.set(added.get(i));
-        }
-        forEach(toConnect, connector::connect);
-        if (settings.complete) {
-            int climbedFrom = added.size();
-            forEach(toComplete, skeleton::complete);
-            for (int i = climbedFrom; i < added.size(); i++) {
-                skeleton.complete(added.get(i));
-            }
-        }
-        if (settings.complete && graph.nodeCount() >= LARGE) {
-            forEach(toConnect, new Shortcuts(band, graph, connector)::addFrom);
-        }
-        forEach(toConnect, graph::settle);
-        forEach(toComplete, graph::settle);
+    private synchronized boolean isCurrentOnInspection(Poses poses) {
+        return trueAt == band.terrain().changes() && band.terrain().stamps().matches(poses);
     }
 
-    private void forEach(BitSet nodes, IntConsumer action) {
-        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
-            if (graph.exists(node)) {
-                action.accept(node);
-            }
+    /**
+     * Takes in the changes since it last did, and returns those that concern it; null if they are too many to be known.
+     */
+    public synchronized @Nullable List<Change> takeIn(Poses poses) {
+        trueAt = BEHIND;
+        band.terrain().stamps().copy(poses);
+        List<Change> news = backlog.readNews();
+        if (news == null || news.size() > FEW_CHANGES + graph.nodeCount() / NODES_A_CHANGE) {
+            backlog.giveUp();
+        } else {
+            backlog.takeIn(news);
         }
+        publish();
+        return news;
     }
 
-    private void dropRepeats(IntList nodes) {
-        BitSet distinct = new BitSet();
-        while (!nodes.isEmpty()) {
-            distinct.set(nodes.pop());
-        }
-        forEach(distinct, nodes::add);
+    /** Whether it has had more changes than are worth repairing, and needs a successor. */
+    public boolean isOutworn() {
+        return backlog.hasGivenUp();
     }
 
-    private void finish() {
-        if (landmarks.isReady()) {
-            landmarks.repair(added, changed);
-        } else if (graph.nodeCount() >= LARGE) {
-            landmarks.build(components.largest());
+    /** Works for about so many units, up to the end of one build or repair, and returns the work done. */
+    public synchronized long advance(long budget) {
+        long work = isWhole() && hasWork() ? construction.startRepair(backlog.next(CHANGES_AT_ONCE)) : 0;
+        work += construction.advance(budget - work);
+        publish();
+        return work;
+    }
+
+    /** Does all its work. */
+    synchronized void finish() {
+        construction.advance(Long.MAX_VALUE);
+        if (hasWork()) {
+            construction.startRepair(backlog.next(Integer.MAX_VALUE));
+            construction.advance(Long.MAX_VALUE);
         }
-        while (!added.isEmpty()) {
-            graph.settle(added.pop());
-        }
-        while (!changed.isEmpty()) {
-            graph.settle(changed.pop());
-        }
-        changesSeen = backlog.clear();
+        publish();
+    }
+
+    private void publish() {
+        trueAt = hasWork() || isOutworn() || backlog.hasNews()
+                ? BEHIND
+                : band.terrain().changes();
     }
 }

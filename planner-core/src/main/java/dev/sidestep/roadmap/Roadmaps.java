@@ -3,16 +3,22 @@ package dev.sidestep.roadmap;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.Poses;
 import dev.sidestep.world.internal.Seals;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainView;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A terrain's roadmaps, each built when first asked for and repaired when asked for after a change. */
+/**
+ * A planner's roadmaps, each built when first asked for and repaired when asked for after a change.
+ *
+ * <p>A crowd borrows them, and keeps them up under its budget. The planner reads a lent one for as long as that is up to
+ * date, and then goes on with a copy. So a query never changes how a crowd's run goes on.
+ */
 public final class Roadmaps {
     private final Terrain terrain;
     private final Roadmap.Sampling settings;
@@ -38,85 +44,153 @@ public final class Roadmaps {
         return List.of(built);
     }
 
-    /** The up-to-date roadmap for an agent that avoids every layer. */
+    /** The mask of the band that serves a team. */
+    public long askerFor(int team) {
+        return Terrain.teamAmongStamps(terrain.representative(team));
+    }
+
+    /** The layers of the band that serves those who avoid these. */
+    public int layersFor(int avoids) {
+        return terrain.footprints().representative(avoids);
+    }
+
+    /** The up-to-date roadmap for an agent that avoids every layer. Safe on many threads at once. */
     public Roadmap get(double radius, int team) {
-        return get(radius, team, TerrainView.ALL_LAYERS);
-    }
-
-    /** The up-to-date roadmap for an agent. Safe on many threads at once. */
-    public Roadmap get(double radius, int team, int avoids) {
         double bandRadius = Band.radiusFor(radius);
-        long asker = Terrain.team(terrain.representative(team));
-        int layers = terrain.footprints().representative(avoids);
-        Roadmap[] known = built;
-        int index = indexOf(known, bandRadius, asker, layers);
-        return index < known.length && known[index].isCurrent() ? known[index] : refresh(bandRadius, asker, layers);
+        long asker = askerFor(team);
+        Roadmap known = find(bandRadius, asker, TerrainView.ALL_LAYERS);
+        return known != null && known.isKnownToBeCurrent(terrain.solids())
+                ? known
+                : refresh(bandRadius, asker, TerrainView.ALL_LAYERS);
     }
 
-    private static int indexOf(Roadmap[] roadmaps, double bandRadius, long asker, int layers) {
-        for (int index = 0; index < roadmaps.length; index++) {
-            Band band = roadmaps[index].band();
-            if (band.radius() == bandRadius
-                    && band.team() == asker
-                    && band.terrain().layers() == layers) {
-                return index;
+    /** As {@link #get}, and a crowd that needs it later may have it. */
+    public synchronized void prepare(double radius, int team) {
+        get(radius, team).isPrepared = true;
+    }
+
+    private @Nullable Roadmap find(double bandRadius, long asker, int layers) {
+        for (Roadmap roadmap : built) {
+            if (roadmap.band().is(bandRadius, asker, layers)) {
+                return roadmap;
             }
         }
-        return roadmaps.length;
+        return null;
     }
 
     private synchronized Roadmap refresh(double bandRadius, long asker, int layers) {
-        Roadmap[] known = built;
-        int index = indexOf(known, bandRadius, asker, layers);
-        if (index < known.length && (known[index].isCurrent() || known[index].catchUp())) {
-            return known[index];
+        Roadmap known = find(bandRadius, asker, layers);
+        if (known != null && known.isCurrent(terrain.solids())) {
+            return known;
         }
-        known = Arrays.copyOf(known, Math.max(known.length, index + 1));
-        known[index] = Roadmap.build(band(bandRadius, asker, layers), settings);
-        built = known;
-        return known[index];
+        Roadmap own = known == null || known.isOutworn() ? null : known.isLent ? copyOf(known) : known;
+        if (own != null) {
+            own.finish();
+            own.takeIn(terrain.solids());
+        }
+        if (own == null || own.isOutworn()) {
+            own = Roadmap.unbuilt(band(bandRadius, asker, layers), settings, terrain.solids());
+        }
+        own.finish();
+        own.isPrepared = known != null && known.isPrepared;
+        put(own, known);
+        return own;
+    }
+
+    private void put(Roadmap roadmap, @Nullable Roadmap old) {
+        List<Roadmap> all = new ArrayList<>(all());
+        if (old == null) {
+            all.add(roadmap);
+        } else {
+            all.set(all.indexOf(old), roadmap);
+        }
+        built = all.toArray(Roadmap[]::new);
+    }
+
+    private Roadmap copyOf(Roadmap roadmap) {
+        Encoder out = new Encoder();
+        write(roadmap, out);
+        return readOne(new Decoder("roadmap", out.toBytes()));
     }
 
     private Band band(double radius, long asker, int layers) {
         return new Band(new TerrainView(terrain, layers, seals), radius, asker);
     }
 
-    /** Brings every roadmap up to date. */
-    public void refreshAll() {
-        for (Roadmap roadmap : built) {
-            refresh(
-                    roadmap.band().radius(),
-                    roadmap.band().team(),
-                    roadmap.band().terrain().layers());
+    /** Lends an up-to-date roadmap, whatever that costs. */
+    public synchronized Roadmap lend(double bandRadius, long asker, int layers) {
+        return lend(refresh(bandRadius, asker, layers));
+    }
+
+    /** Lends the band's roadmap, as it is, if the host has prepared one that is still of use. */
+    public synchronized @Nullable Roadmap lendPrepared(Band band) {
+        Roadmap known = find(band.radius(), band.team(), band.layers());
+        return known == null || !known.isPrepared || known.isOutworn() ? null : lend(known);
+    }
+
+    private Roadmap lend(Roadmap roadmap) {
+        Roadmap lent = roadmap.isLent ? copyOf(roadmap) : roadmap;
+        lent.isLent = true;
+        return lent;
+    }
+
+    /** A new roadmap that a crowd is to build, and then {@link #share}. */
+    public Roadmap commission(double bandRadius, long asker, int layers, Poses poses) {
+        Roadmap roadmap = Roadmap.unbuilt(band(bandRadius, asker, layers), settings, poses);
+        roadmap.isLent = true;
+        return roadmap;
+    }
+
+    /** Takes note of a roadmap that a crowd has built, unless there is one for its band that is of use. */
+    public synchronized void share(Roadmap roadmap) {
+        Band band = roadmap.band();
+        Roadmap known = find(band.radius(), band.team(), band.layers());
+        if (known == null || known.isOutworn()) {
+            put(roadmap, known);
         }
     }
 
-    /** Writes the roadmaps as they are, repaired or not, for {@link #read} in a world with the same past and footprints. */
+    /** The crowd that had it has no more use for it. */
+    public void takeBack(Roadmap roadmap) {
+        roadmap.isLent = false;
+    }
+
+    /** Writes the roadmaps as they are, for {@link #read} in a world with the same past and footprints. */
     public synchronized void write(Encoder out) {
+        out.writeBoolean(false);
         out.writeInt(built.length);
         for (Roadmap roadmap : built) {
-            write(
-                    roadmap,
-                    roadmap.band().terrain().layers(),
-                    roadmap.band().terrain().sheetCount(),
-                    out);
+            write(roadmap, out);
+            out.writeBoolean(roadmap.isPrepared);
         }
+    }
+
+    /** Writes a crowd's roadmap, after {@link #write}. */
+    public synchronized void writeLent(Roadmap roadmap, Encoder out) {
+        out.writeInt(all().indexOf(roadmap));
+        if (!all().contains(roadmap)) {
+            write(roadmap, out);
+        }
+    }
+
+    public Roadmap readLent(Decoder in) {
+        int index = in.readInt(-1, built.length - 1);
+        return lend(index < 0 ? readOne(in) : built[index]);
     }
 
     /** Writes one up-to-date roadmap for each size and team, for {@link #read} in any world with the same fingerprint. */
     public synchronized void writeBare(Encoder out) {
-        refreshAll();
         List<Roadmap> distinct = distinct();
+        out.writeBoolean(true);
         out.writeInt(distinct.size());
         for (Roadmap roadmap : distinct) {
             Band band = roadmap.band();
-            write(
-                    terrain.footprints().sheet().isEmpty()
-                            ? roadmap
-                            : Roadmap.build(band(band.radius(), band.team(), 0), settings),
-                    TerrainView.ALL_LAYERS,
-                    1,
-                    out);
+            Roadmap bare = terrain.footprints().sheet().isEmpty()
+                    ? refresh(band.radius(), band.team(), band.layers())
+                    : Roadmap.unbuilt(band(band.radius(), band.team(), 0), settings, terrain.solids());
+            bare.finish();
+            write(band, TerrainView.ALL_LAYERS, out);
+            bare.writeBare(out);
         }
     }
 
@@ -129,33 +203,36 @@ public final class Roadmaps {
                 .toList();
     }
 
-    private static void write(Roadmap roadmap, int layers, int sheets, Encoder out) {
-        out.writeDouble(roadmap.band().radius());
-        out.writeInt(Long.numberOfTrailingZeros(roadmap.band().team()));
+    private static void write(Roadmap roadmap, Encoder out) {
+        write(roadmap.band(), roadmap.band().layers(), out);
+        roadmap.write(out);
+    }
+
+    private static void write(Band band, int layers, Encoder out) {
+        out.writeDouble(band.radius());
+        out.writeInt(Long.numberOfTrailingZeros(band.team()));
         out.writeInt(layers);
-        out.writeInt(sheets);
-        roadmap.write(out, sheets);
     }
 
     /** Fills in a new instance. */
     public void read(Decoder in) {
+        boolean bare = in.readBoolean();
         built = in.readList(() -> {
-                    double radius = in.readFinite();
-                    in.require(radius > 1e-13 && radius == Band.radiusFor(radius), "a roadmap is for no band of radii");
-                    Band band = band(radius, Terrain.team(in.readInt(0, Checks.TEAMS - 1)), in.readInt());
-                    return Roadmap.read(
-                            band, settings, in, in.readInt(1, band.terrain().sheetCount()));
+                    Roadmap roadmap =
+                            bare ? Roadmap.readBare(readBand(in), settings, terrain.solids(), in) : readOne(in);
+                    roadmap.isPrepared = bare || in.readBoolean();
+                    return roadmap;
                 })
                 .toArray(Roadmap[]::new);
     }
 
-    /** The roadmap of this band as it is, repaired or not. */
-    public Roadmap existing(double bandRadius, long asker, int layers) {
-        Roadmap[] known = built;
-        int index = indexOf(known, bandRadius, asker, layers);
-        if (index == known.length) {
-            throw new IllegalStateException("there is no roadmap for radius " + bandRadius);
-        }
-        return known[index];
+    private Roadmap readOne(Decoder in) {
+        return Roadmap.read(readBand(in), settings, in);
+    }
+
+    private Band readBand(Decoder in) {
+        double radius = in.readFinite();
+        in.require(radius > 1e-13 && radius == Band.radiusFor(radius), "a roadmap is for no band of radii");
+        return band(radius, Terrain.teamAmongStamps(in.readInt(0, Checks.TEAMS - 1)), in.readInt());
     }
 }

@@ -15,6 +15,7 @@ final class Skeleton {
     private static final double TIGHT = 1.15;
 
     private static final int MOST_STEPS = 4096;
+    private static final int MOST_BORROWINGS = 2;
 
     private final Band band;
     private final Graph graph;
@@ -31,19 +32,49 @@ final class Skeleton {
 
     /** Gives the node its ways up. Any node that this adds needs the same. */
     void complete(int node) {
+        long before = climber.surveyed;
         if (graph.kind(node) == NodeKind.GAP) {
             for (int side = -1; side <= 1; side += 2) {
                 double towardX = -side * graph.axisY(node);
                 double towardY = side * graph.axisX(node);
-                climber.start(graph.x(node), graph.y(node), graph.clearance(node));
-                if (!hasWayUp(node, towardX, towardY) && climber.leaveGap(band, towardX, towardY)) {
+                if (!hasWayUp(node, towardX, towardY) && startsAt(node) && climber.leaveGap(band, towardX, towardY)) {
                     climb(node);
                 }
             }
-        } else if (graph.kind(node) != NodeKind.SUMMIT && !hasWayUp(node, 0, 0)) {
-            climber.start(graph.x(node), graph.y(node), graph.clearance(node));
+        } else if (graph.kind(node) != NodeKind.SUMMIT
+                && !hasWayUp(node, 0, 0)
+                && !borrowsWayUp(node)
+                && startsAt(node)) {
             climb(node);
         }
+        graph.trials += (climber.surveyed - before) / 4;
+    }
+
+    /** False if an edit that is yet to be repaired has changed the room round the node. That repair will see to it. */
+    private boolean startsAt(int node) {
+        double clearance = graph.clearance(node);
+        climber.start(graph.x(node), graph.y(node), clearance);
+        return Math.abs(band.clearance(graph.x(node), graph.y(node)) - clearance) < 0.01 * clearance;
+    }
+
+    /** Along a wall of many small pieces, a neighbour's way up mostly serves, and a climb would look at every piece. */
+    private boolean borrowsWayUp(int node) {
+        int tries = graph.kind(node).isSkeleton() ? 0 : MOST_BORROWINGS;
+        for (int at = 0, end = graph.edgesEnd(node); at < end && tries > 0; at += Graph.EDGE) {
+            int neighbour = graph.edges(node)[at];
+            int[] onward = graph.edges(neighbour);
+            int last = graph.edgesEnd(neighbour) - Graph.EDGE;
+            while (last >= 0 && graph.clearance(onward[last]) < 2 * graph.clearance(node)) {
+                last -= Graph.EDGE;
+            }
+            if (last >= 0) {
+                tries--;
+                if (connector.join(node, onward[last]) > 0 && hasWayUp(node, 0, 0)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean hasWayUp(int node, double towardX, double towardY) {
@@ -96,6 +127,7 @@ final class Skeleton {
         double clearance = climber.clearance();
         NodeKind kind = NodeKind.SUMMIT;
         for (int steps = 0; steps < MOST_STEPS && climber.step(band); steps++) {
+            graph.trials += 4;
             boolean inSight = keepsLevel(node, climber.x(), climber.y());
             if (steps > 0
                     && clearance > graph.clearance(node) * HIGHER
@@ -115,7 +147,7 @@ final class Skeleton {
     }
 
     private int joinTo(int node, NodeKind kind, double x, double y, double clearance) {
-        int end = placer.skeletonNear(x, y, 2e-3 * clearance, false);
+        int end = placer.skeletonNear(x, y, 2e-3 * clearance);
         if (end < 0) {
             end = placer.add(kind, x, y, Math.max(clearance, band.least()));
             connector.connect(end);

@@ -2,6 +2,7 @@ package dev.sidestep.store;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -122,6 +123,13 @@ public final class Decoder {
         byte[] values = new byte[readCount(1)];
         buffer.get(values);
         return values;
+    }
+
+    /** Replaces the set's contents by saved ones, each under {@code limit}. */
+    public void readBits(BitSet bits, int limit) {
+        bits.clear();
+        bits.or(BitSet.valueOf(readBytes()));
+        inRange(bits.length(), 0, limit);
     }
 
     public int[] readInts() {

@@ -3,6 +3,7 @@ package dev.sidestep.store;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Consumer;
 
 /** Writes values, big-endian and bit for bit, for a {@link Decoder} to read in the same order. */
@@ -64,6 +65,10 @@ public final class Encoder implements Sink {
         for (int i = 0; i < count; i++) {
             writeFloat(values[i]);
         }
+    }
+
+    public void writeBits(BitSet bits) {
+        writeBytes(bits.toByteArray());
     }
 
     /** Writes what {@code contents} does, after its length in bytes. */

@@ -8,6 +8,7 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.SavedWorld;
 import dev.sidestep.world.internal.SavedWorlds;
+import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainOwner;
 import java.util.ArrayList;
@@ -38,7 +39,10 @@ public final class World extends TerrainOwner {
     }
 
     private void writeIndexes(Encoder out) {
-        obstacles.forEach(obstacle -> terrain.solids().writeNumbers(obstacle.solid(), out));
+        for (Obstacle obstacle : obstacles) {
+            terrain.solids().writeNumbers(obstacle.solid(), out);
+            out.writeBoolean(terrain.solids().maskOf(obstacle.solid()) == Sheet.LOOSE);
+        }
         areas.stream().filter(area -> area.closedTeams() != 0).forEach(area -> terrain.solids()
                 .writeNumbers(area.solid(), out));
         terrain.writeIndexes(out);
@@ -51,7 +55,7 @@ public final class World extends TerrainOwner {
             if (indexes != null) {
                 terrain.solids().reserveNumbers(indexes);
             }
-            world.obstacles.add(new Obstacle(world, shape));
+            world.obstacles.add(new Obstacle(world, shape, indexes != null && indexes.readBoolean()));
         }
         for (SavedWorld.SavedArea area : saved.areas()) {
             if (indexes != null && area.closedTeams() != 0) {
@@ -98,7 +102,7 @@ public final class World extends TerrainOwner {
 
     /** Adds an obstacle, which may overlap others. */
     public Obstacle add(Shape shape) {
-        Obstacle obstacle = new Obstacle(this, Objects.requireNonNull(shape, "shape"));
+        Obstacle obstacle = new Obstacle(this, Objects.requireNonNull(shape, "shape"), false);
         obstacles.add(obstacle);
         terrain.commit();
         return obstacle;
@@ -153,6 +157,7 @@ public final class World extends TerrainOwner {
     /**
      * Moves a disc straight from a to b, and tells whether it meets an outline on the way. One that
      * overlaps an outline at its start meets it at distance 0. If it meets none, {@code hit} is untouched.
+     * A disc that was free at its start is free at the contact.
      */
     public boolean sweep(double ax, double ay, double bx, double by, double radius, Hit hit) {
         checkMove(ax, ay, bx, by, radius);
@@ -163,8 +168,7 @@ public final class World extends TerrainOwner {
         }
         double share = outlines.hitShare(first, ax, ay, bx, by, radius);
         hit.distance = share * Planar.length(bx - ax, by - ay);
-        hit.x = ax + share * (bx - ax);
-        hit.y = ay + share * (by - ay);
+        stopShort(ax, ay, bx, by, share, radius, hit);
         double wallX = outlines.bx(first) - outlines.ax(first);
         double wallY = outlines.by(first) - outlines.ay(first);
         if (radius + outlines.radius(first) > 0) {
@@ -179,6 +183,20 @@ public final class World extends TerrainOwner {
             hit.normal[1] = -wallX * scale;
         }
         return true;
+    }
+
+    /** Puts the contact as near its true place as it can be, while no rounding could take it for an overlap. */
+    private void stopShort(double ax, double ay, double bx, double by, double share, double radius, Hit hit) {
+        Bounds bounds = bounds();
+        double farthest = Math.max(Math.max(-bounds.minX(), bounds.maxX()), Math.max(-bounds.minY(), bounds.maxY()));
+        double hair = 16 * Math.ulp(farthest + radius);
+        double back = hair / Planar.length(bx - ax, by - ay);
+        do {
+            hit.x = ax + Math.max(0, share - back) * (bx - ax);
+            hit.y = ay + Math.max(0, share - back) * (by - ay);
+            back *= 2;
+        } while (back < 2 * share
+                && terrain.outlines().clearance(hit.x, hit.y, radius + hair, Terrain.OBSTACLES) < radius + hair / 2);
     }
 
     /**
@@ -286,7 +304,7 @@ public final class World extends TerrainOwner {
             }
             World world = new World(bounds);
             for (Shape shape : shapes) {
-                world.obstacles.add(new Obstacle(world, shape));
+                world.obstacles.add(new Obstacle(world, shape, false));
             }
             world.terrain.commit();
             return world;

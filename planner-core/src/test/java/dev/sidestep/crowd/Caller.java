@@ -4,6 +4,7 @@ import dev.sidestep.steering.Behaviors;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
 import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Wall;
 import dev.sidestep.world.World;
 import java.util.List;
@@ -63,6 +64,16 @@ final class Caller {
         } else if (dice < 800 && agent.control() != Control.CROWD) {
             agent.report(agent.x() + Fixtures.STEP * agent.velocityX(), agent.y() + Fixtures.STEP * agent.velocityY());
             return true;
+        } else if (dice >= 800
+                && dice < 900
+                && crowd.steps() % 600 < 200
+                && !crowd.world().obstacles().isEmpty()) {
+            Obstacle cart =
+                    crowd.world().obstacles().get(crowd.world().obstacles().size() - 1);
+            cart.moveBy(0.04 * Math.signum(crowd.steps() % 1200 - 600), 0);
+            return true;
+        } else if (dice == 900 && random.nextInt(4) == 0) {
+            crowd.setWorkBudget(1 << random.nextInt(8, 15));
         } else {
             crowd.agentsWithin(x(), y(), 2).forEach(Agent::remainingPath);
             agent.yieldsTo();

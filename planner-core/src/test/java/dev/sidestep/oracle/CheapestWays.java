@@ -31,7 +31,9 @@ public final class CheapestWays {
             for (int dx = -REACH; dx <= REACH && clearance >= radius; dx++) {
                 for (int dy = -REACH; dy <= REACH; dy++) {
                     boolean repeats = (dx % 2 == 0 && dy % 2 == 0) || (dx % 3 == 0 && dy % 3 == 0);
+                    boolean isInside = Math.min(x + dx, y + dy) >= 0 && Math.max(x + dx, y + dy) < side;
                     if (!repeats
+                            && isInside
                             && (clearance > radius + 2 * REACH
                                     || plane.clearanceAlong(x, y, x + dx, y + dy) >= radius)) {
                         onward.put(point + dx + dy * side, cost(x, y, x + dx, y + dy, PROBES_PER_UNIT));

@@ -8,13 +8,20 @@ import dev.sidestep.oracle.Plane;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
+import dev.sidestep.world.Grid;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.World;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AreaTest {
     private final World world = World.builder().bounds(-20, -10, 20, 10).build();
@@ -46,6 +53,73 @@ class AreaTest {
     void aRoadIsWorthADetour() {
         world.addArea(box(-20, 4, 20, 6), 0.6);
         assertThat(planner.plan(-15, 0, 15, 0, 0.25).cost()).isBetween(24.4, 24.4 * 1.01);
+    }
+
+    /** Along a straight border Snell's law gives the least cost, whatever the sizes. */
+    @ParameterizedTest
+    @CsvSource({"30, 3, 0.25", "1000, 3, 0.25", "1000, 0.2, 0.5", "1000, 400, 0.1", "100000, 3, 0.25", "1000, 3, 0.8"})
+    void aTripBesideCheapGroundOfAnySizeCostsTheLeast(double length, double width, double cost) {
+        World plain =
+                World.builder().bounds(-length / 2, -length, length / 2, length).build();
+        plain.addArea(box(-length / 2, 0, length / 2, width), cost);
+        Planner paths = Planner.builder(plain).build();
+        SplittableRandom random = new SplittableRandom(1);
+        for (int trip = 0; trip < 60; trip++) {
+            double along = random.nextDouble(10, Math.min(length - 2, 200));
+            double from = random.nextDouble(1 - length / 2, length / 2 - 1 - along);
+            double offStart = random.nextDouble(0.5, 2);
+            double offGoal = random.nextDouble(0.5, 2);
+            double least = Math.min(
+                    Math.hypot(along, offStart - offGoal),
+                    cost * along + (offStart + offGoal) * Math.sqrt(1 - cost * cost));
+            assertThat(paths.plan(from, -offStart, from + along, -offGoal, 0.3).cost())
+                    .isBetween(0.9999 * least, 1.05 * least);
+        }
+    }
+
+    /** The lattice covers only a window, which the areas and the world may dwarf, so a path may also be cheaper. */
+    @ParameterizedTest
+    @ValueSource(doubles = {3, 10, 30, 100, 1000, 10000})
+    void costsAgreeWithAFineLatticeBesideAreasOfEverySizeAndShape(double size) {
+        DoubleSummaryStatistics overLattice = new DoubleSummaryStatistics();
+        for (int seed = 0; seed < 5; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            World ground =
+                    World.builder().bounds(-size, -size, 40 + size, 40 + size).build();
+            for (int i = 0; i < 3; i++) {
+                ground.addArea(
+                        shapeWithBorderInWindow((seed + i) % 5, size, random),
+                        random.nextBoolean() ? random.nextDouble(0.2, 0.8) : random.nextDouble(1.3, 6));
+                ground.add(new Circle(random.nextDouble(40), random.nextDouble(40), random.nextDouble(1, 3)));
+            }
+            compare(Planner.builder(ground).build(), random, overLattice);
+        }
+
+        assertThat(overLattice.getAverage()).isLessThan(1.01);
+        assertThat(overLattice.getMax()).isLessThan(1.15);
+    }
+
+    /** A disc, a strip, a wedge, a ring or a patch of cells. */
+    private static Shape shapeWithBorderInWindow(int kind, double size, SplittableRandom random) {
+        double x = random.nextDouble(8, 32);
+        double y = random.nextDouble(8, 32);
+        double angle = random.nextDouble(2 * Math.PI);
+        double width = random.nextDouble(1, 5);
+        UnaryOperator<double[]> placed = xy -> IntStream.range(0, xy.length)
+                .mapToDouble(i -> i % 2 == 0
+                        ? x + xy[i] * Math.cos(angle) - xy[i + 1] * Math.sin(angle)
+                        : y + xy[i - 1] * Math.sin(angle) + xy[i] * Math.cos(angle))
+                .toArray();
+        return switch (kind) {
+            case 0 -> new Circle(x + size * Math.cos(angle), y + size * Math.sin(angle), size);
+            case 1 -> Polygon.of(placed.apply(Plane.box(-size, 0, size, width)));
+            case 2 -> Polygon.of(placed.apply(new double[] {0, 0, size, -size / width, size, size / 2}));
+            case 3 ->
+                Polygon.withHoles(
+                        placed.apply(Plane.box(0, 0, size + 2 * width, size + 2 * width)),
+                        List.of(placed.apply(Plane.box(width, width, size + width, size + width))));
+            default -> Grid.of(8, 8, BitSet.valueOf(new long[] {random.nextLong()}), x - size, y - size, size / 4);
+        };
     }
 
     @Test

@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.oracle.ShortestWays;
+import dev.sidestep.path.internal.PlannerAccess;
+import dev.sidestep.roadmap.Band;
+import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Poses;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,6 +52,50 @@ class OracleTest {
         }
         assertThat(overShortest.getCount()).isGreaterThan(2000);
         assertThat(overShortest.getAverage()).isLessThan(1.002);
+    }
+
+    @Test
+    void soDoesOneThatIsBuiltAndRepairedInSlicesWhileTheWorldChanges() {
+        for (int seed = Integer.getInteger("firstWorld", 2000), end = seed + Integer.getInteger("worlds", 56);
+                seed < end;
+                seed++) {
+            RandomWorld scene = new RandomWorld(seed);
+            Planner sliced = planner(scene, seed);
+            Roadmaps roadmaps = PlannerAccess.roadmaps(sliced);
+            Poses poses = roadmaps.terrain().solids();
+            Roadmap roadmap = roadmaps.commission(Band.radiusFor(scene.radius), roadmaps.askerFor(0), -1, poses);
+            for (int edits = 0; edits < 14 || !roadmap.isCurrent(poses); ) {
+                if (edits < 14 && scene.random.nextInt(6) == 0) {
+                    RandomEdits.ofBlocks(scene).accept(scene.world);
+                    edits++;
+                }
+                if (!roadmap.hasWork()) {
+                    roadmap.takeIn(poses);
+                }
+                roadmap.advance(1L << scene.random.nextInt(13));
+            }
+            roadmaps.share(roadmap);
+            assertThat(roadmaps.get(scene.radius, 0)).isSameAs(roadmap);
+            Plane plane = new Plane(scene.world);
+            check(scene, plane, scene.freePoints(plane, POINTS), List.of(sliced));
+        }
+        assertThat(overShortest.getCount()).isGreaterThan(1000);
+        assertThat(overShortest.getAverage()).isLessThan(1.002);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {200, 3000})
+    void aDoorBesideACurveOfManyCornersIsFoundIfItFits(int corners) {
+        for (double door : new double[] {0.49, 0.511}) {
+            double[] xy = IntStream.range(0, 2 * corners)
+                    .mapToDouble(i -> 5 * Math.sin(2 * Math.PI * (i / 2) / corners + i % 2 * Math.PI / 2))
+                    .toArray();
+            World world =
+                    World.builder().bounds(-9, -4, 9, 5 + door).polygon(xy).build();
+            Path path = Planner.builder(world).nodes(0).build().plan(-8, 0, 8, 0, 0.25);
+            assertThat(path.status()).isEqualTo(door > 0.5 ? PathStatus.FOUND : PathStatus.UNREACHABLE);
+            assertThat(path.length()).isLessThan(19.7);
+        }
     }
 
     /** Worlds that once went wrong: corridors with straight joints in their walls, tight gaps, and corners hidden by others. */

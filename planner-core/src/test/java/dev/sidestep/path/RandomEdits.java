@@ -2,12 +2,14 @@ package dev.sidestep.path;
 
 import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.world.Area;
+import dev.sidestep.world.Grid;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.Wall;
 import dev.sidestep.world.World;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Draws edits that can be made to a random world and to copies of it alike. */
 final class RandomEdits {
@@ -20,7 +22,12 @@ final class RandomEdits {
         double dx = scene.radius * scene.random.nextInt(-4, 5);
         double dy = scene.radius * scene.random.nextInt(-4, 5);
         int kind = scene.world.obstacles().isEmpty() ? 0 : scene.random.nextInt(8);
-        if (kind == 7 && !scene.world.areas().isEmpty()) {
+        if (kind > 3 && kind < 7 && scene.world.obstacles().get(0).shape() instanceof Grid grid) {
+            int[] cells = IntStream.range(0, 2 + pick % 4 * 2)
+                    .map(i -> scene.random.nextInt(i % 2 == 0 ? grid.columns() : grid.rows()))
+                    .toArray();
+            return world -> world.obstacles().get(0).setCells(cells, pick % 3 == 0);
+        } else if (kind == 7 && !scene.world.areas().isEmpty()) {
             return world -> toggle(area(world, pick));
         }
         return switch (kind) {

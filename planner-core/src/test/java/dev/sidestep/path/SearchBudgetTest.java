@@ -2,6 +2,7 @@ package dev.sidestep.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sidestep.path.internal.Approaches;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Roadmap;
@@ -16,10 +17,11 @@ class SearchBudgetTest {
     private final Planner planner = Planner.builder(Paths.scatteredCells(50)).build();
     private final Roadmap roadmap = PlannerAccess.roadmaps(planner).get(RADIUS, 0);
     private final double[] ends = new SplittableRandom(1).doubles(400, 0, 50).toArray();
+    private final Approaches approaches = new Approaches();
     private final Search search = new Search();
 
     private void start(int at, boolean approach) {
-        search.start(roadmap, RADIUS, ends[at], ends[at + 1], ends[at + 2], ends[at + 3], approach);
+        search.start(roadmap, RADIUS, ends[at], ends[at + 1], ends[at + 2], ends[at + 3], approach ? approaches : null);
     }
 
     @Test

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.oracle.RandomWorld;
+import dev.sidestep.path.internal.Approaches;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Format;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.SavedWorlds;
@@ -25,21 +27,40 @@ class SnapshotTest {
             return FORMAT.write(out -> {
                 SavedWorlds.write(planner.world(), out);
                 PlannerAccess.write(planner, out, Roadmaps::write);
-                out.ofThisRevision("search", search::write);
+                out.ofThisRevision("search", section -> {
+                    section.writeInt(
+                            search.isDone()
+                                    ? -1
+                                    : PlannerAccess.roadmaps(planner).all().indexOf(search.roadmap()));
+                    if (!search.isDone()) {
+                        search.write(section);
+                    }
+                });
             });
         }
 
         State copy() {
             return FORMAT.read(bytes(), versionOne -> null, in -> {
                 State copy = new State(PlannerAccess.read(SavedWorlds.read(in), in), new Search());
-                copy.search.read(in.ofThisRevision("search"), PlannerAccess.roadmaps(copy.planner));
+                Decoder section = in.ofThisRevision("search");
+                int roadmap = section.readInt();
+                if (roadmap >= 0) {
+                    copy.search.read(
+                            section, PlannerAccess.roadmaps(copy.planner).all().get(roadmap), new Approaches());
+                }
                 return copy;
             });
         }
 
         void start(double radius, int team, double[] from, double[] to) {
             search.start(
-                    PlannerAccess.roadmaps(planner).get(radius, team), radius, from[0], from[1], to[0], to[1], true);
+                    PlannerAccess.roadmaps(planner).get(radius, team),
+                    radius,
+                    from[0],
+                    from[1],
+                    to[0],
+                    to[1],
+                    new Approaches());
         }
 
         int[] outlinesInOrder(double reach, double[] at) {
@@ -77,11 +98,12 @@ class SnapshotTest {
                 state.start(radius, round % 2, from, to);
                 state.search.advance(3);
             }
-            copy = round % 3 == 0 ? copy.copy() : copy;
             do {
+                copy = round % 3 == 0 && !copy.search.isDone() && scene.random.nextInt(8) == 0 ? copy.copy() : copy;
+                long apart = copy.search.work() - original.search.work();
                 original.search.advance(7);
                 copy.search.advance(7);
-                assertThat(copy.search.work()).isEqualTo(original.search.work());
+                assertThat(copy.search.work()).isEqualTo(original.search.work() + apart);
             } while (!original.search.isDone());
             assertThat(copy.search.isDone()).isTrue();
             assertThat(copy.search.status()).isEqualTo(original.search.status());

@@ -1,11 +1,14 @@
 package dev.sidestep.benchmarks.table;
 
 import dev.sidestep.benchmarks.Figures;
+import dev.sidestep.benchmarks.Trouble;
+import dev.sidestep.benchmarks.TroubleBenchmark;
 import dev.sidestep.benchmarks.WanderBenchmark;
 import dev.sidestep.formats.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The figures that Sidestep is held to, in sets of about a minute each. */
@@ -32,7 +35,8 @@ final class Sets {
                         stepAgainstPeer(),
                         queries("den520d"),
                         List.of(Row.millis("500-node roadmap: build", ROADMAP).atMost(1))));
-        sets.put("budget", budget());
+        sets.put("budget", join(budget(), troubles()));
+        sets.put("edits", join(troubles(), edits()));
         sets.put("crowd", join(stepAgainstPeer(), kernelsAndGarbage()));
         sets.put("scale", scale("SIMD"));
         sets.put("scale-scalar", scale("SCALAR"));
@@ -53,6 +57,45 @@ final class Sets {
                 Row.millis("frame, 1,000 agents and the 500-node roadmap", Trial.of("FrameBenchmark.frame"))
                         .atMost(FRAME_MILLIS),
                 Row.millis("500-node roadmap: build, against a frame", ROADMAP).atMost(FRAME_MILLIS));
+    }
+
+    private static List<Row> troubles() {
+        List<Row> rows = new ArrayList<>();
+        for (Trouble trouble : Trouble.values()) {
+            Trial trial =
+                    Trial.of("TroubleBenchmark.steps").with("trouble", trouble).with("grid", trouble.map());
+            String name = trouble.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            rows.add(step(name + ": median step", trial, TroubleBenchmark.MEDIAN));
+            rows.add((trouble == Trouble.DIGGING
+                            ? step(name + ": 99.9th percentile", trial, TroubleBenchmark.ONE_IN_A_THOUSAND)
+                            : step(name + ": second-worst step", trial, TroubleBenchmark.SECOND_WORST))
+                    .atMost(FRAME_MILLIS / 2));
+            rows.add(step(name + ": worst step", trial, TroubleBenchmark.WORST));
+        }
+        return rows;
+    }
+
+    private static Row step(String label, Trial trial, String figure) {
+        return Row.of(label, "ms", results -> results.figure(trial, figure));
+    }
+
+    private static List<Row> edits() {
+        Trial curve = Trial.of("CurveBenchmark.build");
+        return List.of(
+                Row.micros(
+                        "Berlin_0_256: setting a cell",
+                        Trial.of("EditBenchmark.flipCell").with("grid", "Berlin_0_256")),
+                Row.micros(
+                        "Berlin_0_256: moving a disc",
+                        Trial.of("EditBenchmark.moveDisc").with("grid", "Berlin_0_256")),
+                Row.micros(
+                        "Berlin_0_256: moving a box",
+                        Trial.of("EditBenchmark.moveBox").with("grid", "Berlin_0_256")),
+                Row.ratio(
+                                "build: a polygon of 10,000 corners over 1,000",
+                                curve.with("corners", 10_000),
+                                curve.with("corners", 1000))
+                        .atMost(15));
     }
 
     private static List<Row> stepAgainstPeer() {

@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Coordinator {
     private static final int MOST_MEMBERS = 32;
-    /** How many steps' budgets one search may take. */
-    private static final int MOST_BUDGETS = 40;
+    /** Its work is counted in agents' moves, of which so many make a unit of a step's budget. */
+    private static final int MOVES_A_UNIT = 5;
+
+    /** The moves that one search may take. */
+    private static final long MOST_MOVES = 800_000;
 
     private final CrowdState crowd;
     private final Tuning tuning;
@@ -63,10 +66,11 @@ public final class Coordinator {
         }
     }
 
-    public void advance() {
+    /** Returns the units of work that it did. */
+    public long advance(long units) {
         deadlocks.retryStuck();
         rehearsal.advance();
-        long budget = tuning.jointBudget;
+        long budget = MOVES_A_UNIT * units;
         while (budget > 0 && (asker != null || !crowd.knots.isEmpty())) {
             if (asker == null) {
                 budget -= begin(crowd.knots.remove());
@@ -81,6 +85,7 @@ public final class Coordinator {
                 budget -= cast(asker);
             }
         }
+        return units - budget / MOVES_A_UNIT;
     }
 
     private static boolean mayAsk(AgentState agent) {
@@ -155,7 +160,7 @@ public final class Coordinator {
     }
 
     private ConfigurationSearch newSearch(Puzzle puzzle) {
-        return new ConfigurationSearch(puzzle, (long) MOST_BUDGETS * tuning.jointBudget);
+        return new ConfigurationSearch(puzzle, MOST_MOVES);
     }
 
     private long search(AgentState agent, Attempt present, long budget) {

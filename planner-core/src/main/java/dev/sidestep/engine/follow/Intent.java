@@ -7,6 +7,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.JointPlan;
+import dev.sidestep.engine.state.Movers;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Request;
@@ -28,6 +29,7 @@ public final class Intent {
     private final IntList contenders;
     private final StateMachine machine;
     private final RouteFollower follower;
+    private final Dodging dodging;
 
     /** Adds to one list the slot of each agent that asks for something, and to the other those for the ordered pass. */
     public Intent(
@@ -39,6 +41,7 @@ public final class Intent {
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         follower = new RouteFollower(crowd, neighbourhood);
+        dodging = new Dodging(crowd);
     }
 
     public void update(int batch) {
@@ -97,6 +100,9 @@ public final class Intent {
             agent.requests |= maySleep(slot) ? Request.SLEEP : 0;
         } else {
             follower.travel(agent, looks);
+        }
+        if (crowd.movers.firstSighting(agent) != Movers.NONE && !agent.isEscaping()) {
+            dodging.dodge(agent);
         }
         if (agent.requests != 0) {
             askers.add(slot);

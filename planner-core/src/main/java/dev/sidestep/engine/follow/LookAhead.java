@@ -49,7 +49,7 @@ public final class LookAhead {
                 skips++) {
             advanced = true;
         }
-        double thin = THIN * bodies.radius[slot];
+        double thin = thin(agent);
         advanced = advanced || rejoin(agent);
         if (advanced) {
             return true;
@@ -110,10 +110,10 @@ public final class LookAhead {
                 ? 0
                 : 0.6 * (berth > 0 ? Math.min(berth, corridor.berth) : corridor.berth);
         if (spare > 0) {
-            spare = 0.99 * crowd.walls(agent).clearance(bodies.x[slot], bodies.y[slot], radius + spare) - radius;
+            spare = 0.99 * crowd.scenery(agent).clearance(bodies.x[slot], bodies.y[slot], radius + spare) - radius;
         }
         if (!sees(agent, aimX, aimY, 0.9999 * radius + Math.max(0, spare))) {
-            boolean slidesThere = near && sees(agent, aheadX, aheadY, THIN * radius);
+            boolean slidesThere = near && sees(agent, aheadX, aheadY, thin(agent));
             if (there && !slidesThere && corridor.berth > 0) {
                 corridor.aimAtNext(bodies, slot);
                 return false;
@@ -141,7 +141,7 @@ public final class LookAhead {
         return bodies.contention[slot] > 0
                 && next < corridor.last()
                 && !corridor.isLink(next)
-                && crowd.walls(agent).costs().isFlat()
+                && crowd.scenery(agent).costs().isFlat()
                 && shareAbreast(agent, next + 1) > -2 * bodies.radius[slot] / corridor.points.legLength(next)
                 && aimAlong(agent, next + 1, 0.75);
     }
@@ -167,7 +167,7 @@ public final class LookAhead {
             double at = abreast + share * (1 - abreast);
             aimX = share == 1 ? points.x(waypoint) : fromX + at * (points.x(waypoint) - fromX);
             aimY = share == 1 ? points.y(waypoint) : fromY + at * (points.y(waypoint) - fromY);
-            if (sees(agent, aimX, aimY, THIN * bodies.radius[slot])) {
+            if (sees(agent, aimX, aimY, thin(agent))) {
                 berth = 0;
                 take(agent, waypoint);
                 bodies.beyond[slot] += (float) Planar.length(points.x(waypoint) - aimX, points.y(waypoint) - aimY);
@@ -195,11 +195,7 @@ public final class LookAhead {
                         corridor.points.y(before),
                         bodies.aimX[agent.slot],
                         bodies.aimY[agent.slot])
-                && sees(
-                        agent,
-                        corridor.points.x(before),
-                        corridor.points.y(before),
-                        THIN * bodies.radius[agent.slot])) {
+                && sees(agent, corridor.points.x(before), corridor.points.y(before), thin(agent))) {
             corridor.next = before;
             corridor.aimAtNext(bodies, agent.slot);
             widen(agent);
@@ -208,7 +204,7 @@ public final class LookAhead {
 
     /** Whether going straight to a point, and not by way of another, would cut across dearer ground. */
     private boolean costsMore(AgentState agent, double viaX, double viaY, double toX, double toY) {
-        CostField costs = crowd.walls(agent).costs();
+        CostField costs = crowd.scenery(agent).costs();
         if (costs.isFlat()) {
             return false;
         }
@@ -270,9 +266,9 @@ public final class LookAhead {
                     : radius * tuning.berth * 0.3;
             share = turnsLeft ? 0.8 : 0.4;
         }
-        berth = share * crowd.walls(agent).freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
+        berth = share * crowd.scenery(agent).freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
         berth = Math.min(berth, tuning.berth * radius + 0.5 * corridor.after(waypoint));
-        if (!crowd.walls(agent)
+        if (!crowd.scenery(agent)
                 .isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
             berth = 0;
         }
@@ -310,12 +306,16 @@ public final class LookAhead {
 
     private boolean seesOnward(AgentState agent, double x, double y, int waypoint) {
         PointList points = agent.corridor.points;
-        double thin = THIN * bodies.radius[agent.slot];
-        return crowd.walls(agent).isClear(x, y, points.x(waypoint), points.y(waypoint), thin);
+        double thin = thin(agent);
+        return crowd.scenery(agent).isClear(x, y, points.x(waypoint), points.y(waypoint), thin);
     }
 
     private boolean sees(AgentState agent, double x, double y, double radius) {
         int slot = agent.slot;
-        return crowd.walls(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, radius);
+        return crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, radius);
+    }
+
+    private double thin(AgentState agent) {
+        return THIN * agent.corridor.fit * bodies.radius[agent.slot];
     }
 }

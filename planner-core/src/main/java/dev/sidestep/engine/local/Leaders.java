@@ -4,6 +4,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Movers;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Tuning;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ final class Leaders {
     /** How many of two agents' next bottlenecks are searched for one that they share. */
     private static final int LOOK_AHEAD = 4;
 
+    private final Movers movers;
     private final Tuning tuning;
     private final Bodies bodies;
     private final Contact contact;
@@ -20,6 +22,7 @@ final class Leaders {
 
     Leaders(CrowdState crowd, CloseQuarters quarters) {
         this.quarters = quarters;
+        movers = crowd.movers;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         contact = new Contact(crowd);
@@ -27,7 +30,7 @@ final class Leaders {
 
     /** The slot of one ahead that has yet to choose, and is not among the {@code followers}; or -1. */
     int of(AgentState agent, BitSet followers) {
-        if (agent.isUnyielding()) {
+        if (agent.isUnyielding() || movers.imperil(agent)) {
             return -1;
         }
         int start = quarters.start(agent);

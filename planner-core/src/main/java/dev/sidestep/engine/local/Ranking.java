@@ -10,6 +10,7 @@ final class Ranking {
     /** From the first to the last. */
     private enum Tier {
         UNYIELDING,
+        IN_PERIL,
         IMMOVABLE,
         PLAYING_A_ROLE,
         AWAITING_ITS_CUE,
@@ -102,7 +103,7 @@ final class Ranking {
         // Priority counts for more than a turn at a passage.
         int group = (tier == Tier.IN_PASSAGE ? Tier.TRAVELLING : tier).ordinal();
         return ((long) group << 40)
-                - (agent.role != null ? 0 : 2L * agent.priority)
+                - (agent.role != null || tier == Tier.IN_PERIL ? 0 : 2L * agent.priority)
                 - (tier == Tier.IN_PASSAGE ? 1 : 0);
     }
 
@@ -111,6 +112,8 @@ final class Ranking {
         boolean stands = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
         if (agent.isUnyielding() || agent.ride != null) {
             return Tier.UNYIELDING;
+        } else if (crowd.movers.imperil(agent)) {
+            return Tier.IN_PERIL;
         } else if (agent.immovable && agent.role == null && !stands) {
             return Tier.IMMOVABLE;
         } else if (agent.role != null) {
@@ -127,7 +130,9 @@ final class Ranking {
 
     /** Each falls, or stays, as the agent gets its way, so the first stays first until it is through. */
     private double placeOf(AgentState agent, Tier tier) {
-        if (agent.role != null) {
+        if (tier == Tier.IN_PERIL) {
+            return agent.respite;
+        } else if (agent.role != null) {
             return agent.role.plan.since + 1e-6 * agent.role.step(agent.role.next);
         }
         return switch (tier) {

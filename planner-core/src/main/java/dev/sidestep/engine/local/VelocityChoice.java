@@ -6,6 +6,8 @@ import dev.sidestep.crowd.Control;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Mover;
+import dev.sidestep.engine.state.Movers;
 import dev.sidestep.engine.state.Request;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.engine.state.Walls;
@@ -31,6 +33,7 @@ final class VelocityChoice {
     private final Guard guard = new Guard();
     private final IntList walls = new IntList();
     private final double[] away = new double[2];
+    private final double[] nearest = new double[4];
     private double wishX;
     private double wishY;
 
@@ -69,6 +72,7 @@ final class VelocityChoice {
         if (!agent.isEscaping()) {
             heedWalls(agent);
         }
+        heedMovers(agent);
         if (inLane) {
             compromise.add(lane.towardX, lane.towardY, lane.mostSpeed, tuning.laneFirmness);
         }
@@ -203,6 +207,25 @@ final class VelocityChoice {
             double room =
                     all.shapes().away(walls.get(i), bodies.x[slot], bodies.y[slot], away, 0) - bodies.radius[slot];
             compromise.limit(-away[0], -away[1], Planar.greatest(0, room) / time);
+        }
+    }
+
+    /** One that comes on presses the agent as a neighbour would, and so the push runs on through those beyond. */
+    private void heedMovers(AgentState agent) {
+        int slot = agent.slot;
+        double time = Planar.greatest(contact.headway(slot), crowd.seconds);
+        for (int at = crowd.movers.firstSighting(agent); at != Movers.NONE; at = crowd.movers.nextSighting(at)) {
+            Mover mover = crowd.movers.sighted(at);
+            boolean isInside = agent.escape != null && mover.pose.contains(bodies.x[slot], bodies.y[slot]);
+            for (int piece = 0; piece < mover.pieces.length && !isInside; piece += Mover.PIECE) {
+                mover.nearest(piece, bodies.x[slot], bodies.y[slot], nearest);
+                double distance = Planar.length(nearest[0], nearest[1]);
+                double gap = distance - mover.pieces[piece + Mover.RADIUS] - (1 + tuning.margin) * bodies.radius[slot];
+                double most = (gap / time) + (nearest[0] * nearest[2] + nearest[1] * nearest[3]) / distance;
+                if (most < bodies.maxSpeed[slot] && distance > 0) {
+                    compromise.limit(nearest[0] / distance, nearest[1] / distance, most);
+                }
+            }
         }
     }
 

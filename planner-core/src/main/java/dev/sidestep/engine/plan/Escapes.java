@@ -32,6 +32,29 @@ public final class Escapes {
         check(agent, agent.escape != null && agent.escape.wasPlaced);
     }
 
+    /** Has {@link #check} called within a step's budget. Until then the guard keeps the agent from getting any deeper. */
+    public void checkSoon(AgentState agent) {
+        if (!agent.mayBeCovered) {
+            agent.mayBeCovered = true;
+            crowd.covered.add(agent);
+        }
+    }
+
+    /** Returns the units of work that it did. */
+    long advance(long budget) {
+        long work = 0;
+        while (work < budget && !crowd.covered.isEmpty()) {
+            AgentState agent = crowd.covered.remove();
+            agent.mayBeCovered = false;
+            long before = wayOut.work();
+            if (agent.isPresent()) {
+                check(agent);
+            }
+            work += 1 + wayOut.work() - before;
+        }
+        return work;
+    }
+
     /** As {@link #check}, for an agent that the host has just put where it is. */
     public void checkPlaced(AgentState agent) {
         check(agent, true);

@@ -3,126 +3,145 @@ package dev.sidestep.engine.plan;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
-import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.Change;
-import dev.sidestep.world.internal.ChangeLog;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Follows the changes of the level: frees agents that they cover, and replans those that they cut off or offer a way. */
-public final class Replanning {
+/**
+ * Tells agents of the changes that their roadmap has just repaired. Those whose route an edit touches plan again, and those
+ * to whom it may offer a shorter way look for that. Nobody else is disturbed.
+ */
+final class Replanning {
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
-    private final Level level;
     private final StateMachine machine;
-    private final Escapes escapes;
+    private final PathQueue queue;
     private final PointList rest = new PointList();
+    private long work;
 
-    public Replanning(CrowdState crowd, StateMachine machine, Escapes escapes) {
+    Replanning(CrowdState crowd, StateMachine machine) {
         this.machine = machine;
         this.crowd = crowd;
-        this.escapes = escapes;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
-        level = crowd.level;
+        queue = crowd.pathQueue;
     }
 
-    public void followChanges() {
-        if (crowd.editsSeen + crowd.footfallsSeen == level.changes()) {
-            return;
-        }
-        // Now and not when first needed, so that the host's own queries cannot change how a roadmap is repaired.
-        level.roadmaps().refreshAll();
-        crowd.editsSeen = follow(level.edits(), crowd.editsSeen, false);
-        crowd.footfallsSeen = follow(level.footfalls(), crowd.footfallsSeen, true);
+    /** Tells agents for about so much work, or until the chart's round is over, and returns the work done. */
+    long tell(Chart chart, long budget) {
+        List<Change> news = chart.news == null
+                ? null
+                : chart.news.stream().filter(change -> !change.fleeting()).toList();
+        List<double[]> covers =
+                news == null ? List.of() : news.stream().map(Change::cover).toList();
+        boolean opens = news == null || news.stream().anyMatch(change -> change.kind() != Change.Kind.BLOCKED);
+        work = covers.size() / 4;
+        do {
+            AgentState agent = crowd.roster.from(chart.nextTold);
+            work++;
+            if (agent == null) {
+                chart.round = Chart.Round.RESTING;
+                chart.news = List.of();
+                break;
+            }
+            chart.nextTold = agent.id + 1;
+            if (agent.isParked()) {
+                release(agent);
+            } else if ((agent.hasGoal() || !agent.corridor.isEmpty())
+                    && agent.escape == null
+                    && agent.ride == null
+                    && crowd.charts.of(agent).equals(chart)) {
+                tell(agent, news, covers, opens);
+            }
+        } while (work < budget);
+        return work;
     }
 
-    private long follow(ChangeLog log, long seen, boolean byLayer) {
-        long end = log.count();
-        if (!log.remembers(seen) || (!byLayer && end - seen > tuning.mostEditsApart)) {
-            apply(new Change(Change.Kind.BLOCKED, level.bounds(), -1), byLayer);
-            apply(new Change(Change.Kind.LINKS, level.bounds(), -1), byLayer);
-            return end;
-        }
-        // Applying one may lift footprints, which adds to the log.
-        for (long number = seen; number < end && log.remembers(number); number++, seen++) {
-            apply(log.get(number), byLayer);
-        }
-        return seen;
-    }
-
-    private void apply(Change change, boolean byLayer) {
-        boolean blocks = change.kind() == Change.Kind.BLOCKED;
-        for (int slot = 0; slot < bodies.count; slot++) {
-            AgentState agent = bodies.agent[slot];
-            long mask = byLayer ? Integer.toUnsignedLong(agent.avoids) : 1L << agent.team;
-            if (bodies.mode[slot] == Bodies.GONE
-                    || (change.mask() & mask) == 0
-                    || change.floor() != bodies.floor[slot]) {
-                continue;
-            }
-            double distance = change.where().distance(bodies.x[slot], bodies.y[slot]);
-            if (blocks) {
-                bodies.wallRoom[slot] = Math.min(bodies.wallRoom[slot], (float) (0.999 * distance));
-            }
-            if (change.fleeting() || agent.ride != null) {
-                continue;
-            }
-            if (blocks ? agent.isEscaping() || distance < bodies.radius[slot] : agent.escape != null) {
-                escapes.check(agent);
-            }
-            if (agent.escape == null) {
-                reroute(agent, change, distance);
-            }
+    /** Whichever chart is telling, since an edit may have given the agent's team another. */
+    private void release(AgentState agent) {
+        Chart own = crowd.charts.of(agent);
+        if (crowd.charts.isCurrent(own)
+                || (own.round == Chart.Round.TELLING && (own.takenAt > agent.parkedAt || own.news == null))) {
+            queue.unpark(agent);
+        } else {
+            own.isAwaited = true;
         }
     }
 
-    private void reroute(AgentState agent, Change change, double distance) {
-        boolean mayOpen = change.kind() != Change.Kind.BLOCKED;
-        if (agent.status == AgentStatus.STUCK && mayOpen) {
+    private void tell(AgentState agent, @Nullable List<Change> news, List<double[]> covers, boolean opens) {
+        if (agent.status == AgentStatus.STUCK && opens) {
             machine.restart(agent);
             agent.restartProgress();
-        } else if (agent.status == AgentStatus.UNREACHABLE || agent.corridor.endsShort) {
-            if (mayOpen || !agent.corridor.isEmpty()) {
-                agent.restartProgress();
-                crowd.pathQueue.require(agent);
+        } else if (agent.corridor.isEmpty()) {
+            if (agent.status == AgentStatus.UNREACHABLE && opens) {
+                replan(agent);
             }
-        } else if (!agent.corridor.isEmpty()) {
+        } else {
             agent.corridor.copyRest(bodies, agent.slot, rest);
-            if (isTouched(agent, change)) {
-                agent.restartProgress();
-                crowd.pathQueue.require(agent);
-            } else if (mayOpen && mayShorten(agent, change, distance)) {
-                crowd.pathQueue.suggest(agent);
+            work += news == null ? 2L * rest.size() : (long) rest.size() * news.size() / 8;
+            if (news == null
+                    ? !crowd.isPassable(agent, rest, 0.5 * bodies.radius[agent.slot])
+                    : isTouched(agent, news, covers)) {
+                replan(agent);
+            } else if (agent.corridor.endsShort && opens) {
+                queue.suggest(agent);
+            } else if (opens && (news == null || mayShorten(agent, news))) {
+                queue.wonder(agent);
             }
         }
     }
 
-    private boolean mayShorten(AgentState agent, Change change, double distance) {
-        double least = distance + change.where().distance(agent.order.x, agent.order.y);
-        return !level.isPlain()
-                || change.kind() == Change.Kind.COSTS
-                || least < tuning.worthwhileShortcut * bodies.left[agent.slot]
-                || (agent.order instanceof Order.MoveTo move && move.exits != null);
+    private void replan(AgentState agent) {
+        agent.restartProgress();
+        queue.require(agent);
     }
 
-    private boolean isTouched(AgentState agent, Change change) {
-        Bounds box = change.where();
-        double reach = tuning.routeMargin * bodies.radius[agent.slot] + Planar.length(box.width(), box.height()) / 2;
-        double x = box.minX() + box.width() / 2;
-        double y = box.minY() + box.height() / 2;
-        for (int leg = 0; leg < rest.size() - 1; leg++) {
-            boolean touched = change.kind() == Change.Kind.LINKS
-                    ? rest.tag(leg) != PointList.NO_TAG && level.link(rest.tag(leg)) == null
-                    : Planar.pointToSegment(x, y, rest.x(leg), rest.y(leg), rest.x(leg + 1), rest.y(leg + 1)) < reach;
-            if (touched) {
+    private boolean mayShorten(AgentState agent, List<Change> news) {
+        int slot = agent.slot;
+        boolean anywhere = !crowd.level.isPlain() || (agent.order instanceof Order.MoveTo move && move.exits != null);
+        for (int i = 0; i < news.size(); i++) {
+            Change change = news.get(i);
+            double least = change.where().distance(bodies.x[slot], bodies.y[slot])
+                    + change.where().distance(agent.order.x, agent.order.y);
+            if (change.kind() != Change.Kind.BLOCKED
+                    && (anywhere
+                            || change.kind() == Change.Kind.COSTS
+                            || least < tuning.worthwhileShortcut * bodies.left[slot])) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isTouched(AgentState agent, List<Change> news, List<double[]> covers) {
+        for (int i = 0; i < news.size(); i++) {
+            double[] cover = covers.get(i);
+            double reach = tuning.routeMargin * bodies.radius[agent.slot] + cover[4];
+            for (int leg = 0; leg < rest.size() - 1; leg++) {
+                double x = rest.x(leg);
+                double y = rest.y(leg);
+                boolean touched = news.get(i).kind() == Change.Kind.LINKS
+                        ? rest.tag(leg) != PointList.NO_TAG && crowd.level.link(rest.tag(leg)) == null
+                        : Planar.segmentsSquared(
+                                        rest.x(leg + 1) - x,
+                                        rest.y(leg + 1) - y,
+                                        cover[0] - x,
+                                        cover[1] - y,
+                                        cover[2] - x,
+                                        cover[3] - y)
+                                < reach * reach;
+                if (touched) {
+                    return true;
+                }
             }
         }
         return false;

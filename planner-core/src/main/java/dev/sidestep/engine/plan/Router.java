@@ -3,6 +3,7 @@ package dev.sidestep.engine.plan;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Order;
@@ -18,11 +19,20 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.internal.Search;
+import dev.sidestep.roadmap.Band;
+import dev.sidestep.world.internal.NearestPoint;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Plans agents' routes, in the order asked, with a set amount of work in each step. */
+/**
+ * Plans agents' routes, in the order asked. It searches a roadmap that is behind the world too, and then checks the path.
+ * An agent whose path will not do is parked until its roadmap has caught up, and meanwhile walks on as it was.
+ */
 public final class Router {
+
+    /** The units of work that it takes to enter one leg of a route in the traffic. */
+    private static final int LEG_WORK = 8;
 
     private final CrowdState crowd;
     private final Bodies bodies;
@@ -36,6 +46,7 @@ public final class Router {
     private final PointList best;
 
     private final PointList rest = new PointList();
+    private final NearestPoint nearest = new NearestPoint();
 
     public Router(CrowdState crowd, StateMachine machine, Admission admission, Escapes escapes) {
         this.crowd = crowd;
@@ -95,36 +106,40 @@ public final class Router {
         return (1 + agent.switches) * tuning.leastGain;
     }
 
-    public void advance() {
-        if (queue.current == null && queue.waiting.isEmpty()) {
-            return;
+    boolean hasWork() {
+        return queue.current != null || !queue.waiting.isEmpty() || !queue.curious.isEmpty();
+    }
+
+    /** The chart whose repair must end before the next search can begin, if there is one. */
+    @Nullable
+    Chart awaited() {
+        AgentState agent = queue.current == null ? queue.next() : null;
+        Chart chart = agent != null && agent.isPresent() && agent.wantsRoute() ? chartFor(agent) : null;
+        return chart != null && !chart.roadmap.isWhole() ? chart : null;
+    }
+
+    /** Begins or goes on with one agent's search, unless that is {@link #awaited}, and returns the work done. */
+    long advance(long budget) {
+        long before = search.work();
+        if (queue.current == null && queue.next() != null) {
+            begin(queue.waiting.remove());
         }
-        long limit = search.work() + budget();
-        if (queue.current != null && queue.startedAt != crowd.level.changes()) {
-            // A world that changes in every step would starve a search that always started afresh.
-            begin(queue.current);
-            limit = Math.max(limit, search.work() + 128L * tuning.searchBudget);
-        }
-        while (search.work() < limit && (queue.current != null || !queue.waiting.isEmpty())) {
-            AgentState agent = queue.current;
-            if (agent == null) {
-                begin(queue.waiting.remove());
-                continue;
-            }
-            search.advance((int) (limit - search.work()));
+        AgentState agent = queue.current;
+        if (agent != null) {
+            search.advance((int) Math.min(budget, Integer.MAX_VALUE));
             if (search.isDone()) {
                 weigh(agent);
             }
         }
+        return search.work()
+                - before
+                + (agent != null && queue.current == null ? LEG_WORK * Math.max(0L, agent.corridor.last() - 1) : 0);
     }
 
-    private long budget() {
-        long load = 0;
-        for (int slot = 0; slot < bodies.count; slot++) {
-            // Asleep, cruising and busy are 0, 1 and 2.
-            load += Math.min(bodies.mode[slot], Bodies.BUSY);
-        }
-        return tuning.searchBudget + (long) (tuning.idleWork * Math.max(0, 1.25 * bodies.count - load));
+    /** While its own is being built, one that has no route makes do with another's. */
+    private @Nullable Chart chartFor(AgentState agent) {
+        Chart own = crowd.charts.of(agent);
+        return own.roadmap.isBuilt() ? own : agent.corridor.isEmpty() ? crowd.charts.standIn(own) : null;
     }
 
     private void begin(AgentState agent) {
@@ -132,25 +147,53 @@ public final class Router {
             queue.dismiss(agent);
             return;
         }
-        machine.hideFootprint(agent);
-        queue.current = agent;
-        queue.startedAt = crowd.level.changes();
-
-        tolls.prepare(agent, crowd);
+        queue.chart = chartFor(agent);
         queue.exit = 0;
         queue.bestCost = Double.POSITIVE_INFINITY;
         queue.bestEndsShort = true;
+        if (queue.chart == null) {
+            goStraight(agent);
+            return;
+        }
+        machine.hideFootprint(agent);
+        queue.current = agent;
+        tolls.prepare(agent, crowd);
         startSearch(agent);
+    }
+
+    /** There is no roadmap yet, but a goal in sight needs none. */
+    private void goStraight(AgentState agent) {
+        best.clear();
+        best.add(bodies.x[agent.slot], bodies.y[agent.slot]);
+        best.add(goalX(agent), goalY(agent));
+        if (agent.corridor.isEmpty() && crowd.isPassable(agent, best, bodies.radius[agent.slot])) {
+            queue.bestEndsShort = false;
+            queue.bestExit = 0;
+            adopt(agent);
+        }
+        crowd.charts.park(agent);
     }
 
     private void startSearch(AgentState agent) {
         int slot = agent.slot;
-
+        Chart chart = Objects.requireNonNull(queue.chart);
+        Band band = chart.roadmap.band();
         double radius = bodies.radius[slot];
+        double x = bodies.x[slot];
+        double y = bodies.y[slot];
         // One in a door that it just fits must not be taken to be in a wall.
-        double room = Math.max(
-                (1 - 2 * Walls.SNUG) * radius, crowd.walls(agent).clearance(bodies.x[slot], bodies.y[slot], radius));
-        search.start(crowd.roadmapOf(agent), room, bodies.x[slot], bodies.y[slot], goalX(agent), goalY(agent), true);
+        double room = Math.min(
+                band.radius(),
+                Math.max((1 - 2 * Walls.SNUG) * radius, crowd.walls(agent).clearance(x, y, radius)));
+        // Nor one that stands where an obstacle was when it got its stamp.
+        if (!crowd.movers.byNumber.isEmpty()
+                && !band.isFree(x, y, room)
+                && crowd.walls(agent).isFree(x, y, radius)
+                && band.findFree(x, y, room, nearest)) {
+            x = nearest.x();
+            y = nearest.y();
+        }
+        search.start(chart.roadmap, room, x, y, goalX(agent), goalY(agent), chart.approaches);
     }
 
     private double goalX(AgentState agent) {
@@ -198,10 +241,15 @@ public final class Router {
 
     /** Keeps the path just found if it is the best so far, and goes on to the next exit or ends. */
     private void weigh(AgentState agent) {
+        Chart chart = Objects.requireNonNull(queue.chart);
+        boolean isOwn = chart.equals(crowd.charts.of(agent));
         if (search.status() == PathStatus.START_BLOCKED) {
             end(agent);
             machine.liftFootprint(agent);
             escapes.check(agent);
+            if (agent.escape == null && !crowd.charts.isCurrent(crowd.charts.of(agent))) {
+                crowd.charts.park(agent);
+            }
             return;
         }
         PointList path = search.path();
@@ -220,7 +268,22 @@ public final class Router {
             startSearch(agent);
             return;
         }
-        if (agent.needsPlan || agent.corridor.isEmpty()) {
+        boolean isNeeded = agent.needsPlan || agent.corridor.isEmpty();
+        if (!isOwn || !crowd.charts.isCurrent(chart)) {
+            double radius =
+                    Math.min(bodies.radius[agent.slot], chart.roadmap.band().radius());
+            boolean isClear = crowd.isPassable(agent, best, (1 - 1e-5) * radius);
+            if (!isOwn && isClear && !queue.bestEndsShort) {
+                adopt(agent);
+                agent.corridor.fit = (float) (radius / bodies.radius[agent.slot]);
+            }
+            // That there is no way is believed only of a roadmap that has caught up with the order.
+            if (!isOwn || !isClear || (queue.bestEndsShort && agent.parkedAt != AgentState.HAS_WAITED)) {
+                putOff(agent, isNeeded);
+                return;
+            }
+        }
+        if (isNeeded) {
             adopt(agent);
         } else if (isBetter(agent)) {
             agent.switches++;
@@ -272,6 +335,11 @@ public final class Router {
             return;
         }
 
+        if (queue.bestEndsShort && !agent.hasGoal()) {
+            // Its place has been built over or cut off, and no other is better than where it is.
+            machine.stopShort(agent);
+            return;
+        }
         boolean follows = agent.order instanceof Order.Follow;
         if (follows) {
             shorten(Math.max(
@@ -283,6 +351,13 @@ public final class Router {
 
         machine.setOff(agent);
         admission.follow(agent);
+    }
+
+    private void putOff(AgentState agent, boolean isNeeded) {
+        end(agent);
+        if (isNeeded) {
+            crowd.charts.park(agent);
+        }
     }
 
     private void end(AgentState agent) {

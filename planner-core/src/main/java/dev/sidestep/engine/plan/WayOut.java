@@ -32,12 +32,18 @@ final class WayOut {
     private final PointList points = new PointList();
 
     private final PointTree visited;
+    private long trials;
     private double radius;
     private double x;
     private double y;
 
     WayOut(Bounds bounds) {
         visited = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
+    }
+
+    /** All the work that it has ever done. */
+    long work() {
+        return nearest.work() + trials;
     }
 
     /** Fills in the escape, with the least leeway that will do, or with no way if there is none. */
@@ -83,6 +89,7 @@ final class WayOut {
             for (int i = 0; i < DIRECTIONS && !found; i++) {
                 x = points.x(from) + stride * Trig.cos(Trig.TURN * i / DIRECTIONS);
                 y = points.y(from) + stride * Trig.sin(Trig.TURN * i / DIRECTIONS);
+                trials += 3;
                 moveOffWalls(walls, escape);
                 visited.collect(x, y, x, y, stride / 2, near);
                 if (near.isEmpty()

@@ -31,6 +31,9 @@ public final class Snapshot {
             out.durable("agents", durable::writeAgents);
             out.durable("user values", durable::writeUserValues);
             out.durable("events", durable::writeEvents);
+            if (crowd.workBudget > 0) {
+                out.durable("work budget", section -> section.writeInt(crowd.workBudget));
+            }
             out.ofThisRevision("engine", section -> new VolatileState(engine, new Saver(section)).transfer());
         });
     }
@@ -42,6 +45,9 @@ public final class Snapshot {
         DurableWriter durable = new DurableWriter(crowd);
         durable.writeClock(digest);
         durable.writeAgents(digest);
+        if (crowd.workBudget > 0) {
+            digest.writeInt(crowd.workBudget);
+        }
         return digest.value();
     }
 
@@ -64,6 +70,10 @@ public final class Snapshot {
                     Engine engine = engines.apply(
                             new CrowdState(PlannerAccess.read(SavedWorlds.read(sections), sections), saved.seed()));
                     DurableReader durable = new DurableReader(engine, sections.durable("agents"), ownCode).fill(saved);
+                    Decoder budget = sections.durableIfAny("work budget");
+                    if (budget != null) {
+                        engine.commands.setWorkBudget(budget.readInt(1, Integer.MAX_VALUE));
+                    }
                     Decoder rest = sections.ofThisRevision("engine");
                     if (rest == null) {
                         durable.planAfresh();

@@ -3,6 +3,7 @@ package dev.sidestep.engine.snapshot;
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
+import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.Order;
@@ -45,14 +46,7 @@ final class VolatileState {
                 agent(bodies.agent[slot]);
             }
         }
-        crowd.editsSeen = transfer.bits(crowd.editsSeen);
-        crowd.footfallsSeen = transfer.bits(crowd.footfallsSeen);
-        transfer.require(
-                crowd.editsSeen >= 0
-                        && crowd.editsSeen <= crowd.level.edits().count()
-                        && crowd.footfallsSeen >= 0
-                        && crowd.footfallsSeen <= crowd.level.footfalls().count(),
-                "it has seen changes that the world has not had");
+        new UpkeepState(crowd, transfer).transfer();
         new TrafficState(crowd, transfer).transfer();
         new JamState(engine, transfer).transfer();
         pathQueue(crowd.pathQueue);
@@ -103,6 +97,9 @@ final class VolatileState {
         agent.reported = transfer.flag(agent.reported);
         agent.queuedForPlan = transfer.flag(agent.queuedForPlan);
         agent.needsPlan = transfer.flag(agent.needsPlan);
+        agent.isCurious = transfer.flag(agent.isCurious);
+        agent.parkedAt = transfer.bits(agent.parkedAt);
+        agent.mayBeCovered = transfer.flag(agent.mayBeCovered);
 
         agent.footprint = transfer.whole(agent.footprint);
 
@@ -138,6 +135,7 @@ final class VolatileState {
             }
             corridor.next = transfer.whole(corridor.next, 0, corridor.last());
         }
+        corridor.fit = transfer.single(corridor.fit);
         corridor.berth = transfer.number(corridor.berth);
         corridor.endsShort = transfer.flag(corridor.endsShort);
         corridor.loose = transfer.flag(corridor.loose);
@@ -146,14 +144,19 @@ final class VolatileState {
     private void pathQueue(PathQueue queue) {
         transfer.agents(queue.waiting);
         queue.current = transfer.agent(queue.current);
-        queue.startedAt = transfer.bits(queue.startedAt);
+        transfer.agents(queue.curious);
         queue.exit = transfer.whole(queue.exit);
         queue.bestExit = transfer.whole(queue.bestExit);
         queue.bestCost = transfer.number(queue.bestCost);
         queue.bestEndsShort = transfer.flag(queue.bestEndsShort);
 
         transfer.points(queue.best);
-        transfer.part(queue.search::write, in -> queue.search.read(in, crowd.level.roadmaps()));
+        if (queue.current != null) {
+            List<Chart> charts = crowd.charts.all;
+            Chart chart = charts.get(transfer.whole(charts.indexOf(queue.chart), 0, charts.size() - 1));
+            queue.chart = chart;
+            transfer.part(queue.search::write, in -> queue.search.read(in, chart.roadmap, chart.approaches));
+        }
     }
 
     /** Gives a list that the durable state has filled the order that it had. */

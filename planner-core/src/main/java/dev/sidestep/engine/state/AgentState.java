@@ -15,6 +15,10 @@ public final class AgentState {
     /** It has one, which is out of the way of its own search for now. */
     public static final int HIDDEN_FOOTPRINT = -2;
 
+    public static final long NOT_PARKED = -1;
+    /** It has been parked, and its roadmap has caught up with that moment. */
+    public static final long HAS_WAITED = -2;
+
     public final int id;
     /** The facade's handle to it. */
     public @Nullable Object handle;
@@ -44,6 +48,9 @@ public final class AgentState {
 
     public @Nullable Ride ride;
     public @Nullable Escape escape;
+    /** Something may have come to cover it, and it is in the queue to be checked. */
+    public boolean mayBeCovered;
+
     public int footprint = NO_FOOTPRINT;
 
     public final PathCorridor corridor = new PathCorridor();
@@ -53,6 +60,10 @@ public final class AgentState {
     // Its place in the path queue.
     public boolean queuedForPlan;
     public boolean needsPlan;
+    /** An edit may have opened a shorter way, which is sought when nobody needs a route. */
+    public boolean isCurious;
+    /** The step since which it waits for its roadmap to be built or repaired. */
+    public long parkedAt = NOT_PARKED;
 
     public double nextReview;
     /** How often it has changed its route for the traffic, under this order. */
@@ -75,6 +86,13 @@ public final class AgentState {
     public @Nullable AgentState pusher;
     /** A body that cannot be moved, and was in its way in the last pass; or, while it is stuck, whoever is. */
     public @Nullable AgentState blocker;
+
+    /** Its latest entry in {@link Movers}, and the step of that. */
+    public int sighting;
+
+    public long sightedAt = -1;
+    /** In that step: the share of its foresight after which it would be run over, if it stood; 1 if never. */
+    public double respite;
 
     public JointPlan.@Nullable Role role;
     public @Nullable Gathering gathering;
@@ -169,6 +187,10 @@ public final class AgentState {
     /** Forgets its record, because the way has changed through no doing of its own. */
     public void restartProgress() {
         bestLeft = Double.POSITIVE_INFINITY;
+    }
+
+    public boolean isParked() {
+        return parkedAt >= 0;
     }
 
     public boolean hasBeenHome() {

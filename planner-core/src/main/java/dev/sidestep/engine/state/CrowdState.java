@@ -1,8 +1,10 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.world.internal.ChangeReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,8 @@ public final class CrowdState {
     public final Bodies bodies = new Bodies(tuning);
     public final ProximityGrid grid = new ProximityGrid(bodies);
     public final PathQueue pathQueue;
+    public final Charts charts;
+    public final Movers movers = new Movers(this);
     public final Traffic traffic;
     public final Blockades blockades = new Blockades(this);
     public final Events events = new Events();
@@ -37,10 +41,17 @@ public final class CrowdState {
     /** How many agents a behaviour steers. */
     public int steered;
 
-    /** How far it has got in the level's two logs. */
-    public long editsSeen;
+    /** Those that an edit may have come to cover. */
+    public final ArrayDeque<AgentState> covered = new ArrayDeque<>();
 
-    public long footfallsSeen;
+    /** How far it has got in the level's logs. */
+    public final List<ChangeReader> readers;
+
+    /** The units of work that the host allows a step; 0 for the usual. */
+    public int workBudget;
+
+    /** How much more work roadmaps have lately had than searches. */
+    public long upkeepLead;
 
     public boolean closed;
     public long steps;
@@ -60,8 +71,8 @@ public final class CrowdState {
         this.seed = seed;
         traffic = new Traffic(level.bounds(), tuning);
         pathQueue = new PathQueue(traffic.tolls);
-        editsSeen = level.edits().count();
-        footfallsSeen = level.footfalls().count();
+        charts = new Charts(this);
+        readers = level.newReaders();
     }
 
     /** For one thread of the parallel phases. */
@@ -110,8 +121,25 @@ public final class CrowdState {
         return level.walls(agent);
     }
 
+    public Walls scenery(AgentState agent) {
+        return level.scenery(agent);
+    }
+
+    /** It may be half built, or behind the world. */
     public Roadmap roadmapOf(AgentState agent) {
-        return level.roadmaps().get(bodies.radius[agent.slot], agent.team, agent.avoids);
+        return charts.of(agent).roadmap;
+    }
+
+    /** Whether a disc of this radius can walk each leg of a path, as the agent's scenery now is, and its links are still there. */
+    public boolean isPassable(AgentState agent, PointList path, double radius) {
+        for (int leg = 0; leg < path.size() - 1; leg++) {
+            if (path.tag(leg) != PointList.NO_TAG
+                    ? level.link(path.tag(leg)) == null
+                    : !scenery(agent).isClear(path.x(leg), path.y(leg), path.x(leg + 1), path.y(leg + 1), radius)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** How near its place the agent must get. The promise is one radius, so this leaves a little to be nudged by. */

@@ -1,5 +1,6 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Planner;
 import dev.sidestep.path.internal.PlannerAccess;
@@ -7,14 +8,17 @@ import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
-import dev.sidestep.world.internal.ChangeLog;
+import dev.sidestep.world.internal.ChangeReader;
 import dev.sidestep.world.internal.Footprints;
+import dev.sidestep.world.internal.Poses;
+import dev.sidestep.world.internal.Stamps;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's one way into the world: walls, links, roadmaps, footprints, and the news of their changes. */
@@ -24,8 +28,10 @@ public final class Level {
     private final Planner planner;
     private final Terrain terrain;
     private final Roadmaps roadmaps;
-    /** By team, for the many agents that avoid every layer. */
-    private final Walls[] usual = new Walls[Checks.TEAMS];
+    private final Stamps stamps;
+
+    /** By team and then by team again, as walls and as scenery, for the many agents that avoid every layer. */
+    private final Walls[] usual = new Walls[2 * Checks.TEAMS];
     /** By team, for each other choice of layers that an agent has made. */
     private Walls[][] choosy = new Walls[0][];
 
@@ -35,12 +41,17 @@ public final class Level {
         this.planner = planner;
         terrain = Terrain.of(planner.world());
         roadmaps = PlannerAccess.roadmaps(planner);
+        stamps = new Stamps(terrain.bounds());
         fill(usual, AgentState.ALL_LAYERS);
     }
 
     private void fill(Walls[] byTeam, int layers) {
         TerrainView view = new TerrainView(terrain, layers, null);
-        Arrays.setAll(byTeam, team -> new TerrainWalls(view, Terrain.team(team)));
+        TerrainView stamped = new TerrainView(terrain, stamps, layers, null);
+        for (int team = 0; team < Checks.TEAMS; team++) {
+            byTeam[team] = new TerrainWalls(view, Terrain.team(team));
+            byTeam[Checks.TEAMS + team] = new TerrainWalls(stamped, Terrain.teamAmongStamps(team));
+        }
     }
 
     /** Makes ready for agents that avoid these layers, so that the parallel phases find their walls. */
@@ -50,7 +61,7 @@ public final class Level {
             return;
         }
         List<Walls[]> all = new ArrayList<>(List.of(choosy));
-        all.add(~at, new Walls[Checks.TEAMS]);
+        all.add(~at, new Walls[usual.length]);
         fill(all.get(~at), avoids);
         choosy = all.toArray(Walls[][]::new);
         choices = IntStream.concat(Arrays.stream(choices), IntStream.of(avoids))
@@ -59,8 +70,16 @@ public final class Level {
     }
 
     public Walls walls(AgentState agent) {
-        return (agent.avoids == AgentState.ALL_LAYERS ? usual : choosy[Arrays.binarySearch(choices, agent.avoids)])
-                [agent.team];
+        return choiceOf(agent)[agent.team];
+    }
+
+    /** The walls as routes have them, without the obstacles that keep moving. */
+    public Walls scenery(AgentState agent) {
+        return choiceOf(agent)[Checks.TEAMS + agent.team];
+    }
+
+    private Walls[] choiceOf(AgentState agent) {
+        return agent.avoids == AgentState.ALL_LAYERS ? usual : choosy[Arrays.binarySearch(choices, agent.avoids)];
     }
 
     public Planner planner() {
@@ -98,19 +117,30 @@ public final class Level {
         return terrain.fingerprint().value();
     }
 
-    /** The host's edits. Their masks are teams. */
-    public ChangeLog edits() {
-        return terrain.solids().log();
+    /** New readers of the logs of the host's edits, of footprints and of stamps. */
+    List<ChangeReader> newReaders() {
+        return Stream.of(terrain.solids(), terrain.footprints().sheet(), stamps.sheet())
+                .map(sheet -> new ChangeReader(sheet.log()))
+                .toList();
     }
 
-    /** The coming and going of footprints. Their masks are layers. */
-    public ChangeLog footfalls() {
-        return terrain.footprints().sheet().log();
+    /** The obstacles that have ever been moved, where they now are. */
+    public Poses looseObstacles() {
+        return terrain.solids();
     }
 
-    /** How many changes of either kind there have been. */
-    public long changes() {
-        return edits().count() + footfalls().count();
+    /** The numbers, among the {@link #outlines}, of one such obstacle's pieces. */
+    public int[] piecesOf(int looseObstacle) {
+        return terrain.solids().piecesOf(looseObstacle);
+    }
+
+    public Capsules outlines() {
+        return terrain.outlines();
+    }
+
+    /** Where the crowd's routes take them to be. */
+    public Stamps stamps() {
+        return stamps;
     }
 
     public Footprints footprints() {

@@ -23,6 +23,9 @@ public final class PathCorridor {
     /** Near its end is good enough when others are in the way. */
     public boolean loose;
 
+    /** The share of the agent's radius that it was planned for: under 1 while one for its size is sought. */
+    public float fit = 1;
+
     /** The first crossing that is not done with. */
     public int firstCrossing;
 
@@ -62,12 +65,14 @@ public final class PathCorridor {
 
     public void clear() {
         points.clear();
+        fit = 1;
         endsShort = false;
         loose = false;
     }
 
     public void set(PointList path, boolean shortOfGoal, boolean looseEnd) {
         points.copyFrom(path);
+        fit = 1;
         measure();
         endsShort = shortOfGoal;
         loose = shortOfGoal || looseEnd;

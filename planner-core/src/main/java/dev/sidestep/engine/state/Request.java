@@ -11,6 +11,7 @@ public final class Request {
     public static final int JOIN = 64;
     public static final int SLEEP = 128;
     public static final int REPORT_EXCESS = 256;
+    public static final int DETOUR = 512;
 
     private Request() {}
 }

@@ -52,6 +52,20 @@ public final class Roster {
     }
 
     public @Nullable AgentState find(int id) {
+        int at = indexFor(id);
+        return at < agents.size() && agents.get(at).id == id && agents.get(at).isPresent() ? agents.get(at) : null;
+    }
+
+    /** The first that is present, from this id on. */
+    public @Nullable AgentState from(int id) {
+        int at = indexFor(id);
+        while (at < agents.size() && !agents.get(at).isPresent()) {
+            at++;
+        }
+        return at < agents.size() ? agents.get(at) : null;
+    }
+
+    private int indexFor(int id) {
         int low = 0;
         int high = agents.size();
         while (low < high) {
@@ -62,10 +76,6 @@ public final class Roster {
                 high = middle;
             }
         }
-        return low < agents.size()
-                        && agents.get(low).id == id
-                        && agents.get(low).isPresent()
-                ? agents.get(low)
-                : null;
+        return low;
     }
 }

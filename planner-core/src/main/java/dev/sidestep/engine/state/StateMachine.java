@@ -62,6 +62,19 @@ public final class StateMachine {
         }
     }
 
+    /** The agent has a new size. One that is under way walks on, as well as it fits, until it has a route for that. */
+    public void refit(AgentState agent, double oldRadius) {
+        if (agent.corridor.isEmpty() || agent.role != null) {
+            restart(agent);
+            return;
+        }
+        agent.corridor.fit = (float) Math.min(1, agent.corridor.fit * oldRadius / bodies.radius[agent.slot]);
+        bodies.wake(agent.slot);
+        crowd.pathQueue.abandon(agent);
+        crowd.pathQueue.forgetWait(agent);
+        crowd.pathQueue.require(agent);
+    }
+
     /** The agent has been given a route. */
     public void setOff(AgentState agent) {
 
@@ -265,6 +278,7 @@ public final class StateMachine {
         agent.corridor.clear();
         agent.role = null;
         crowd.pathQueue.abandon(agent);
+        crowd.pathQueue.forgetWait(agent);
         showFootprint(agent);
     }
 

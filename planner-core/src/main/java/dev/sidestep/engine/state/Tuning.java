@@ -199,16 +199,30 @@ public final class Tuning {
     /** Beats after which a stuck agent tries again, unless it is known that there is no way. */
     public final double retry = 10;
 
+    // Moving obstacles
+
+    /** Steps. An obstacle that is moved again within so many keeps moving, and one that is not has come to rest. */
+    public final int restingSteps = 8;
+
+    /** Beats ahead that an agent looks for them. It takes about this long to get out of a cart's lane. */
+    public final double foresight = 2.5;
+
+    /** Speed that an agent gives up to put off a collision from half that time to all of it. */
+    public final double caution = 3;
+
+    /** How much a change of velocity counts, beside one from the wanted. It keeps an agent to the side that it chose. */
+    public final double steadiness = 0.3;
+
     // Planning
 
-    /** Units of path search in a step, each about one expanded node: a quarter of a millisecond. */
-    public final int searchBudget = 1200;
+    /** Units of work in a step, each about one expanded node, unless the host sets another budget: 1 to 2 ms. */
+    public final int workBudget = 6000;
 
-    /** Units that stepping a cruising agent costs. What sleeping agents leave unused goes to searches. */
+    /** Units that stepping a cruising agent costs. What sleeping agents leave unused is added to the usual budget. */
     public final double idleWork = 0.3;
 
-    /** Units of joint search in a step, each about one agent's move: a millisecond. */
-    public final int jointBudget = 20000;
+    /** The share of the budget that joint plans may take. */
+    public final double jointShare = 2.0 / 3;
 
     /** A share of a follower's way. A far target must move further before the route to it is out of date. */
     public final double pursuitSlack = 0.15;
@@ -218,7 +232,4 @@ public final class Tuning {
 
     /** A share of the way left. An opening that could not make it shorter than this is not worth a search. */
     public final double worthwhileShortcut = 0.95;
-
-    /** Edits. More in one step are cheaper to treat as one that covers everything. */
-    public final int mostEditsApart = 16;
 }

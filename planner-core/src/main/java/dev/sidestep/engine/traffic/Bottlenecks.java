@@ -88,9 +88,10 @@ final class Bottlenecks {
         return crossing.place.halfWidth < tuning.oneLane * meanRadius(crossing);
     }
 
+    /** The wider one counts double, since one that has its turn keeps to no side. */
     private double meanRadius(Crossing crossing) {
         double radius = crowd.bodies.radius[crossing.agent.slot];
-        return (radius + Math.max(radius, crossing.place.widestUser)) / 2;
+        return radius + Math.max(0, crossing.place.widestUser - radius) * 2 / 3;
     }
 
     /** Joins the route's one-lane crossings into passages, and tells whether it starts inside the first. */
@@ -149,8 +150,8 @@ final class Bottlenecks {
         double y = points.y(leg) + alongY * (corridor.after(leg) - left);
         double radius = crowd.bodies.radius[agent.slot];
         double needed = 2 * (tuning.oneLane * meanRadius - radius);
-        return crowd.walls(agent).freeRun(x, y, -alongY, alongX, needed, radius)
-                        + crowd.walls(agent).freeRun(x, y, alongY, -alongX, needed, radius)
+        return crowd.scenery(agent).freeRun(x, y, -alongY, alongX, needed, radius)
+                        + crowd.scenery(agent).freeRun(x, y, alongY, -alongX, needed, radius)
                 < needed;
     }
 }

@@ -6,6 +6,8 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.roadmap.Landmarks;
 import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.Arrays;
@@ -35,6 +37,8 @@ final class AStar {
 
     private int[] parents = new int[0];
     private boolean[] seesGoal = new boolean[0];
+    private final Anchor from;
+    private final Anchor to;
     private double goalX;
     private double goalY;
     private double leastRate;
@@ -42,13 +46,27 @@ final class AStar {
     private double best;
     private int last;
 
-    AStar(Tolls tolls) {
+    AStar(Tolls tolls, Anchor from, Anchor to) {
+        this.from = from;
+        this.to = to;
         this.tolls = tolls;
     }
 
     /** Starts a search for a way that costs less than {@code bound}. */
-    void start(Roadmap roadmap, Anchor from, Anchor to, float agentWidth, double bound) {
+    void start(Roadmap roadmap, float agentWidth, double bound) {
         Graph graph = roadmap.graph();
+        clear(graph);
+        width = agentWidth;
+        best = bound;
+        last = START;
+        aimAt(roadmap);
+        for (int i = 0; i < from.nodes.size(); i++) {
+            int node = from.nodes.get(i);
+            reach(roadmap, node, START, costBy(roadmap, from, i));
+        }
+    }
+
+    private void clear(Graph graph) {
         if (costs.length < graph.limit()) {
             costs = new double[graph.limit() + graph.limit() / 8];
             parents = new int[costs.length];
@@ -62,21 +80,40 @@ final class AStar {
         touched.clear();
         open.clear();
         expanded.clear();
-        width = agentWidth;
-        best = bound;
-        last = START;
-        aimAt(roadmap, to);
-        for (int i = 0; i < from.nodes.size(); i++) {
-            int node = from.nodes.get(i);
-            reach(
-                    roadmap,
-                    node,
-                    START,
-                    walk(roadmap.band().terrain(), from.lead.lastX(), from.lead.lastY(), graph.x(node), graph.y(node)));
-        }
     }
 
-    private void aimAt(Roadmap roadmap, Anchor to) {
+    /** The cost between an anchor and the node at one place in its list. */
+    private double costBy(Roadmap roadmap, Anchor anchor, int index) {
+        int node = anchor.nodes.get(index);
+        int way = anchor.ways.get(index);
+        double x = roadmap.graph().x(node);
+        double y = roadmap.graph().y(node);
+        TerrainView terrain = roadmap.band().terrain();
+        return doorstepCost(terrain, anchor, way)
+                + (anchor.equals(from)
+                        ? walk(terrain, anchor.x(way), anchor.y(way), x, y)
+                        : walk(terrain, x, y, anchor.x(way), anchor.y(way)));
+    }
+
+    double doorstepCost(TerrainView terrain, Anchor anchor, int way) {
+        return way == Anchor.DIRECT
+                ? 0
+                : walk(terrain, anchor.lead.lastX(), anchor.lead.lastY(), anchor.x(way), anchor.y(way));
+    }
+
+    /** The place in an anchor's list at which a node is joined to it most cheaply. */
+    private int cheapest(Roadmap roadmap, Anchor anchor, int node) {
+        int found = -1;
+        for (int i = 0; i < anchor.nodes.size(); i++) {
+            if (anchor.nodes.get(i) == node
+                    && (found < 0 || costBy(roadmap, anchor, i) < costBy(roadmap, anchor, found))) {
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    private void aimAt(Roadmap roadmap) {
         goalX = to.lead.lastX();
         goalY = to.lead.lastY();
         double groundRate = roadmap.band().terrain().costs().least();
@@ -136,7 +173,7 @@ final class AStar {
         double here = costs[node];
         costs[node] = EXPANDED;
         if (seesGoal[node]) {
-            double total = here + walk(roadmap.band().terrain(), graph.x(node), graph.y(node), goalX, goalY);
+            double total = here + costBy(roadmap, to, cheapest(roadmap, to, node));
             if (total < best) {
                 best = total;
                 last = node;
@@ -209,6 +246,8 @@ final class AStar {
         for (int code = last; code != START; code = parents[code < START ? byJump(code) : code]) {
             reversed.add(code);
         }
+        int first = reversed.get(reversed.size() - 1);
+        from.appendDoorstep(from.ways.get(cheapest(roadmap, from, first < START ? byJump(first) : first)), path);
         while (!reversed.isEmpty()) {
             int code = reversed.pop();
             int node = code < START ? byJump(code) : code;
@@ -217,5 +256,40 @@ final class AStar {
                     roadmap.graph().y(node),
                     code < START ? roadmap.jumps().at(node)[2] : PointList.NO_TAG);
         }
+        to.appendDoorstep(to.ways.get(cheapest(roadmap, to, last)), path);
+    }
+
+    void write(Encoder out) {
+        out.writeFloat(width);
+        out.writeDouble(best);
+        out.writeInt(last);
+        out.writeDouble(leastRate);
+        out.writeFloats(goalMarks, goalMarks.length);
+        touched.write(out);
+        for (int node : touched.toArray()) {
+            out.writeDouble(costs[node]);
+            out.writeInt(costs[node] == Double.POSITIVE_INFINITY ? START : parents[node]);
+        }
+        open.write(out);
+    }
+
+    /** Call once the anchors have been restored. */
+    void read(Decoder in, Roadmap roadmap) {
+        int limit = roadmap.graph().limit();
+        clear(roadmap.graph());
+        aimAt(roadmap);
+        width = in.readFloat();
+        best = in.readDouble();
+        last = in.readInt(START, limit - 1);
+        leastRate = in.readFinite();
+        float[] marks = in.readFloats();
+        in.require(marks.length == goalMarks.length, "a search has lost its landmarks");
+        System.arraycopy(marks, 0, goalMarks, 0, marks.length);
+        touched.read(in, limit);
+        for (int node : touched.toArray()) {
+            costs[node] = in.readDouble();
+            parents[node] = in.readInt(byJump(limit - 1), limit - 1);
+        }
+        open.read(in, limit);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sidestep.path.internal;
 
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Band;
@@ -8,6 +9,10 @@ import dev.sidestep.roadmap.Climber;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.roadmap.Outlook;
 import dev.sidestep.roadmap.Roadmap;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.CostField;
+import java.util.Arrays;
 
 /** A query's start or goal, and the roadmap nodes that it can walk to. */
 final class Anchor {
@@ -15,26 +20,76 @@ final class Anchor {
     private static final int CANDIDATES = 28;
     private static final int MORE_CANDIDATES = 60;
     private static final int MOST_STEPS = 4096;
+    private static final int MOST_DOORSTEPS = 4;
+
+    static final int DIRECT = -1;
 
     /** From the point itself to where the straight ways to the nodes begin. */
     final PointList lead = new PointList();
 
     final IntList nodes = new IntList();
+    /** Points just within cheaper ground near it, by way of which it may be joined too. */
+    final PointList doorsteps = new PointList();
+    /** For each node, the doorstep from which it is seen, or {@link #DIRECT}. */
+    final IntList ways = new IntList();
+
+    private final CostField.Scratch scratch = new CostField.Scratch();
+    private final PointList cheaper = new PointList();
+    private final MinHeap order = new MinHeap();
+    private int firstNode;
+    private double x;
+    private double y;
 
     private final Outlook outlook = new Outlook();
     private final Climber climber = new Climber();
 
-    void place(double x, double y) {
+    void place(double atX, double atY) {
         lead.clear();
-        lead.add(x, y);
+        lead.add(atX, atY);
+        detach();
+    }
+
+    private void detach() {
         nodes.clear();
+        ways.clear();
+        doorsteps.clear();
+    }
+
+    double x(int way) {
+        return way == DIRECT ? lead.lastX() : doorsteps.x(way);
+    }
+
+    double y(int way) {
+        return way == DIRECT ? lead.lastY() : doorsteps.y(way);
     }
 
     /** Finds nodes in sight in each direction, up to about {@code most} of them. */
     void attach(Roadmap roadmap, double radius, int most) {
-        nodes.clear();
-        double x = lead.lastX();
-        double y = lead.lastY();
+        detach();
+        attach(roadmap, radius, most, DIRECT);
+    }
+
+    /** Joins it by way of the nearest cheaper ground within reach as well, since a border's nodes may be far apart. */
+    void addDoorsteps(Roadmap roadmap, double radius, double reach) {
+        Band band = roadmap.band();
+        band.terrain().costs().cheaperGroundNear(lead.lastX(), lead.lastY(), reach, 0.05 * radius, scratch, cheaper);
+        order.clear();
+        for (int i = 0; i < cheaper.size(); i++) {
+            order.add(Planar.length(cheaper.x(i) - lead.lastX(), cheaper.y(i) - lead.lastY()), i);
+        }
+        for (int tries = 0; tries < MOST_DOORSTEPS && !order.isEmpty(); tries++) {
+            int nearest = order.pop();
+            if (band.isClear(lead.lastX(), lead.lastY(), cheaper.x(nearest), cheaper.y(nearest), radius)) {
+                doorsteps.add(cheaper, nearest);
+                attach(roadmap, radius, Integer.MAX_VALUE, doorsteps.size() - 1);
+            }
+        }
+    }
+
+    private void attach(Roadmap roadmap, double radius, int most, int way) {
+        firstNode = nodes.size();
+        x = x(way);
+        y = y(way);
         int served = 0;
         boolean small = !roadmap.landmarks().isReady();
         // The nodes along an area's sides would crowd out those at its corners.
@@ -55,6 +110,9 @@ final class Anchor {
                 take(roadmap, outlook.bendAt(roadmap.graph(), i), radius);
             }
         }
+        while (ways.size() < nodes.size()) {
+            ways.add(way);
+        }
     }
 
     private boolean take(Roadmap roadmap, int node, double radius) {
@@ -62,12 +120,14 @@ final class Anchor {
         if (node == Outlook.NONE || graph.clearance(node) < radius) {
             return false;
         }
-        if (nodes.contains(node)) {
-            return true;
+        for (int i = firstNode; i < nodes.size(); i++) {
+            if (nodes.get(i) == node) {
+                return true;
+            }
         }
-        double distance = Planar.length(graph.x(node) - lead.lastX(), graph.y(node) - lead.lastY());
+        double distance = Planar.length(graph.x(node) - x, graph.y(node) - y);
         boolean inSight = distance + 1.001 * radius < 0.999 * graph.clearance(node)
-                || roadmap.band().isClear(lead.lastX(), lead.lastY(), graph.x(node), graph.y(node), radius);
+                || roadmap.band().isClear(x, y, graph.x(node), graph.y(node), radius);
         if (inSight) {
             nodes.add(node);
         }
@@ -86,12 +146,36 @@ final class Anchor {
         double clearance =
                 band.terrain().outlines().clearance(lead.lastX(), lead.lastY(), Double.POSITIVE_INFINITY, band.team());
         climber.start(lead.lastX(), lead.lastY(), clearance);
-        for (int steps = 0; steps < MOST_STEPS && climber.step(band); steps++) {
+        for (int steps = 0; clearance > 0 && steps < MOST_STEPS && climber.step(band); steps++) {
             lead.add(climber.x(), climber.y());
+        }
+    }
+
+    void appendDoorstep(int way, PointList path) {
+        if (way != DIRECT) {
+            path.add(doorsteps, way);
         }
     }
 
     boolean sees(Anchor other, Roadmap roadmap, double radius) {
         return roadmap.band().isClear(lead.lastX(), lead.lastY(), other.lead.lastX(), other.lead.lastY(), radius);
+    }
+
+    void write(Encoder out) {
+        lead.write(out);
+        doorsteps.write(out);
+        nodes.write(out);
+        Arrays.stream(ways.toArray()).forEach(out::writeInt);
+    }
+
+    void read(Decoder in, Graph graph) {
+        lead.read(in);
+        in.require(lead.size() > 0, "a search has no end");
+        doorsteps.read(in);
+        nodes.read(in, graph.limit());
+        ways.clear();
+        while (ways.size() < nodes.size()) {
+            ways.add(in.readInt(DIRECT, doorsteps.size() - 1));
+        }
     }
 }

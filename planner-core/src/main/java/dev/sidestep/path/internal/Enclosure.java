@@ -4,12 +4,14 @@ import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.MinHeap;
 import dev.sidestep.roadmap.Band;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
-import dev.sidestep.world.internal.NearestPoint;
+import java.util.Arrays;
 
 /**
  * A box round all that an agent can reach, so that one in a small pocket need not look at the whole
- * map for the point nearest its goal. The box doubles until no reachable point is on its border.
+ * map for the point nearest its goal. The box grows until no reachable point is on its border.
  */
 final class Enclosure {
     /** Least x and y, then greatest. */
@@ -18,7 +20,15 @@ final class Enclosure {
     private final IntList near = new IntList();
     private final MinHeap blocks = new MinHeap();
 
-    void start(double x, double y) {
+    private double margin;
+
+    /** A further test of a free point. */
+    interface Reachable {
+        boolean includes(double x, double y);
+    }
+
+    void start(double x, double y, double radius) {
+        margin = 16 * radius;
         box[0] = x;
         box[1] = y;
         box[2] = x;
@@ -33,29 +43,26 @@ final class Enclosure {
         box[3] = Math.max(box[3], y);
     }
 
-    /** Grows the box as needed; once it has the goal it is no help, and becomes the whole world. */
-    void grow(Band band, double radius, double goalX, double goalY, NearestPoint.Test reachable) {
+    /** Grows the box once, and tells whether that is enough. Once it has the goal it is no help, and becomes the whole world. */
+    boolean grow(Band band, double radius, double goalX, double goalY, Reachable reachable) {
         Bounds world = band.terrain().bounds();
-        for (double margin = 16 * radius; margin < world.width() + world.height(); margin *= 3) {
-            include(Math.max(world.minX(), box[0] - margin), Math.max(world.minY(), box[1] - margin));
-            include(Math.min(world.maxX(), box[2] + margin), Math.min(world.maxY(), box[3] + margin));
-            if (goalX >= box[0] && goalX <= box[2] && goalY >= box[1] && goalY <= box[3]) {
-                break;
-            }
-            if (!leaks(band, radius, box[0], box[1], box[2], box[1], reachable)
-                    && !leaks(band, radius, box[0], box[3], box[2], box[3], reachable)
-                    && !leaks(band, radius, box[0], box[1], box[0], box[3], reachable)
-                    && !leaks(band, radius, box[2], box[1], box[2], box[3], reachable)) {
-                return;
-            }
+        include(Math.max(world.minX(), box[0] - margin), Math.max(world.minY(), box[1] - margin));
+        include(Math.min(world.maxX(), box[2] + margin), Math.min(world.maxY(), box[3] + margin));
+        margin *= 1.5;
+        if (margin > world.width() + world.height()
+                || (goalX >= box[0] && goalX <= box[2] && goalY >= box[1] && goalY <= box[3])) {
+            include(world.minX(), world.minY());
+            include(world.maxX(), world.maxY());
+            return true;
         }
-        include(world.minX(), world.minY());
-        include(world.maxX(), world.maxY());
+        return !leaks(band, radius, box[0], box[1], box[2], box[1], reachable)
+                && !leaks(band, radius, box[0], box[3], box[2], box[3], reachable)
+                && !leaks(band, radius, box[0], box[1], box[0], box[3], reachable)
+                && !leaks(band, radius, box[2], box[1], box[2], box[3], reachable);
     }
 
     /** Tries the middle of each free stretch of one side. */
-    private boolean leaks(
-            Band band, double radius, double ax, double ay, double bx, double by, NearestPoint.Test reachable) {
+    private boolean leaks(Band band, double radius, double ax, double ay, double bx, double by, Reachable reachable) {
         Capsules outlines = band.terrain().outlines();
         outlines.collectAlong(ax, ay, bx, by, radius, band.team(), near);
         blocks.clear();
@@ -70,7 +77,7 @@ final class Enclosure {
             double blocked = blocks.leastKey();
             double x = ax + (bx - ax) * (free + blocked) / 2;
             double y = ay + (by - ay) * (free + blocked) / 2;
-            if (blocked > free && band.terrain().isFree(x, y, radius, band.team()) && reachable.accepts(x, y)) {
+            if (blocked > free && band.terrain().isFree(x, y, radius, band.team()) && reachable.includes(x, y)) {
                 return true;
             }
             int outline = blocks.pop();
@@ -79,5 +86,16 @@ final class Enclosure {
             }
         }
         return false;
+    }
+
+    void write(Encoder out) {
+        Arrays.stream(box).forEach(out::writeDouble);
+        out.writeDouble(margin);
+    }
+
+    void read(Decoder in) {
+        Arrays.setAll(box, side -> in.readFinite());
+        margin = in.readFinite();
+        in.require(margin > 0, "a search cannot widen");
     }
 }

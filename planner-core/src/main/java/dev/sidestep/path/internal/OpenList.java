@@ -1,6 +1,9 @@
 package dev.sidestep.path.internal;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 
 /**
  * A search's nodes, by keys that are not negative. With a good estimate most are never taken, so only
@@ -105,6 +108,20 @@ final class OpenList {
                 at = (at - 1) >> 1;
             }
             heap[at] = entry;
+        }
+    }
+
+    /** Entries leave in their own order, wherever they wait. */
+    void write(Encoder out) {
+        out.writeInt(heapEnd + waitingSize);
+        LongStream.concat(Arrays.stream(heap, 0, heapEnd), Arrays.stream(waiting, 0, waitingSize))
+                .sorted()
+                .forEach(out::writeLong);
+    }
+
+    void read(Decoder in, int nodes) {
+        for (int left = in.readCount(Long.BYTES); left > 0; left--) {
+            add(Math.abs(in.readFloat()), in.readInt(0, nodes - 1));
         }
     }
 }

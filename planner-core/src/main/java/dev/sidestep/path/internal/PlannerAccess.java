@@ -63,7 +63,7 @@ public final class PlannerAccess {
             roadmaps.read(stored);
         } else {
             saved.bands()
-                    .forEach(band -> roadmaps.get(
+                    .forEach(band -> roadmaps.prepare(
                             Checks.positive("a roadmap's radius", band.radius()), Checks.team(band.team())));
         }
         return with(world, roadmaps);

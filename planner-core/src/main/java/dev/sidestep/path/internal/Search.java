@@ -5,9 +5,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
-import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Roadmap;
-import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Link;
@@ -19,11 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One query after another, from the checks on its ends to the smoothed path, in reused buffers.
- * Work is counted in units of about one expanded node. The world must not change during a query.
+ * Work is counted in units of about one expanded node. The roadmap must not change during a query. If the
+ * world does, or is ahead of the roadmap, the path may not be clear.
  */
 public final class Search {
     private static final int ATTACH_WORK = 16;
     private static final int BEND_WORK = 3;
+    /** In radii. From further off, going by the border's nodes costs next to nothing more. */
+    private static final double FARTHEST_DOORSTEP = 400;
+
+    /** What it is doing. The first two are for a goal that cannot be reached. */
+    private enum Stage {
+        ENCLOSING,
+        APPROACHING,
+        SEARCHING,
+        DONE
+    }
 
     private final Anchor from = new Anchor();
     private final Anchor to = new Anchor();
@@ -32,7 +41,7 @@ public final class Search {
     private final AStar aStar;
     private final Smoother smoother = new Smoother();
     private final NearestPoint nearest = new NearestPoint();
-    private final NearestPoint.Test reachable = this::isReachable;
+    private final Enclosure.Reachable reachable = this::isReachable;
     private final PointList raw = new PointList();
     private final PointList path = new PointList();
     private final CostField.Scratch scratch = new CostField.Scratch();
@@ -41,24 +50,26 @@ public final class Search {
     private PathStatus status = PathStatus.FOUND;
     private double radius;
     private float width;
-    private boolean done = true;
+    private Stage stage = Stage.DONE;
     private long work;
-    private long startedAt;
     private double goalX;
     private double goalY;
-    private boolean approaches;
-    private int steps;
+    private @Nullable Approaches approaches;
+    /** The doorsteps of the cheapest way that uses no node. */
+    private int fromWay;
+
+    private int toWay;
 
     public Search() {
         this(Tolls.NONE);
     }
 
     public Search(Tolls tolls) {
-        aStar = new AStar(tolls);
+        aStar = new AStar(tolls, from, to);
     }
 
     public boolean isDone() {
-        return done;
+        return stage == Stage.DONE;
     }
 
     /** All the work that it has ever done. */
@@ -88,17 +99,23 @@ public final class Search {
     }
 
     /**
-     * Starts a query. With {@code approach}, a blocked goal is treated as an unreachable one, and
-     * gets a path to the nearest reachable point.
+     * Starts a query. With {@code known}, a blocked goal is treated as an unreachable one, and gets a path to the nearest
+     * reachable point.
      */
     public void start(
-            Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY, boolean approach) {
+            Roadmap on,
+            double agentRadius,
+            double fromX,
+            double fromY,
+            double toX,
+            double toY,
+            @Nullable Approaches known) {
         roadmap = on;
-        startedAt = on.changesSeen();
         goalX = toX;
         goalY = toY;
-        approaches = approach;
-        steps = 0;
+        approaches = known;
+        fromWay = Anchor.DIRECT;
+        toWay = Anchor.DIRECT;
         radius = agentRadius;
         width = (float) (radius / on.band().radius());
         width = width * on.band().radius() < radius ? Math.nextUp(width) : width;
@@ -107,8 +124,8 @@ public final class Search {
         aStar.expanded.clear();
         from.place(fromX, fromY);
         to.place(toX, toY);
-        done = true;
-        work++;
+        stage = Stage.DONE;
+        work += 2;
         TerrainView terrain = on.band().terrain();
         if (!terrain.isFree(fromX, fromY, radius, on.band().team())) {
             status = PathStatus.START_BLOCKED;
@@ -121,79 +138,116 @@ public final class Search {
             return;
         }
         boolean goalFree = terrain.isFree(toX, toY, radius, on.band().team());
-        if (!goalFree && !approach) {
+        if (!goalFree && known == null) {
             status = PathStatus.GOAL_BLOCKED;
             return;
         }
         attach(from);
         reach.start(on, from, width);
-        if (!goalFree || !connect()) {
+        if (goalFree && connect()) {
+            startSearching(straightIsBest && from.lead.size() + to.lead.size() == 2);
+        } else {
             status = PathStatus.UNREACHABLE;
-            aimAtNearest();
+            startEnclosing();
         }
-        boolean knownBlocked = straightIsBest && status == PathStatus.FOUND && from.lead.size() + to.lead.size() == 2;
+    }
+
+    private void startSearching(boolean knownBlocked) {
+        Roadmap on = roadmap();
+        TerrainView terrain = on.band().terrain();
         double bound = !knownBlocked && from.sees(to, on, radius) ? straightCost() : Double.POSITIVE_INFINITY;
-        aStar.start(on, from, to, width, bound);
-        done = false;
+        if (!terrain.costs().isFlat()) {
+            double apart = Planar.length(to.lead.lastX() - from.lead.lastX(), to.lead.lastY() - from.lead.lastY());
+            from.addDoorsteps(on, radius, Math.min(apart / 2, FARTHEST_DOORSTEP * radius));
+            to.addDoorsteps(on, radius, Math.min(apart / 2, FARTHEST_DOORSTEP * radius));
+            work += 2L * ATTACH_WORK * (from.doorsteps.size() + to.doorsteps.size());
+            bound = tryDoorsteps(terrain, bound);
+        }
+        aStar.start(on, width, bound);
+        stage = Stage.SEARCHING;
+    }
+
+    /** Returns the cost of the cheapest way by doorsteps alone, or the bound if that is less. */
+    private double tryDoorsteps(TerrainView terrain, double bound) {
+        for (int out = Anchor.DIRECT; out < from.doorsteps.size(); out++) {
+            for (int in = Anchor.DIRECT; in < to.doorsteps.size(); in++) {
+                double cost = aStar.doorstepCost(terrain, from, out)
+                        + aStar.walk(terrain, from.x(out), from.y(out), to.x(in), to.y(in))
+                        + aStar.doorstepCost(terrain, to, in);
+                if (cost < bound && roadmap().band().isClear(from.x(out), from.y(out), to.x(in), to.y(in), radius)) {
+                    bound = cost;
+                    fromWay = out;
+                    toWay = in;
+                }
+            }
+        }
+        return bound;
     }
 
     /** Goes on for about {@code budget} units of work, or to the end. */
     public void advance(int budget) {
-        if (!done) {
-            int taken = aStar.advance(roadmap(), budget);
-            steps += taken;
-            work += taken;
-            if (aStar.isDone()) {
-                finish(aStar.hasWay());
+        for (long limit = work + budget; work < limit && !isDone(); ) {
+            switch (stage) {
+                case ENCLOSING -> enclose();
+                case APPROACHING -> approach();
+                default -> {
+                    work += aStar.advance(roadmap(), (int) (limit - work));
+                    if (aStar.isDone()) {
+                        finish(aStar.hasWay());
+                    }
+                }
             }
         }
     }
 
-    /** Writes the query and how far it has got. One that an edit has overtaken comes back done, with no path. */
+    /** Writes a query that is under way. */
     public void write(Encoder out) {
-
-        boolean stands =
-                roadmap != null && startedAt == roadmap.band().terrain().changes();
-        out.writeBoolean(stands);
-        if (stands) {
-            out.writeLong(roadmap().band().team());
-            out.writeInt(roadmap().band().terrain().layers());
-            out.writeDouble(radius);
-            out.writeDouble(from.lead.x(0));
-            out.writeDouble(from.lead.y(0));
-            out.writeDouble(goalX);
-            out.writeDouble(goalY);
-            out.writeBoolean(approaches);
-            out.writeInt(steps);
-            out.writeBoolean(done);
-        }
-        out.writeLong(work);
-    }
-
-    /** Puts a new search in the saved one's state, by doing its work again on the restored roadmaps and tolls. */
-    public void read(Decoder in, Roadmaps roadmaps) {
-
-        if (in.readBoolean()) {
-            long team = in.readLong();
-            int layers = in.readInt();
-            double agentRadius = Checks.positive("radius", in.readDouble());
-            Roadmap on = roadmaps.existing(Band.radiusFor(agentRadius), team, layers);
-            start(
-                    on,
-                    agentRadius,
-                    in.readFinite(),
-                    in.readFinite(),
-                    in.readFinite(),
-                    in.readFinite(),
-                    in.readBoolean());
-            int taken = in.readInt(0, Integer.MAX_VALUE);
-            if (in.readBoolean()) {
-                advance(Integer.MAX_VALUE);
-            } else if (taken > 0) {
-                advance(taken);
+        out.writeEnum(stage);
+        out.writeEnum(status);
+        out.writeDouble(radius);
+        out.writeFloat(width);
+        out.writeDouble(goalX);
+        out.writeDouble(goalY);
+        from.write(out);
+        to.write(out);
+        out.writeInt(fromWay);
+        out.writeInt(toWay);
+        switch (stage) {
+            case ENCLOSING -> enclosure.write(out);
+            case APPROACHING -> nearest.write(out);
+            case SEARCHING -> aStar.write(out);
+            default -> {
+                raw.write(out);
+                path.write(out);
             }
         }
-        work = in.readLong();
+    }
+
+    /** Puts a new search in the saved one's state. */
+    public void read(Decoder in, Roadmap on, @Nullable Approaches known) {
+        in.require(on.isWhole(), "a search is on a roadmap that is being repaired");
+        roadmap = on;
+        approaches = known;
+        stage = in.readEnum(Stage.values());
+        status = in.readEnum(PathStatus.values());
+        radius = Checks.positive("radius", in.readDouble());
+        width = in.readFloat();
+        goalX = in.readFinite();
+        goalY = in.readFinite();
+        from.read(in, on.graph());
+        to.read(in, on.graph());
+        fromWay = in.readInt(Anchor.DIRECT, from.doorsteps.size() - 1);
+        toWay = in.readInt(Anchor.DIRECT, to.doorsteps.size() - 1);
+        reach.start(on, from, width);
+        switch (stage) {
+            case ENCLOSING -> enclosure.read(in);
+            case APPROACHING -> nearest.read(in);
+            case SEARCHING -> aStar.read(in, on);
+            default -> {
+                raw.read(in);
+                path.read(in);
+            }
+        }
     }
 
     /** What a path costs, tolls aside. */
@@ -257,28 +311,68 @@ public final class Search {
         return reach.includes(roadmap(), to, width) || from.sees(to, roadmap(), radius);
     }
 
-    private void aimAtNearest() {
-        Band band = roadmap().band();
+    private void startEnclosing() {
         if (from.nodes.isEmpty()) {
             climbFromStart();
         }
-        double fromX = from.lead.x(0);
-        double fromY = from.lead.y(0);
-        enclosure.start(fromX, fromY);
-        reach.includeExits(roadmap(), width, enclosure);
-        enclosure.grow(band, radius, goalX, goalY, reachable);
-        if (!nearest.find(band.terrain(), goalX, goalY, radius, band.team(), enclosure.box, reachable)) {
-            from.place(fromX, fromY);
-            to.place(fromX, fromY);
+        int known = approaches == null || from.nodes.isEmpty()
+                ? -1
+                : approaches.find(roadmap().components(), from.nodes.get(0), width, goalX, goalY, radius);
+        if (approaches != null
+                && known >= 0
+                && roadmap()
+                        .band()
+                        .terrain()
+                        .isFree(
+                                approaches.x(known),
+                                approaches.y(known),
+                                radius,
+                                roadmap().band().team())
+                && isReachable(approaches.x(known), approaches.y(known))) {
+            setOutForNearest();
             return;
         }
+        enclosure.start(from.lead.x(0), from.lead.y(0), radius);
+        reach.includeExits(roadmap(), width, enclosure);
+        stage = Stage.ENCLOSING;
+    }
+
+    private void enclose() {
+        work += 4 * ATTACH_WORK;
+        if (enclosure.grow(roadmap().band(), radius, goalX, goalY, reachable)) {
+            nearest.start(goalX, goalY, radius, enclosure.box[0], enclosure.box[1], enclosure.box[2], enclosure.box[3]);
+            stage = Stage.APPROACHING;
+        }
+    }
+
+    private void approach() {
+        if (nearest.isExhausted()) {
+            from.place(from.lead.x(0), from.lead.y(0));
+            to.place(from.lead.x(0), from.lead.y(0));
+            finish(false);
+            return;
+        }
+        long before = nearest.work();
+        boolean isFree =
+                nearest.advance(roadmap().band().terrain(), roadmap().band().team());
+        work += nearest.work() - before;
+        if (isFree && isReachable(nearest.x(), nearest.y())) {
+            if (approaches != null && !from.nodes.isEmpty()) {
+                approaches.add(from.nodes.get(0), goalX, goalY, radius, nearest.x(), nearest.y());
+            }
+            setOutForNearest();
+        }
+    }
+
+    private void setOutForNearest() {
         // A climb that turns out not to be needed could lead round the wrong side of an obstacle.
-        from.place(fromX, fromY);
+        from.place(from.lead.x(0), from.lead.y(0));
         attach(from);
         reach.start(roadmap(), from, width);
         if (!isConnected()) {
             climbFromStart();
         }
+        startSearching(false);
     }
 
     private boolean isReachable(double x, double y) {
@@ -296,6 +390,9 @@ public final class Search {
         raw.copyFrom(from.lead);
         if (byRoadmap) {
             aStar.appendWay(roadmap(), raw, buffer);
+        } else {
+            from.appendDoorstep(fromWay, raw);
+            to.appendDoorstep(toWay, raw);
         }
         for (int i = to.lead.size() - 1; i >= 0; i--) {
             raw.add(to.lead, i);
@@ -305,6 +402,6 @@ public final class Search {
         } else {
             work += (long) BEND_WORK * smoother.smooth(roadmap().band(), radius, raw, path);
         }
-        done = true;
+        stage = Stage.DONE;
     }
 }

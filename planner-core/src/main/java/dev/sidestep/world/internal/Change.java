@@ -1,6 +1,10 @@
 package dev.sidestep.world.internal;
 
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One edit of a sheet of solids, for those that keep something built on it up to date.
@@ -19,5 +23,41 @@ public record Change(Kind kind, int floor, Bounds where, long mask, boolean flee
 
     public Change(Kind kind, Bounds where, long mask) {
         this(kind, Terrain.GROUND_FLOOR, where, mask, false);
+    }
+
+    /** A capsule round its box: the two ends, and the radius. */
+    public double[] cover() {
+        double half = Math.min(where.width(), where.height()) / 2;
+        boolean wide = where.width() > where.height();
+        double insetX = wide ? half / 2 : half;
+        double insetY = wide ? half : half / 2;
+        return new double[] {
+            where.minX() + insetX, where.minY() + insetY, where.maxX() - insetX, where.maxY() - insetY, 1.12 * half
+        };
+    }
+
+    public static void writeAll(@Nullable List<Change> changes, Encoder out) {
+        out.writeBoolean(changes != null);
+        if (changes != null) {
+            out.writeInt(changes.size());
+            for (Change change : changes) {
+                out.writeEnum(change.kind);
+                out.writeInt(change.floor);
+                SavedShapes.write(change.where, out);
+                out.writeLong(change.mask);
+                out.writeBoolean(change.fleeting);
+            }
+        }
+    }
+
+    public static @Nullable List<Change> readAll(Decoder in) {
+        return !in.readBoolean()
+                ? null
+                : in.readList(() -> new Change(
+                        in.readEnum(Kind.values()),
+                        in.readInt(),
+                        SavedShapes.readBounds(in),
+                        in.readLong(),
+                        in.readBoolean()));
     }
 }

@@ -1,13 +1,14 @@
 package dev.sidestep.world.internal;
 
-import dev.sidestep.store.Decoder;
-import dev.sidestep.store.Encoder;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The most recent changes of something, numbered from 0. */
+/** The most recent changes of something, numbered from 0. Each {@link ChangeReader} saves those that it has yet to read. */
 public final class ChangeLog {
-    private static final int LENGTH = 256;
+    static final int LENGTH = 1024;
 
-    private final Change[] recent = new Change[LENGTH];
+    private final List<Change> recent = new ArrayList<>();
+    private long first;
     private long count;
 
     /** How many changes there have been. */
@@ -15,42 +16,22 @@ public final class ChangeLog {
         return count;
     }
 
-    /** Whether it still has every change from this one on. */
-    public boolean remembers(long number) {
-        return count - number <= LENGTH;
+    Change get(long number) {
+        return recent.get((int) ((number - first) % LENGTH));
     }
 
-    public Change get(long number) {
-        return recent[(int) (number % LENGTH)];
+    /** For a log whose only reader has read it all. */
+    public void clear() {
+        recent.clear();
+        first = count;
     }
 
     public void add(Change change) {
-        recent[(int) (count++ % LENGTH)] = change;
-    }
-
-    void write(Encoder out) {
-        out.writeLong(count);
-        for (long number = Math.max(0, count - LENGTH); number < count; number++) {
-            Change change = get(number);
-            out.writeEnum(change.kind());
-            out.writeInt(change.floor());
-            SavedShapes.write(change.where(), out);
-            out.writeLong(change.mask());
-            out.writeBoolean(change.fleeting());
+        if (recent.size() < LENGTH) {
+            recent.add(change);
+        } else {
+            recent.set((int) ((count - first) % LENGTH), change);
         }
-    }
-
-    void read(Decoder in) {
-        long total = in.readLong();
-        in.require(total >= 0, "the count of edits is negative");
-        count = Math.max(0, total - LENGTH);
-        while (count < total) {
-            add(new Change(
-                    in.readEnum(Change.Kind.values()),
-                    in.readInt(),
-                    SavedShapes.readBounds(in),
-                    in.readLong(),
-                    in.readBoolean()));
-        }
+        count++;
     }
 }

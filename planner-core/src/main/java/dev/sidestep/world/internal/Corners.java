@@ -3,8 +3,6 @@ package dev.sidestep.world.internal;
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.IntList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 
 /**
  * The places that a shortest path can bend round: convex corners, ends of walls, and circles. Each
@@ -55,20 +53,6 @@ public final class Corners {
     /** Whether the number is in use, by a corner that blocks the team. */
     public boolean blocks(int id, long team) {
         return id < masks.length && (masks[id] & team) != 0;
-    }
-
-    /** The corners that block a team, in an order that does not depend on when each was added. */
-    public int[] inOrderOfPlace(long team) {
-        return IntStream.range(0, limit())
-                .filter(id -> blocks(id, team))
-                .boxed()
-                .sorted(Comparator.comparingDouble(this::x)
-                        .thenComparingDouble(this::y)
-                        .thenComparingDouble(this::radius)
-                        .thenComparingDouble(this::firstAngle)
-                        .thenComparingDouble(this::sweep))
-                .mapToInt(Integer::intValue)
-                .toArray();
     }
 
     /** No circle is larger. */

@@ -24,6 +24,7 @@ public final class CostField {
     /** Working space for one thread. */
     public static final class Scratch {
         private final IntList found = new IntList();
+        private final IntList borders = new IntList();
         private final MinHeap crossings = new MinHeap();
         private final double[] normal = new double[2];
     }
@@ -153,6 +154,24 @@ public final class CostField {
     /** The cost of a unit of length at a point. */
     public double at(double x, double y, Scratch scratch) {
         return at(x, y, scratch.found);
+    }
+
+    /** Replaces the list's contents by a point just across each border within reach that has cheaper ground beyond it. */
+    public void cheaperGroundNear(double x, double y, double reach, double across, Scratch scratch, PointList found) {
+        found.clear();
+        double here = at(x, y, scratch);
+        if (here > least) {
+            borders.collect(x, y, reach, Terrain.EVERYONE, scratch.borders);
+            for (int i = 0; i < scratch.borders.size(); i++) {
+                double distance = borders.away(scratch.borders.get(i), x, y, scratch.normal, 0);
+                double way = distance + Math.copySign(across, distance);
+                double beyondX = x - way * scratch.normal[0];
+                double beyondY = y - way * scratch.normal[1];
+                if (Math.abs(distance) < reach && at(beyondX, beyondY, scratch) < here) {
+                    found.add(beyondX, beyondY);
+                }
+            }
+        }
     }
 
     /** Replaces the list's contents by a unit vector across each border that is within reach of the point. */

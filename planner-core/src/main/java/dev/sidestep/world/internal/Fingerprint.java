@@ -65,7 +65,9 @@ public final class Fingerprint {
         for (int id = 0; id < solids.limit(); id++) {
             if (solids.has(id)) {
                 sum += present.computeIfAbsent(
-                        new Hashed(solids.shapeOf(id), solids.maskOf(id)),
+                        new Hashed(
+                                solids.shapeOf(id),
+                                solids.maskOf(id) == Sheet.LOOSE ? Terrain.EVERYONE : solids.maskOf(id)),
                         solid -> Objects.requireNonNullElseGet(known.get(solid), () -> hash(solid)));
             }
         }

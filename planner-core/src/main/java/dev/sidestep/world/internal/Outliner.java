@@ -109,10 +109,14 @@ public final class Outliner {
                     }
                     uprightSince[column] = row;
                 }
-                if (Integer.bitCount(around) == 1) {
-                    sink.corner(x, y, 0, QUARTER * (around == 8 ? 0 : around == 2 ? 1 : around == 1 ? 2 : 3), QUARTER);
-                }
+                traceCorner(around, x, y, sink);
             }
+        }
+    }
+
+    static void traceCorner(int around, double x, double y, Parts sink) {
+        if (Integer.bitCount(around) == 1) {
+            sink.corner(x, y, 0, QUARTER * (around == 8 ? 0 : around == 2 ? 1 : around == 1 ? 2 : 3), QUARTER);
         }
     }
 }

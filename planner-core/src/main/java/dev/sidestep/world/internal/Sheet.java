@@ -2,22 +2,35 @@ package dev.sidestep.world.internal;
 
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.CapsuleIndex;
+import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Grid;
 import dev.sidestep.world.Shape;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Solid shapes, indexed, with a log of their changes. A world's obstacles and closed areas are one sheet, and each
  * overlay on it is another. A solid blocks the queries whose mask meets its own.
  */
-public final class Sheet {
+public final class Sheet implements Poses {
     public static final int NONE = -1;
+
+    /** The mask of an obstacle that has ever been moved. It has no corners here, and is not in the log; see {@link Stamps}. */
+    public static final long LOOSE = 1L << (Checks.TEAMS + 1);
+
+    /** A batch of cells is redrawn in squares of 2 to this power. */
+    private static final int PATCH_BITS = 2;
 
     private final Bounds bounds;
     private final CapsuleIndex outlines = new CapsuleIndex();
@@ -30,8 +43,41 @@ public final class Sheet {
     private final BoxTree.PointTest solidHolds = this::holds;
     private final ChangeLog log = new ChangeLog();
 
+    private final IntList cornerOwners = new IntList();
+    private final BitSet loose = new BitSet();
+    private long moves;
+
+    /** Its parts are in the order in which they are traced. Those of a grid that has been edited are not listed. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Solid(Shape shape, long mask, int[] outlines, int[] corners) {}
+    private record Solid(Shape shape, long mask, int @Nullable [] outlines, int @Nullable [] corners) {}
+
+    /** Enters the parts of one solid. */
+    private final class Tracer implements Outliner.Parts {
+        final IntList pieces = new IntList();
+        final IntList turns = new IntList();
+        private final int solid;
+        private final long mask;
+
+        Tracer(int solid, long mask) {
+            this.solid = solid;
+            this.mask = mask;
+        }
+
+        @Override
+        public void piece(double ax, double ay, double bx, double by, double radius) {
+            pieces.add(addPiece(ax, ay, bx, by, radius, mask, solid));
+        }
+
+        @Override
+        public void corner(double x, double y, double radius, double firstAngle, double sweep) {
+            // A point on or beyond the border is nothing that a path could turn round.
+            if (mask != LOOSE
+                    && (radius > 0
+                            || (x > bounds.minX() && x < bounds.maxX() && y > bounds.minY() && y < bounds.maxY()))) {
+                turns.add(own(cornerOwners, corners.add(x, y, radius, firstAngle, sweep, mask), solid));
+            }
+        }
+    }
 
     public Sheet(Bounds bounds) {
         this.bounds = bounds;
@@ -77,6 +123,21 @@ public final class Sheet {
         return solid(solid).mask;
     }
 
+    @Override
+    public long moves() {
+        return moves;
+    }
+
+    @Override
+    public int nextLoose(int from) {
+        return loose.nextSetBit(from);
+    }
+
+    @Override
+    public Shape poseOf(int number) {
+        return shapeOf(number);
+    }
+
     /** Whether the point is in a solid that blocks the mask. */
     public boolean covers(double x, double y, long mask) {
         return boxes.anyAt(x, y, mask, solidHolds);
@@ -102,50 +163,119 @@ public final class Sheet {
     public int add(Shape shape, long mask, boolean fleeting) {
         Bounds box = shape.bounds();
         int id = boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY());
-        IntList pieces = new IntList();
-        IntList turns = new IntList();
-        Outliner.trace(shape, new Outliner.Parts() {
-            @Override
-            public void piece(double ax, double ay, double bx, double by, double radius) {
-                pieces.add(addPiece(ax, ay, bx, by, radius, mask, id));
-            }
-
-            @Override
-            public void corner(double x, double y, double radius, double firstAngle, double sweep) {
-                // A point on or beyond the border is nothing that a path could turn round.
-                if (radius > 0 || (x > bounds.minX() && x < bounds.maxX() && y > bounds.minY() && y < bounds.maxY())) {
-                    turns.add(corners.add(x, y, radius, firstAngle, sweep, mask));
-                }
-            }
-        });
+        Tracer parts = new Tracer(id, mask);
+        Outliner.trace(shape, parts);
         while (id >= solids.size()) {
             solids.add(null);
         }
-        solids.set(id, new Solid(shape, mask, pieces.toArray(), turns.toArray()));
-        log.add(new Change(Change.Kind.BLOCKED, Terrain.GROUND_FLOOR, box, mask, fleeting));
+        solids.set(id, new Solid(shape, mask, parts.pieces.toArray(), parts.turns.toArray()));
+        note(Change.Kind.BLOCKED, id, fleeting);
         return id;
     }
 
-    private int addPiece(double ax, double ay, double bx, double by, double radius, long mask, int owner) {
-        int piece = outlines.add(ax, ay, bx, by, radius, mask);
-        while (piece >= owners.size()) {
-            owners.add(NONE);
+    private void note(Change.Kind kind, int id, boolean fleeting) {
+        if (maskOf(id) == LOOSE) {
+            loose.set(id, kind == Change.Kind.BLOCKED);
+            moves++;
+        } else {
+            log.add(new Change(kind, Terrain.GROUND_FLOOR, shapeOf(id).bounds(), maskOf(id), fleeting));
         }
-        owners.set(piece, owner);
-        return piece;
+    }
+
+    private int addPiece(double ax, double ay, double bx, double by, double radius, long mask, int owner) {
+        return own(owners, outlines.add(ax, ay, bx, by, radius, mask), owner);
+    }
+
+    private static int own(IntList byPart, int part, int owner) {
+        while (part >= byPart.size()) {
+            byPart.add(NONE);
+        }
+        byPart.set(part, owner);
+        return part;
     }
 
     public void remove(int id, boolean fleeting) {
-        Solid solid = solid(id);
-        for (int piece : solid.outlines) {
-            outlines.remove(piece);
+        for (int piece : piecesOf(id)) {
+            outlines.remove(own(owners, piece, NONE));
         }
-        for (int corner : solid.corners) {
-            corners.remove(corner);
+        for (int corner : cornersOf(id)) {
+            corners.remove(own(cornerOwners, corner, NONE));
         }
         boxes.remove(id);
+        note(Change.Kind.UNBLOCKED, id, fleeting);
         solids.set(id, null);
-        log.add(new Change(Change.Kind.UNBLOCKED, Terrain.GROUND_FLOOR, solid.shape.bounds(), solid.mask, fleeting));
+    }
+
+    /** The numbers of a solid's pieces of outline, in the order in which they are traced. Not to be changed. */
+    public int[] piecesOf(int id) {
+        int[] listed = solid(id).outlines;
+        return listed != null
+                ? listed
+                : partsOf(
+                        id,
+                        owners,
+                        Comparator.<Integer>comparingDouble(outlines::by)
+                                .thenComparingDouble(outlines::bx)
+                                .thenComparingDouble(outlines::ax));
+    }
+
+    private int[] cornersOf(int id) {
+        int[] listed = solid(id).corners;
+        return listed != null
+                ? listed
+                : partsOf(
+                        id,
+                        cornerOwners,
+                        Comparator.<Integer>comparingDouble(corners::y).thenComparingDouble(corners::x));
+    }
+
+    private static int[] partsOf(int id, IntList byPart, Comparator<Integer> order) {
+        return IntStream.range(0, byPart.size())
+                .filter(part -> byPart.get(part) == id)
+                .boxed()
+                .sorted(order)
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** Puts a grid in place of one that differs in these cells, and redraws the outline round them alone. */
+    public void flipCells(int id, Grid grid, int[] cells) {
+        solids.set(id, new Solid(grid, maskOf(id), null, null));
+        Map<Long, GridPatch> patches = new TreeMap<>();
+        for (int cell : cells) {
+            int column = cell % grid.columns();
+            int row = cell / grid.columns();
+            long square = (long) (row >> PATCH_BITS) * grid.columns() + (column >> PATCH_BITS);
+            patches.merge(
+                    2 * square + (grid.isBlocked(column, row) ? 1 : 0),
+                    new GridPatch(grid, column, row, column + 1, row + 1),
+                    GridPatch::union);
+        }
+        patches.forEach((key, patch) -> {
+            erase(id, patch);
+            patch.trace(new Tracer(id, maskOf(id)));
+            commit();
+            log.add(new Change(
+                    key % 2 == 1 ? Change.Kind.BLOCKED : Change.Kind.UNBLOCKED, patch.bounds(0), maskOf(id)));
+        });
+    }
+
+    /** Takes out a grid's parts that touch the patch. */
+    private void erase(int id, GridPatch patch) {
+        Bounds box = patch.bounds(0.25);
+        IntList near = new IntList();
+        outlines.index().collect(box.minX(), box.minY(), box.maxX(), box.maxY(), near);
+        for (int piece : near.toArray()) {
+            if (owners.get(piece) == id) {
+                outlines.remove(own(owners, piece, NONE));
+            }
+        }
+        corners.collect(box.minX(), box.minY(), box.maxX(), box.maxY(), near);
+        for (int corner : near.toArray()) {
+            if (cornerOwners.get(corner) == id) {
+                corners.remove(own(cornerOwners, corner, NONE));
+            }
+        }
     }
 
     /** Ends an edit. */
@@ -161,10 +291,9 @@ public final class Sheet {
 
     /** Writes the numbers that a solid and its parts have. Queries list what they find in an order that depends on them. */
     public void writeNumbers(int id, Encoder out) {
-        Solid solid = solid(id);
-        out.writeInts(solid.outlines, solid.outlines.length);
-        out.writeInts(solid.corners, solid.corners.length);
-        out.writeInts(new int[] {id}, 1);
+        for (int[] numbers : List.of(piecesOf(id), cornersOf(id), new int[] {id})) {
+            out.writeInts(numbers, numbers.length);
+        }
     }
 
     /** Has the next solid that is added, to a sheet that is being restored, take the numbers that were written. */
@@ -181,7 +310,6 @@ public final class Sheet {
         outlines.index().write(out);
         corners.index().write(out);
         boxes.write(out);
-        log.write(out);
     }
 
     /** Takes the place of {@link #commit} once every solid has been added again under its old numbers. */
@@ -189,6 +317,5 @@ public final class Sheet {
         outlines.index().read(in);
         corners.index().read(in);
         boxes.read(in);
-        log.read(in);
     }
 }

@@ -16,15 +16,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * All of a world that blocks or costs, indexed.
  *
- * <p>A query names its asker by one bit: {@link #team} for an agent, which closed areas block, or
+ * <p>A query names its asker by a mask: {@link #team} for an agent, which closed areas block, or
  * {@link #OBSTACLES} for one that only obstacles block. Queries here see no overlay; see {@link TerrainView}.
  */
 public final class Terrain {
     /** The only floor so far. */
     public static final int GROUND_FLOOR = 0;
 
-    public static final long OBSTACLES = 1L << Checks.TEAMS;
-    public static final long AGENTS = OBSTACLES - 1;
+    public static final long OBSTACLES = 1L << Checks.TEAMS | Sheet.LOOSE;
+    public static final long AGENTS = (1L << Checks.TEAMS) - 1;
     public static final long EVERYONE = -1;
 
     private final Bounds bounds;
@@ -52,6 +52,11 @@ public final class Terrain {
     }
 
     public static long team(int number) {
+        return teamAmongStamps(number) | Sheet.LOOSE;
+    }
+
+    /** An asker that loose obstacles do not block, since it has their {@link Stamps}. */
+    public static long teamAmongStamps(int number) {
         return 1L << number;
     }
 
@@ -120,7 +125,7 @@ public final class Terrain {
     /** Makes a shape solid to some teams from the next {@link #commit}, and returns its number. */
     public int block(Shape shape, long teams) {
         if ((int) teams != -1) {
-            singledOut |= teams;
+            singledOut |= teams & AGENTS;
         }
         return solids.add(shape, teams, false);
     }

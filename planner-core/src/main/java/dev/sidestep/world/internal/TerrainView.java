@@ -10,34 +10,48 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A terrain as one kind of query sees it: under the footprints of some layers, and perhaps under seals of the query's
- * own. It copies nothing, and follows every change.
+ * A terrain as one kind of query sees it: under stamps of its loose obstacles, the footprints of some layers, and perhaps
+ * seals of the query's own. It copies nothing, and follows every change.
  */
 public final class TerrainView {
     public static final int ALL_LAYERS = -1;
 
+    /** The sheets up to here hold the world's own shapes, and the overlays follow. */
+    public static final int OWN_SHEETS = 2;
+
     private final Terrain terrain;
+    private final Stamps stamps;
     private final int layers;
     private final @Nullable Seals seals;
     private final Sheet[] sheets;
     private final long[] masks;
     private final CapsuleStack stack;
 
+    /** A view with stamps of its own, of which there are none yet. */
     public TerrainView(Terrain terrain, int layers, @Nullable Seals seals) {
+        this(terrain, new Stamps(terrain.bounds()), layers, seals);
+    }
+
+    public TerrainView(Terrain terrain, Stamps stamps, int layers, @Nullable Seals seals) {
         this.terrain = terrain;
+        this.stamps = stamps;
         this.layers = layers;
         this.seals = seals;
         Sheet footprints = terrain.footprints().sheet();
         sheets = seals == null
-                ? new Sheet[] {terrain.solids(), footprints}
-                : new Sheet[] {terrain.solids(), footprints, seals.sheet()};
-        masks = new long[] {0, Integer.toUnsignedLong(layers), Terrain.EVERYONE};
+                ? new Sheet[] {terrain.solids(), stamps.sheet(), footprints}
+                : new Sheet[] {terrain.solids(), stamps.sheet(), footprints, seals.sheet()};
+        masks = new long[] {0, Terrain.EVERYONE, Integer.toUnsignedLong(layers), Terrain.EVERYONE};
         stack = new CapsuleStack(Arrays.stream(sheets).map(Sheet::outlines).toArray(CapsuleIndex[]::new), masks);
     }
 
     /** The layers whose footprints it has. */
     public int layers() {
         return layers;
+    }
+
+    public Stamps stamps() {
+        return stamps;
     }
 
     public Bounds bounds() {
@@ -68,7 +82,7 @@ public final class TerrainView {
     }
 
     private boolean isBare() {
-        return seals == null && (layers == 0 || sheets[1].isEmpty());
+        return seals == null && sheets[1].isEmpty() && (layers == 0 || sheets[2].isEmpty());
     }
 
     public List<Link> links() {

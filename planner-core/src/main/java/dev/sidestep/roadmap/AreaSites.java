@@ -1,0 +1,83 @@
+package dev.sidestep.roadmap;
+
+import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.geometry.Trig;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.Outliner;
+
+/** Where a roadmap's nodes line the borders of the areas that have a cost: on both sides, and off each corner. */
+final class AreaSites implements Outliner.Parts {
+    private static final int FEWEST_PER_AREA = 32;
+    private static final int MOST_PER_AREA = 8192;
+    /** In the band's radii. A path that joins a border between two nodes pays for part of the way between them. */
+    private static final double WIDEST_SPACING = 16;
+
+    private static final double WIDEST_TURN = Math.PI / 2;
+
+    private final Band band;
+    private final Placer.Scope region;
+    private final PointList sites;
+    private final double off;
+    private double spacing;
+
+    private AreaSites(Band band, Placer.Scope region, PointList sites) {
+        this.band = band;
+        this.region = region;
+        this.sites = sites;
+        off = 0.05 * band.radius();
+    }
+
+    /** Adds those that the region takes, each tagged with the ordinal of its {@link NodeKind}. */
+    static void list(Band band, Placer.Scope region, PointList sites) {
+        new AreaSites(band, region, sites).listAll();
+    }
+
+    private void listAll() {
+        for (Shape shape : band.terrain().costs().shapes()) {
+            Bounds box = shape.bounds();
+            double girth = 2 * (box.width() + box.height());
+            spacing = Math.max(
+                    2 * band.radius(),
+                    Planar.clamp(WIDEST_SPACING * band.radius(), girth / MOST_PER_AREA, girth / FEWEST_PER_AREA));
+            if (region.reaches(box.minX() + box.width() / 2, box.minY() + box.height() / 2, girth / 4 + spacing)) {
+                Outliner.trace(shape, this);
+            }
+        }
+    }
+
+    @Override
+    public void piece(double ax, double ay, double bx, double by, double radius) {
+        double length = Planar.length(bx - ax, by - ay);
+        int count = (int) Math.ceil(length / spacing);
+        for (int i = 0; i < 2 * count; i++) {
+            double share = ((i >> 1) + 0.5) / count;
+            double side = (i % 2 == 0 ? off : -off) / length;
+            offer(
+                    NodeKind.AREA_SIDE,
+                    ax + share * (bx - ax) + side * (ay - by),
+                    ay + share * (by - ay) + side * (bx - ax));
+        }
+    }
+
+    /** The corners of a polygon round the arc, whose sides stay outside it; and for a circle, as many inside. */
+    @Override
+    public void corner(double x, double y, double radius, double firstAngle, double sweep) {
+        int count = Math.max(1, (int) Math.ceil(Math.max(sweep / WIDEST_TURN, sweep * radius / spacing) - 1e-3));
+        double distance = (radius + off) / Trig.cos(sweep / count / 2);
+        for (int i = 0; i < count; i++) {
+            double angle = firstAngle + (i + 0.5) * sweep / count;
+            offer(NodeKind.AREA_CORNER, x + distance * Trig.cos(angle), y + distance * Trig.sin(angle));
+            if (radius > spacing) {
+                offer(NodeKind.AREA_SIDE, x + (radius - off) * Trig.cos(angle), y + (radius - off) * Trig.sin(angle));
+            }
+        }
+    }
+
+    private void offer(NodeKind kind, double x, double y) {
+        if (band.terrain().bounds().contains(x, y) && region.reaches(x, y, 0)) {
+            sites.add(x, y, kind.ordinal());
+        }
+    }
+}
