@@ -57,7 +57,7 @@ public final class Engine {
         intrusions = new Intrusions(crowd, escapes);
         pursuits = new Pursuits(crowd, machine);
         Router router = new Router(crowd, machine, admission, escapes);
-        planning = new Planning(crowd, machine, router, escapes);
+        planning = new Planning(crowd, machine, admission, router, escapes);
         coordinator = new Coordinator(crowd, machine);
         pass = new OrderedPass(crowd);
         links = new LinkTraversal(crowd, machine);

@@ -239,7 +239,7 @@ final class Construction {
             }
             default -> {}
         }
-        return 1 + items.cardinality() / 16;
+        return 1L + items.cardinality() / 16;
     }
 
     private void listCorners() {

@@ -45,6 +45,7 @@ final class Shortcuts {
         int via = first;
         for (int hops = 0; hops < MOST_HOPS; hops++) {
             via = straightOn(from, via);
+            graph.trials++;
             if (via < 0 || !band.isClear(graph.x(from), graph.y(from), graph.x(via), graph.y(via), band.radius())) {
                 break;
             }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sections {
     /** A digest of how the engine runs and saves the pinned scenes; {@code PinnedHashesTest} gives the new one. */
-    public static final long ENGINE_REVISION = 0x1b2c7b25L;
+    public static final long ENGINE_REVISION = 0xba0fa1afL;
 
     private static final long DURABLE = 0;
 

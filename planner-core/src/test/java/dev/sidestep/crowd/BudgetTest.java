@@ -69,7 +69,7 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {300, 6000})
+    @ValueSource(ints = {600, 6000})
     void noRouteThatAnAgentIsGivenLeadsThroughAnObstacle(int budget) {
         Crowd crowd = walkers(budget, budget);
         int routes = 0;
@@ -143,11 +143,14 @@ class BudgetTest {
             trouble(crowd);
             crowd.step(STEP);
         }
-        while (!crowd.isSettled() && crowd.time() < 200) {
+        while (!crowd.isSettled() && crowd.time() < 600) {
             crowd.step(3 * STEP);
         }
+
         Planner fresh = Planner.builder(crowd.world()).build();
-        assertThat(crowd.isSettled()).isTrue();
+        assertThat(crowd.isSettled())
+                .as("%s", crowd.agents().stream().map(Agent::status).toList())
+                .isTrue();
         for (Agent agent : crowd.agents()) {
             PathStatus status = fresh.plan(agent.x(), agent.y(), agent.goalX(), agent.goalY(), agent.radius())
                     .status();
@@ -176,6 +179,25 @@ class BudgetTest {
                         crowds.get(1).agent(0).x(),
                         crowds.get(1).agent(0).y()))
                 .isZero();
+    }
+
+    @Test
+    void aCrateInAStreetIsGoneRoundByAllWithoutTheirStopping() {
+        Crowd crowd = crowdIn(hall().wall(-4, -6, -4, -1).wall(4, 6, 4, 1));
+        IntStream.range(0, 5).forEach(i -> crowd.add(AgentSpec.at(-9, i - 5).goal(9, i + 1)));
+        eventsOver(crowd, 1);
+        crowd.world().add(new Circle(0, 0, 1));
+        crowd.step(STEP);
+        crowd.step(STEP);
+        for (Agent agent : crowd.agents()) {
+            double[] path = agent.remainingPath();
+            assertThat(agent.status()).isEqualTo(AgentStatus.MOVING);
+            for (int at = 2; at + 3 < path.length; at += 2) {
+                assertThat(crowd.world().isClear(path[at], path[at + 1], path[at + 2], path[at + 3], 0.2))
+                        .isTrue();
+            }
+        }
+        assertAllArrive(crowd, 20);
     }
 
     @Test

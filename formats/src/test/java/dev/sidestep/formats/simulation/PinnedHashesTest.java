@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 293ee8ef8fc95801 131081",
-            "assets/demos/aisles.json 1500 90e3fbedb7fed521 130356",
-            "assets/demos/gather.json 900 d24767488fb12e9c 130967",
+            "assets/demos/door.json 1500 d318b8b1ddc5c1bc 130779",
+            "assets/demos/aisles.json 1500 5b14ad4c48eb5ad5 130451",
+            "assets/demos/gather.json 900 92a8bb7587871d32 130741",
             "assets/demos/wander.json 300 520402e1fec3f155 19630",
             "assets/demos/rooms.json 1200 d77d0463e2e548b9 124251",
             "assets/demos/puzzle.json 400 f66c210b54bd5c70 110694",
             "assets/demos/crossroads.json 900 e33f0a1883b92738 244758",
-            "formats/src/test/resources/every-key.json 300 035b2564dafb1740 138627",
+            "formats/src/test/resources/every-key.json 300 37273b5669afaca7 138807",
             "formats/src/test/resources/recorded/scenes/jam.yaml 900 30debc7ff3487ee1 10591",
             "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4603",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 7a1561a2a1bf8772 71182");
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 8ca7ff96603ff28d 71638");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

@@ -27,6 +27,7 @@ final class Dodging {
     private double[] threats = new double[8 * THREAT];
     private int end;
     private double horizon;
+    private boolean hasNowhereToGo;
 
     private double leastCost;
     private double bestX;
@@ -52,6 +53,7 @@ final class Dodging {
             return;
         }
         leastCost = Double.POSITIVE_INFINITY;
+        hasNowhereToGo = agent.hasGoal() ? agent.hasArrived : !agent.isSteered();
         consider(slot, bodies.wantX[slot], bodies.wantY[slot], wantedRun);
         consider(slot, 0, 0, 0);
         // The fan is laid from the way that it wants, so that a scene that is turned runs alike.
@@ -120,7 +122,9 @@ final class Dodging {
         double change = Planar.length(x - bodies.wantX[slot], y - bodies.wantY[slot])
                 + tuning.steadiness * Planar.length(x - bodies.velocityX[slot], y - bodies.velocityY[slot]);
         double share = freeShare(x, y, run);
-        double cost = change / bodies.speed[slot] + tuning.caution * (1 - share) / (share + tuning.trifle);
+        double cost = change / bodies.speed[slot]
+                + tuning.caution * (1 - share) / (share + tuning.trifle)
+                + (hasNowhereToGo && staysInTheWay(x, y, run) ? 1 : 0);
         if (cost < leastCost) {
             leastCost = cost;
             bestX = x;
@@ -130,8 +134,7 @@ final class Dodging {
 
     /** The share of the horizon, up to 1, before a collision, for an agent that goes so far at this velocity and then stands. */
     private double freeShare(double x, double y, double run) {
-        double speed = Planar.length(x, y);
-        double walk = speed * horizon > run ? run / speed : horizon;
+        double walk = walkingTime(x, y, run);
         double least = horizon;
         for (int at = 0; at < end; at += THREAT) {
             double dx = (x - threats[at + 5]) * walk;
@@ -145,6 +148,24 @@ final class Dodging {
             least = Planar.least(least, time);
         }
         return least / horizon;
+    }
+
+    /** Whether it would then stand in an obstacle's lane. Running ahead of a cart is safe, but does not end. */
+    private boolean staysInTheWay(double x, double y, double run) {
+        double walk = walkingTime(x, y, run);
+        for (int at = 0; at < end; at += THREAT) {
+            double dx = -threats[at + 5] * horizon;
+            double dy = -threats[at + 6] * horizon;
+            if (enter(at, (x - threats[at + 5]) * walk, (y - threats[at + 6]) * walk, dx, dy) <= 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double walkingTime(double x, double y, double run) {
+        double speed = Planar.length(x, y);
+        return speed * horizon > run ? run / speed : horizon;
     }
 
     private double enter(int at, double x, double y, double dx, double dy) {

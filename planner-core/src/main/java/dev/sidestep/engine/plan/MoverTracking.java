@@ -93,7 +93,7 @@ public final class MoverTracking {
         restingAt = -1;
         if (crowd.time >= mover.routedUntil) {
             level.stamps().set(number, null);
-        } else if (!level.stamps().has(number) || (crowd.steps + number) % (4 * tuning.restingSteps) == 0) {
+        } else if (!level.stamps().has(number) || (crowd.steps + number) % (4L * tuning.restingSteps) == 0) {
             level.stamps().set(number, pose);
         }
         warn(number, mover);

@@ -4,6 +4,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.traffic.Admission;
 
 /** Shares what is left of a step's budget: ways out of obstacles first, and then searches and roadmaps by halves. */
 public final class Planning {
@@ -17,11 +18,11 @@ public final class Planning {
     private final Escapes escapes;
     private final Upkeep upkeep;
 
-    public Planning(CrowdState crowd, StateMachine machine, Router router, Escapes escapes) {
+    public Planning(CrowdState crowd, StateMachine machine, Admission admission, Router router, Escapes escapes) {
         this.crowd = crowd;
         this.router = router;
         this.escapes = escapes;
-        upkeep = new Upkeep(crowd, machine);
+        upkeep = new Upkeep(crowd, machine, admission);
     }
 
     /** The units of work that this step may do. */

@@ -6,9 +6,11 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
+import dev.sidestep.engine.traffic.Admission;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.internal.Change;
@@ -16,24 +18,29 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells agents of the changes that their roadmap has just repaired. Those whose route an edit touches plan again, and those
- * to whom it may offer a shorter way look for that. Nobody else is disturbed.
+ * Tells agents of the changes that their roadmap has just repaired. Those whose route an edit cuts mend it or plan again, those
+ * whose route it comes near survey their bottlenecks again, and those to whom it may offer a shorter way look for that.
+ * Nobody else is disturbed.
  */
 final class Replanning {
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
     private final StateMachine machine;
+    private final Admission admission;
+    private final Mending mending;
     private final PathQueue queue;
     private final PointList rest = new PointList();
     private long work;
 
-    Replanning(CrowdState crowd, StateMachine machine) {
+    Replanning(CrowdState crowd, StateMachine machine, Admission admission) {
+        this.admission = admission;
         this.machine = machine;
         this.crowd = crowd;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         queue = crowd.pathQueue;
+        mending = new Mending(crowd);
     }
 
     /** Tells agents for about so much work, or until the chart's round is over, and returns the work done. */
@@ -86,18 +93,48 @@ final class Replanning {
                 replan(agent);
             }
         } else {
-            agent.corridor.copyRest(bodies, agent.slot, rest);
-            work += news == null ? 2L * rest.size() : (long) rest.size() * news.size() / 8;
-            if (news == null
-                    ? !crowd.isPassable(agent, rest, 0.5 * bodies.radius[agent.slot])
-                    : isTouched(agent, news, covers)) {
-                replan(agent);
-            } else if (agent.corridor.endsShort && opens) {
-                queue.suggest(agent);
-            } else if (opens && (news == null || mayShorten(agent, news))) {
-                queue.wonder(agent);
-            }
+            tellTraveller(agent, news, covers, opens);
         }
+    }
+
+    private void tellTraveller(AgentState agent, @Nullable List<Change> news, List<double[]> covers, boolean opens) {
+        PathCorridor corridor = agent.corridor;
+        corridor.copyRest(bodies, agent.slot, rest);
+        work += news == null ? 0 : (long) rest.size() * news.size() / 8;
+        Change touch = news == null ? null : touching(agent, news, covers);
+        boolean isCut = (news == null || touch != null) && isCut(agent);
+        if (isCut && !mend(agent)) {
+            replan(agent);
+            return;
+        }
+        if (isCut || (touch != null && agent.role == null)) {
+            work += Router.LEG_WORK * (long) rest.size();
+            corridor.startAt(bodies.x[agent.slot], bodies.y[agent.slot]);
+            admission.follow(agent);
+        }
+        if ((corridor.endsShort && opens) || (touch != null && touch.kind() == Change.Kind.COSTS)) {
+            queue.suggest(agent);
+        } else if (opens && (news == null || mayShorten(agent, news))) {
+            queue.wonder(agent);
+        }
+    }
+
+    /** The leg that it is on is judged as it was planned, since the agent may be rounding a corner off it. */
+    private boolean isCut(AgentState agent) {
+        PathCorridor corridor = agent.corridor;
+        int before = Math.max(0, corridor.next - 1);
+        rest.set(0, corridor.points.x(before), corridor.points.y(before));
+        work += 2L * rest.size();
+        return !crowd.isPassable(agent, rest, 0.999 * corridor.fit * bodies.radius[agent.slot]);
+    }
+
+    private boolean mend(AgentState agent) {
+        long before = mending.work();
+        agent.corridor.copyRest(bodies, agent.slot, rest);
+        boolean mended =
+                agent.role == null && agent.corridor.fit == 1 && mending.mend(agent, rest, crowd.roadmapOf(agent));
+        work += 2L * rest.size() + mending.work() - before;
+        return mended;
     }
 
     private void replan(AgentState agent) {
@@ -122,7 +159,8 @@ final class Replanning {
         return false;
     }
 
-    private boolean isTouched(AgentState agent, List<Change> news, List<double[]> covers) {
+    /** A change that comes near the rest of the route, if there is one. */
+    private @Nullable Change touching(AgentState agent, List<Change> news, List<double[]> covers) {
         for (int i = 0; i < news.size(); i++) {
             double[] cover = covers.get(i);
             double reach = tuning.routeMargin * bodies.radius[agent.slot] + cover[4];
@@ -140,10 +178,10 @@ final class Replanning {
                                         cover[3] - y)
                                 < reach * reach;
                 if (touched) {
-                    return true;
+                    return news.get(i);
                 }
             }
         }
-        return false;
+        return null;
     }
 }

@@ -32,7 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class Router {
 
     /** The units of work that it takes to enter one leg of a route in the traffic. */
-    private static final int LEG_WORK = 8;
+    static final int LEG_WORK = 8;
+
+    /** The work of the tolls is known only afterwards, so a search goes on by this much at a time. */
+    private static final int SEARCH_SLICE = 64;
 
     private final CrowdState crowd;
     private final Bodies bodies;
@@ -126,13 +129,14 @@ public final class Router {
         }
         AgentState agent = queue.current;
         if (agent != null) {
-            search.advance((int) Math.min(budget, Integer.MAX_VALUE));
+            search.advance((int) Math.min(budget, SEARCH_SLICE));
             if (search.isDone()) {
                 weigh(agent);
             }
         }
         return search.work()
                 - before
+                + tolls.takeWork()
                 + (agent != null && queue.current == null ? LEG_WORK * Math.max(0L, agent.corridor.last() - 1) : 0);
     }
 

@@ -4,6 +4,7 @@ import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.Charts;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.traffic.Admission;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
@@ -18,11 +19,11 @@ final class Upkeep {
     private final Roadmaps roadmaps;
     private final Replanning replanning;
 
-    Upkeep(CrowdState crowd, StateMachine machine) {
+    Upkeep(CrowdState crowd, StateMachine machine, Admission admission) {
         this.crowd = crowd;
         charts = crowd.charts;
         roadmaps = crowd.level.roadmaps();
-        replanning = new Replanning(crowd, machine);
+        replanning = new Replanning(crowd, machine, admission);
     }
 
     /**
@@ -72,7 +73,7 @@ final class Upkeep {
             Band band = chart.roadmap.band();
             chart.successor = roadmaps.commission(band.radius(), band.team(), band.layers(), crowd.level.stamps());
         }
-        return 10 + (news == null ? 0 : news.size());
+        return 10L + (news == null ? 0 : news.size());
     }
 
     private long repair(Chart chart, long budget) {

@@ -85,6 +85,22 @@ public final class PathCorridor {
         measure();
     }
 
+    /** Drops the part that is behind an agent at this point, who keeps its aim. */
+    public void startAt(double x, double y) {
+        int dropped = next - 1;
+        for (int i = next; i < points.size() && dropped > 0; i++) {
+            points.set(i - dropped, points.x(i), points.y(i));
+            points.setTag(i - dropped, points.tag(i));
+            after[i - dropped] = after[i];
+        }
+        if (dropped >= 0) {
+            points.truncate(points.size() - dropped);
+            points.set(0, x, y);
+            after[0] = after[1] + points.legLength(0);
+            next = 1;
+        }
+    }
+
     public void measure() {
         if (after.length < points.size()) {
             after = new double[points.size() > 2 ? 2 * points.size() : 2];

@@ -21,6 +21,9 @@ public final class TrafficTolls implements Tolls {
     /** For each blockade, its centre and how near the agent's centre can get. */
     public double[] discs = {};
 
+    /** Its work, in quarters of a unit. */
+    private long quarters;
+
     private final Traffic traffic;
     private final Tuning tuning;
     private final IntList near = new IntList();
@@ -61,6 +64,7 @@ public final class TrafficTolls implements Tolls {
         long parts = 0;
         if (traffic.places.size() > 0) {
             traffic.places.collect(ax, ay, bx, by, Math.min(traffic.widest, tuning.widestBottleneck * radius), near);
+            quarters += 3 + near.size();
             for (int i = 0; i < near.size(); i++) {
                 Bottleneck place = traffic.all.get(near.get(i));
                 int way = place.crossedBy(ax, ay, bx, by);
@@ -81,6 +85,13 @@ public final class TrafficTolls implements Tolls {
             parts += enters ? (long) (PARTS * BLOCKED) : 0;
         }
         return parts / PARTS * Bodies.RADII_A_BEAT * radius;
+    }
+
+    /** The units of work done since this was last asked. */
+    public long takeWork() {
+        long work = quarters / 4;
+        quarters = 0;
+        return work;
     }
 
     /** The delay that so many others cause an agent of this size at a bottleneck. */
