@@ -198,7 +198,7 @@ public final class Agent {
         return present().order instanceof Order.Steer order ? engine.inspector.inspect(state, order) : null;
     }
 
-    /** Sends it to a goal, in place of any goal or behaviour. The first goal for a size of agent builds its roadmap. */
+    /** Sends it to a goal, in place of any goal or behaviour.  */
     public void moveTo(double x, double y) {
         Checks.point(x, y);
         engine.commands.moveTo(steerable(), x, y, null);

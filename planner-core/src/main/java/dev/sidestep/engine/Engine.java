@@ -29,6 +29,7 @@ public final class Engine {
     public final StateMachine machine;
     public final Commands commands;
     public final Coordinator coordinator;
+    public final Escapes escapes;
 
     /** For the host's own thread. */
     public final BehaviorRunner inspector;
@@ -50,7 +51,7 @@ public final class Engine {
         this.crowd = crowd;
         Admission admission = new Admission(crowd);
         machine = new StateMachine(crowd);
-        Escapes escapes = new Escapes(crowd, machine);
+        escapes = new Escapes(crowd, machine);
         commands = new Commands(crowd, machine, escapes);
         inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
         movers = new MoverTracking(crowd, escapes);

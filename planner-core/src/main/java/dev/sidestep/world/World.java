@@ -168,7 +168,7 @@ public final class World extends TerrainOwner {
         }
         double share = outlines.hitShare(first, ax, ay, bx, by, radius);
         hit.distance = share * Planar.length(bx - ax, by - ay);
-        stopShort(ax, ay, bx, by, share, radius, hit);
+        stopShort(first, ax, ay, bx, by, share, radius, hit);
         double wallX = outlines.bx(first) - outlines.ax(first);
         double wallY = outlines.by(first) - outlines.ay(first);
         if (radius + outlines.radius(first) > 0) {
@@ -186,7 +186,8 @@ public final class World extends TerrainOwner {
     }
 
     /** Puts the contact as near its true place as it can be, while no rounding could take it for an overlap. */
-    private void stopShort(double ax, double ay, double bx, double by, double share, double radius, Hit hit) {
+    private void stopShort(
+            int piece, double ax, double ay, double bx, double by, double share, double radius, Hit hit) {
         Bounds bounds = bounds();
         double farthest = Math.max(Math.max(-bounds.minX(), bounds.maxX()), Math.max(-bounds.minY(), bounds.maxY()));
         double hair = 16 * Math.ulp(farthest + radius);
@@ -195,8 +196,7 @@ public final class World extends TerrainOwner {
             hit.x = ax + Math.max(0, share - back) * (bx - ax);
             hit.y = ay + Math.max(0, share - back) * (by - ay);
             back *= 2;
-        } while (back < 2 * share
-                && terrain.outlines().clearance(hit.x, hit.y, radius + hair, Terrain.OBSTACLES) < radius + hair / 2);
+        } while (back < 2 * share && terrain.outlines().distance(piece, hit.x, hit.y) < radius + hair / 2);
     }
 
     /**

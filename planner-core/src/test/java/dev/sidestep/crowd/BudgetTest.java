@@ -29,6 +29,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crowd in a world that changes faster than its budget lets the roadmaps follow. */
 class BudgetTest {
+    @Test
+    void aLongSearchForAWayOutIsSpreadOverStepsAndOutlastsASnapshot() {
+        Crowd crowd = Fixtures.crowdIn(World.builder().bounds(-30, -30, 30, 30).wall(-9, 3, 9, 3));
+        Agent agent = crowd.add(AgentSpec.at(0, 2));
+        crowd.setWorkBudget(500);
+        crowd.step(Fixtures.STEP);
+        crowd.world().add(new Circle(0, -4, 9));
+        Fixtures.eventsOver(crowd, 0.1);
+        assertThat(agent.y()).as("it has yet to find the way round the wall").isEqualTo(2);
+        Crowd twin = Crowd.restoring(crowd.snapshot()).threads(1).build();
+        Fixtures.eventsOver(crowd, 20);
+        Fixtures.eventsOver(twin, 20);
+        assertThat(crowd.world().isFree(agent.x(), agent.y(), agent.radius())).isTrue();
+        assertThat(twin.hash()).isEqualTo(crowd.hash());
+    }
+
     private static final int SIDE = 40;
 
     private static World tiles(long seed) {

@@ -54,6 +54,15 @@ class SweepTest {
     }
 
     @Test
+    void aDiscThatSlidesPastOneWallStopsAtTheNext() {
+        World world = World.builder().bounds(0, 0, 10, 10).build();
+        Hit hit = new Hit();
+        assertThat(world.sweep(1, Math.nextUp(0.5), 20, Math.nextUp(0.5), 0.5, hit))
+                .isTrue();
+        assertThat(hit.x()).isCloseTo(9.5, within(1e-12));
+    }
+
+    @Test
     void aDiscThatTheCallerPutsAgainstAThinWallDoesNotGoThroughIt() {
         World world =
                 World.builder().bounds(-20, -20, 20, 20).wall(-15, -6, 15, 7).build();

@@ -7,7 +7,9 @@ import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.Source;
 import dev.sidestep.path.Planner;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -94,8 +97,21 @@ public final class Simulation implements AutoCloseable {
         if (goals().anyMatch(goal -> !(goal instanceof Goal.Steered || goal instanceof Goal.None))) {
             roadmapNanos();
         }
+        scenario.sources().forEach(this::prepareFor);
         placed.forEach(members -> roster.add(members, false));
         return this;
+    }
+
+    /** So that the agents of a source need not wait for roadmaps. A band of radii spans at least a factor of 4 / 3. */
+    private void prepareFor(Source source) {
+        Range radii = source.traits().radius();
+        if (!(source.goal() instanceof Goal.Steered || source.goal() instanceof Goal.None)) {
+            DoubleStream.iterate(radii.min(), radius -> radius < 1.3 * radii.max(), radius -> 1.3 * radius)
+                    .forEach(radius -> planner()
+                            .prepare(
+                                    Math.min(radius, radii.max()),
+                                    source.traits().team()));
+        }
     }
 
     /** Plays a crowd that was made without a scenario; this one describes its world. */

@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 d318b8b1ddc5c1bc 130779",
-            "assets/demos/aisles.json 1500 5b14ad4c48eb5ad5 130451",
-            "assets/demos/gather.json 900 92a8bb7587871d32 130741",
-            "assets/demos/wander.json 300 520402e1fec3f155 19630",
-            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124251",
-            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110694",
-            "assets/demos/crossroads.json 900 e33f0a1883b92738 244758",
-            "formats/src/test/resources/every-key.json 300 37273b5669afaca7 138807",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 30debc7ff3487ee1 10591",
-            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4603",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 8ca7ff96603ff28d 71638");
+            "assets/demos/door.json 1500 e12cd29b8b28e5e8 131137",
+            "assets/demos/aisles.json 1500 a01a9b0c5b92ae1f 130238",
+            "assets/demos/gather.json 900 baccb37b168c826b 130590",
+            "assets/demos/wander.json 300 520402e1fec3f155 19626",
+            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124247",
+            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110690",
+            "assets/demos/crossroads.json 900 e33f0a1883b92738 244754",
+            "formats/src/test/resources/every-key.json 300 b61a956ce43293fc 138782",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 30debc7ff3487ee1 10587",
+            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4599",
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 6f843b033512c0d5 71785");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

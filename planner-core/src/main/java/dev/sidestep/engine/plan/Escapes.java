@@ -5,7 +5,6 @@ import dev.sidestep.crowd.Control;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Walls;
@@ -18,18 +17,27 @@ public final class Escapes {
     private final CrowdState crowd;
     private final Bodies bodies;
     private final StateMachine machine;
-    private final WayOut wayOut;
+    /** For the host's calls, which have no budget. */
+    private final WayOut atOnce;
+
+    /** For {@link CrowdState#escaper}, under the steps' budgets. */
+    public final WayOut sliced;
 
     public Escapes(CrowdState crowd, StateMachine machine) {
         this.crowd = crowd;
         this.machine = machine;
         bodies = crowd.bodies;
-        wayOut = new WayOut(crowd.level.bounds());
+        atOnce = new WayOut(crowd.level.bounds());
+        sliced = new WayOut(crowd.level.bounds());
     }
 
     /** Starts, renews or ends the agent's escape, by where it stands now. */
     public void check(AgentState agent) {
-        check(agent, agent.escape != null && agent.escape.wasPlaced);
+        check(agent, wasPlaced(agent));
+    }
+
+    private static boolean wasPlaced(AgentState agent) {
+        return agent.escape != null && agent.escape.wasPlaced;
     }
 
     /** Has {@link #check} called within a step's budget. Until then the guard keeps the agent from getting any deeper. */
@@ -42,17 +50,27 @@ public final class Escapes {
 
     /** Returns the units of work that it did. */
     long advance(long budget) {
-        long work = 0;
-        while (work < budget && !crowd.covered.isEmpty()) {
-            AgentState agent = crowd.covered.remove();
-            agent.mayBeCovered = false;
-            long before = wayOut.work();
-            if (agent.isPresent()) {
-                check(agent);
+        long before = sliced.work();
+        long checks = 0;
+        while (checks + sliced.work() - before < budget && (crowd.escaper != null || !crowd.covered.isEmpty())) {
+            checks++;
+            AgentState agent = crowd.escaper;
+            if (agent == null) {
+                agent = crowd.covered.remove();
+                agent.mayBeCovered = false;
+                crowd.escaper = agent.isPresent() && start(agent, wasPlaced(agent), sliced) ? agent : null;
+            } else if (!agent.isPresent() || !walksOut(agent)) {
+                crowd.escaper = null;
+                checkSoon(agent);
+            } else {
+                sliced.advance(crowd.walls(agent), budget - checks - (sliced.work() - before));
+                if (sliced.isDone()) {
+                    crowd.escaper = null;
+                    machine.startEscape(agent, sliced.result());
+                }
             }
-            work += 1 + wayOut.work() - before;
         }
-        return work;
+        return checks + sliced.work() - before;
     }
 
     /** As {@link #check}, for an agent that the host has just put where it is. */
@@ -61,6 +79,15 @@ public final class Escapes {
     }
 
     private void check(AgentState agent, boolean wasPlaced) {
+        crowd.escaper = agent.equals(crowd.escaper) ? null : crowd.escaper;
+        if (start(agent, wasPlaced, atOnce)) {
+            atOnce.advance(crowd.walls(agent), Long.MAX_VALUE);
+            machine.startEscape(agent, atOnce.result());
+        }
+    }
+
+    /** Starts a search if the agent needs one, and else ends its escape. */
+    private boolean start(AgentState agent, boolean wasPlaced, WayOut search) {
         int slot = agent.slot;
         double x = bodies.x[slot];
         double y = bodies.y[slot];
@@ -70,12 +97,10 @@ public final class Escapes {
             if (agent.escape != null) {
                 machine.endEscape(agent);
             }
-            return;
+            return false;
         }
-        Escape escape = agent.escape != null ? agent.escape : new Escape();
-        escape.wasPlaced = wasPlaced;
-        wayOut.find(walls, x, y, radius, escape);
-        machine.startEscape(agent, escape);
+        search.start(x, y, radius, wasPlaced);
+        return true;
     }
 
     /** An immovable agent stays in what covers it, unless it has somewhere to go. */

@@ -15,8 +15,6 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.internal.Poses;
 import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Watches the obstacles that the host moves. One that keeps moving is a body to dodge, which costs no roadmap anything.
@@ -29,7 +27,7 @@ public final class MoverTracking {
     private final Tuning tuning;
     private final Bodies bodies;
     private final Level level;
-    private final List<@Nullable Mover> movers;
+    private final Movers movers;
     private final Escapes escapes;
 
     /** With no move since this count, and nothing moving, there is nothing to do. */
@@ -47,35 +45,33 @@ public final class MoverTracking {
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         level = crowd.level;
-        movers = crowd.movers.byNumber;
+        movers = crowd.movers;
     }
 
     public void advance() {
         Poses poses = level.looseObstacles();
-        crowd.movers.forgetSightings();
+        movers.forgetSightings();
         if (poses.moves() == restingAt) {
             return;
         }
         restingAt = poses.moves();
         widest = 0;
-        for (int number = 0; number < movers.size() || poses.nextLoose(number) >= 0; number++) {
-            if (number == movers.size()) {
-                movers.add(null);
-            }
-            if (poses.nextLoose(number) == number) {
-                track(number, poses.poseOf(number));
-            } else {
-                movers.set(number, null);
+        for (int number = movers.numbers.nextSetBit(0); number >= 0; number = movers.numbers.nextSetBit(number + 1)) {
+            if (poses.nextLoose(number) != number) {
+                movers.put(number, null);
                 level.stamps().set(number, null);
             }
+        }
+        for (int number = poses.nextLoose(0); number >= 0; number = poses.nextLoose(number + 1)) {
+            track(number, poses.poseOf(number));
         }
     }
 
     private void track(int number, Shape pose) {
-        Mover mover = movers.get(number);
-        if (mover == null) {
-            mover = new Mover(pose);
-            movers.set(number, mover);
+        boolean isNew = !movers.numbers.get(number);
+        Mover mover = isNew ? new Mover(pose) : movers.get(number);
+        if (isNew) {
+            movers.put(number, mover);
             mover.movedAt = crowd.steps - tuning.restingSteps - 1;
             noteMove(number, mover);
         } else if (!pose.equals(mover.pose)) {
@@ -156,7 +152,7 @@ public final class MoverTracking {
                 continue;
             }
             if (agent.guarded && agent.control != Control.HOST && !agent.standsFirm()) {
-                crowd.movers.addSighting(agent, number);
+                movers.addSighting(agent, number);
                 bodies.wake(slot);
             }
             if (agent.escape != null
@@ -184,8 +180,8 @@ public final class MoverTracking {
     /** Dodging gets the agent nowhere. Those next to it enter the routes, for longer each time, so that any detour is finished. */
     public void routeRound(AgentState agent) {
         int slot = agent.slot;
-        for (int at = crowd.movers.firstSighting(agent); at != Movers.NONE; at = crowd.movers.nextSighting(at)) {
-            Mover mover = crowd.movers.sighted(at);
+        for (int at = movers.firstSighting(agent); at != Movers.NONE; at = movers.nextSighting(at)) {
+            Mover mover = movers.sighted(at);
             if (crowd.time >= mover.routedUntil
                     && mover.pose.bounds().distance(bodies.x[slot], bodies.y[slot])
                             < tuning.openGround * bodies.radius[slot]) {

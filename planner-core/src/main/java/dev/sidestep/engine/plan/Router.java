@@ -190,7 +190,7 @@ public final class Router {
                 band.radius(),
                 Math.max((1 - 2 * Walls.SNUG) * radius, crowd.walls(agent).clearance(x, y, radius)));
         // Nor one that stands where an obstacle was when it got its stamp.
-        if (!crowd.movers.byNumber.isEmpty()
+        if (!crowd.movers.numbers.isEmpty()
                 && !band.isFree(x, y, room)
                 && crowd.walls(agent).isFree(x, y, radius)
                 && band.findFree(x, y, room, nearest)) {
@@ -250,8 +250,8 @@ public final class Router {
         if (search.status() == PathStatus.START_BLOCKED) {
             end(agent);
             machine.liftFootprint(agent);
-            escapes.check(agent);
-            if (agent.escape == null && !crowd.charts.isCurrent(crowd.charts.of(agent))) {
+            if (agent.escape == null) {
+                escapes.checkSoon(agent);
                 crowd.charts.park(agent);
             }
             return;

@@ -7,11 +7,14 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.PointTree;
 import dev.sidestep.geometry.Trig;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.NearestPoint;
+import java.util.stream.DoubleStream;
 
-/** Searches for the way from a place where a disc overlaps something to the nearest where it does not. */
-final class WayOut {
+/** Searches for the way from a place where a disc overlaps something to the nearest where it does not. It can stop at any time. */
+public final class WayOut {
     /** So that it ends up clear, and not just touching. */
     private static final double SPARE = 1.02;
 
@@ -24,6 +27,15 @@ final class WayOut {
 
     private static final double ALONG_CHORDS = 0.85;
 
+    /** It seeks the nearest free place, with room to spare and then without; and then a way there, if it is not straight. */
+    private enum Quest {
+        SEEKING_ROOMY,
+        SEEKING_SNUG,
+        FLOODING,
+        DONE
+    }
+
+    private final Bounds bounds;
     private final NearestPoint nearest = new NearestPoint();
     private final Squeeze squeeze = new Squeeze();
     private final IntList near = new IntList();
@@ -32,12 +44,26 @@ final class WayOut {
     private final PointList points = new PointList();
 
     private final PointTree visited;
+    private final Escape escape = new Escape();
+    private Quest quest = Quest.DONE;
     private long trials;
     private double radius;
+    private double roomy;
+    private double fromX;
+    private double fromY;
+    private double freeX;
+    private double freeY;
+
+    /** The flood's place among the strides, and the next of its points to spread from. */
+    private int stride;
+
+    private int next;
+
     private double x;
     private double y;
 
     WayOut(Bounds bounds) {
+        this.bounds = bounds;
         visited = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
     }
 
@@ -46,63 +72,123 @@ final class WayOut {
         return nearest.work() + trials;
     }
 
-    /** Fills in the escape, with the least leeway that will do, or with no way if there is none. */
-    void find(Walls walls, double fromX, double fromY, double discRadius, Escape escape) {
-        radius = discRadius;
-        escape.way.clear();
-        double roomy = walls.findFree(fromX, fromY, SPARE * radius, nearest) ? SPARE * radius : radius;
-        if (roomy == radius && !walls.findFree(fromX, fromY, radius, nearest)) {
-            return;
-        }
-        squeeze.survey(walls, fromX, fromY, radius);
-        escape.room = squeeze.leastRoom();
-        escape.leeway = Escape.Leeway.OVERLAPPED;
-        if (slack(walls, escape, fromX, fromY, nearest.x(), nearest.y()) >= AT_POINTS) {
-            escape.way.add(nearest.x(), nearest.y());
-        } else if (!flood(walls, escape, fromX, fromY, roomy) && escape.room < radius) {
-            escape.leeway = Escape.Leeway.ALL;
-            flood(walls, escape, fromX, fromY, roomy);
-        }
-        if (escape.way.size() == 0 && escape.wasPlaced && walls.isInside(fromX, fromY)) {
-            escape.leeway = Escape.Leeway.THROUGH;
-            escape.way.add(nearest.x(), nearest.y());
-        }
-        escape.room *= AT_POINTS;
+    boolean isDone() {
+        return quest == Quest.DONE;
     }
 
-    private boolean flood(Walls walls, Escape escape, double fromX, double fromY, double roomy) {
-        for (int i = 0; i < STRIDES.length && escape.way.size() == 0; i++) {
-            visit(fromX, fromY, PointList.NO_TAG);
-            spread(walls, escape, STRIDES[i] * radius, roomy);
-            for (int at = 0; at < points.size(); at++) {
-                visited.remove(at);
+    void start(double atX, double atY, double discRadius, boolean wasPlaced) {
+        fromX = atX;
+        fromY = atY;
+        radius = discRadius;
+        escape.way.clear();
+        escape.wasPlaced = wasPlaced;
+        escape.leeway = Escape.Leeway.OVERLAPPED;
+        escape.room = radius;
+        seek(Quest.SEEKING_ROOMY, SPARE * radius);
+    }
+
+    /** What it found: the least leeway that will do, or no way if there is none. */
+    Escape result() {
+        Escape copy = new Escape();
+        copy.way.copyFrom(escape.way);
+        copy.wasPlaced = escape.wasPlaced;
+        copy.leeway = escape.leeway;
+        copy.room = AT_POINTS * escape.room;
+        return copy;
+    }
+
+    /** Goes on for about so many units of work, or to the end. */
+    void advance(Walls walls, long budget) {
+        squeeze.survey(walls, fromX, fromY, radius);
+        for (long before = work(); work() - before < budget && !isDone(); ) {
+            if (quest == Quest.FLOODING) {
+                flood(walls);
+            } else if (!nearest.isExhausted()) {
+                if (walls.advance(nearest)) {
+                    tryStraight(walls);
+                }
+            } else if (quest == Quest.SEEKING_ROOMY) {
+                seek(Quest.SEEKING_SNUG, radius);
+            } else {
+                quest = Quest.DONE;
             }
-            points.clear();
         }
-        return escape.way.size() > 0;
+    }
+
+    private void seek(Quest seeking, double room) {
+        quest = seeking;
+        roomy = room;
+        nearest.start(fromX, fromY, room, bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+    }
+
+    private void tryStraight(Walls walls) {
+        escape.room = squeeze.leastRoom();
+        freeX = nearest.x();
+        freeY = nearest.y();
+        if (slack(walls, fromX, fromY, freeX, freeY) >= AT_POINTS) {
+            escape.way.add(freeX, freeY);
+            quest = Quest.DONE;
+        } else {
+            startFlood(0);
+        }
+    }
+
+    private void startFlood(int strideIndex) {
+        quest = Quest.FLOODING;
+        stride = strideIndex;
+        next = 0;
+        forgetPoints();
+        visit(fromX, fromY, PointList.NO_TAG);
+    }
+
+    private void forgetPoints() {
+        for (int at = 0; at < points.size(); at++) {
+            visited.remove(at);
+        }
+        points.clear();
     }
 
     /** Goes breadth first until it finds a free point, and then lists the way there, from its end. */
-    private void spread(Walls walls, Escape escape, double stride, double roomy) {
-        boolean found = false;
-        for (int from = 0; from < points.size() && points.size() < MOST_POINTS && !found; from++) {
-            for (int i = 0; i < DIRECTIONS && !found; i++) {
-                x = points.x(from) + stride * Trig.cos(Trig.TURN * i / DIRECTIONS);
-                y = points.y(from) + stride * Trig.sin(Trig.TURN * i / DIRECTIONS);
-                trials += 3;
-                moveOffWalls(walls, escape);
-                visited.collect(x, y, x, y, stride / 2, near);
-                if (near.isEmpty()
-                        && slack(walls, escape, x, y, x, y) >= AT_POINTS
-                        && slack(walls, escape, points.x(from), points.y(from), x, y) >= ALONG_CHORDS) {
-                    visit(x, y, from);
-                    found = walls.isFree(x, y, roomy);
+    private void flood(Walls walls) {
+        if (next < points.size() && points.size() < MOST_POINTS) {
+            if (spread(walls, next++, STRIDES[stride] * radius)) {
+                for (int at = points.size() - 1; at > 0; at = points.tag(at)) {
+                    escape.way.add(points.x(at), points.y(at));
+                }
+                quest = Quest.DONE;
+            }
+        } else if (stride < STRIDES.length - 1) {
+            startFlood(stride + 1);
+        } else if (escape.leeway == Escape.Leeway.OVERLAPPED && escape.room < radius) {
+            escape.leeway = Escape.Leeway.ALL;
+            startFlood(0);
+        } else {
+            if (escape.wasPlaced && walls.isInside(fromX, fromY)) {
+                escape.leeway = Escape.Leeway.THROUGH;
+                escape.way.add(freeX, freeY);
+            }
+            quest = Quest.DONE;
+        }
+    }
+
+    /** Tells whether the last point that it added is free. */
+    private boolean spread(Walls walls, int from, double length) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            x = points.x(from) + length * Trig.cos(Trig.TURN * i / DIRECTIONS);
+            y = points.y(from) + length * Trig.sin(Trig.TURN * i / DIRECTIONS);
+            trials += 3;
+            moveOffWalls(walls);
+            visited.collect(x, y, x, y, length / 2, near);
+            if (near.isEmpty()
+                    && slack(walls, x, y, x, y) >= AT_POINTS
+                    && slack(walls, points.x(from), points.y(from), x, y) >= ALONG_CHORDS) {
+                visit(x, y, from);
+                if (walls.isFree(x, y, roomy)) {
+                    return true;
                 }
             }
         }
-        for (int at = points.size() - 1; found && at > 0; at = points.tag(at)) {
-            escape.way.add(points.x(at), points.y(at));
-        }
+        return false;
     }
 
     private void visit(double atX, double atY, int from) {
@@ -111,7 +197,7 @@ final class WayOut {
     }
 
     /** Pushes the point in hand out from each wall in turn, which lets the search slide along them. */
-    private void moveOffWalls(Walls walls, Escape escape) {
+    private void moveOffWalls(Walls walls) {
         walls.collect(x, y, 2 * radius, near);
         for (int i = 0; i < near.size(); i++) {
             double room = squeeze.room(walls, near.get(i), escape);
@@ -124,8 +210,9 @@ final class WayOut {
     }
 
     /** The least share of its room, up to 1, that the segment leaves any wall. */
-    private double slack(Walls walls, Escape escape, double ax, double ay, double bx, double by) {
+    private double slack(Walls walls, double ax, double ay, double bx, double by) {
         walls.collectAlong(ax, ay, bx, by, radius, near);
+        trials += 1 + near.size();
         double least = 1;
         for (int i = 0; i < near.size(); i++) {
             double room = squeeze.room(walls, near.get(i), escape);
@@ -134,5 +221,46 @@ final class WayOut {
                     : least;
         }
         return least;
+    }
+
+    /** Writes a search that is under way. */
+    public void write(Encoder out) {
+        out.writeEnum(quest);
+        DoubleStream.of(radius, roomy, fromX, fromY, escape.room).forEach(out::writeDouble);
+        out.writeBoolean(escape.wasPlaced);
+        out.writeEnum(escape.leeway);
+        if (quest == Quest.FLOODING) {
+            out.writeDouble(freeX);
+            out.writeDouble(freeY);
+            points.write(out);
+            out.writeInt(stride);
+            out.writeInt(next);
+        } else {
+            nearest.write(out);
+        }
+    }
+
+    public void read(Decoder in) {
+        quest = in.readEnum(Quest.values());
+        radius = in.readFinite();
+        roomy = in.readFinite();
+        fromX = in.readFinite();
+        fromY = in.readFinite();
+        escape.room = in.readFinite();
+        escape.wasPlaced = in.readBoolean();
+        escape.leeway = in.readEnum(Escape.Leeway.values());
+        if (quest != Quest.FLOODING) {
+            nearest.read(in);
+            return;
+        }
+        freeX = in.readFinite();
+        freeY = in.readFinite();
+        points.read(in);
+        for (int at = 0; at < points.size(); at++) {
+            in.require(at == 0 || (points.tag(at) >= 0 && points.tag(at) < at), "a way out goes round in a circle");
+            visited.add(at, points.x(at), points.y(at));
+        }
+        stride = in.readInt(0, STRIDES.length - 1);
+        next = in.readInt(0, points.size());
     }
 }

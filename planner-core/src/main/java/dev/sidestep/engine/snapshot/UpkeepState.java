@@ -3,12 +3,12 @@ package dev.sidestep.engine.snapshot;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Mover;
+import dev.sidestep.engine.state.Movers;
 import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.world.internal.Change;
 import dev.sidestep.world.internal.SavedShapes;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the volatile state of a crowd's dealings with the world's changes: its charts, and the obstacles that move. */
 final class UpkeepState {
@@ -35,17 +35,13 @@ final class UpkeepState {
                     in -> charts.add(new Chart(roadmaps.readLent(in))));
             chart(charts.get(i));
         }
-        List<@Nullable Mover> movers = crowd.movers.byNumber;
-        for (int i = 0, count = transfer.count(movers.size()); i < count; i++) {
-            Mover known = transfer.isLoading() ? null : movers.get(i);
-            if (transfer.flag(known != null)) {
-                transfer.part(
-                        out -> SavedShapes.write(Objects.requireNonNull(known).pose, out),
-                        in -> movers.add(new Mover(SavedShapes.readShape(in))));
-                mover(Objects.requireNonNull(movers.get(i)));
-            } else if (transfer.isLoading()) {
-                movers.add(null);
-            }
+        Movers movers = crowd.movers;
+        transfer.part(out -> out.writeBits(movers.numbers), in -> in.readBits(movers.numbers, Integer.MAX_VALUE));
+        for (int number : movers.numbers.stream().toArray()) {
+            transfer.part(
+                    out -> SavedShapes.write(movers.get(number).pose, out),
+                    in -> movers.put(number, new Mover(SavedShapes.readShape(in))));
+            mover(movers.get(number));
         }
     }
 

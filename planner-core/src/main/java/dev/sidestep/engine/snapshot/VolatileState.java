@@ -51,6 +51,10 @@ final class VolatileState {
         new JamState(engine, transfer).transfer();
         pathQueue(crowd.pathQueue);
         transfer.agents(crowd.leavers);
+        crowd.escaper = transfer.agent(crowd.escaper);
+        if (crowd.escaper != null) {
+            transfer.part(engine.escapes.sliced::write, engine.escapes.sliced::read);
+        }
         inOrder(crowd.rides, Ride::stands, ride -> ride.agent);
         inOrder(crowd.pursuits, Order.Follow::stands, pursuit -> pursuit.follower);
     }

@@ -8,6 +8,7 @@ import dev.sidestep.world.internal.ChangeReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that a crowd knows. The phases of a step share it, and keep nothing else from one step to the next, but for the joint search under way. */
 public final class CrowdState {
@@ -43,6 +44,9 @@ public final class CrowdState {
 
     /** Those that an edit may have come to cover. */
     public final ArrayDeque<AgentState> covered = new ArrayDeque<>();
+
+    /** The one whose way out is being sought. */
+    public @Nullable AgentState escaper;
 
     /** How far it has got in the level's logs. */
     public final List<ChangeReader> readers;

@@ -2,6 +2,7 @@ package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Movers {
     public static final int NONE = -1;
 
-    /** By the number that each has in the world. */
-    public final List<@Nullable Mover> byNumber = new ArrayList<>();
+    /** The numbers that they have in the world. */
+    public final BitSet numbers = new BitSet();
+
+    private final List<@Nullable Mover> byNumber = new ArrayList<>();
 
     /** The step that the sightings are of. Its requests are served once the clock has gone on. */
     private long step = -2;
@@ -23,6 +26,19 @@ public final class Movers {
 
     Movers(CrowdState crowd) {
         this.crowd = crowd;
+    }
+
+    public Mover get(int number) {
+        return Objects.requireNonNull(byNumber.get(number));
+    }
+
+    /** With null, takes it out. */
+    public void put(int number, @Nullable Mover mover) {
+        while (byNumber.size() <= number) {
+            byNumber.add(null);
+        }
+        byNumber.set(number, mover);
+        numbers.set(number, mover != null);
     }
 
     public void forgetSightings() {
@@ -53,6 +69,6 @@ public final class Movers {
     }
 
     public Mover sighted(int sighting) {
-        return Objects.requireNonNull(byNumber.get(sightings.get(sighting)));
+        return get(sightings.get(sighting));
     }
 }

@@ -40,8 +40,8 @@ record TerrainWalls(TerrainView view, long team) implements Walls {
     }
 
     @Override
-    public boolean findFree(double x, double y, double radius, NearestPoint search) {
-        return search.findFree(view, x, y, radius, team);
+    public boolean advance(NearestPoint search) {
+        return search.advance(view, team);
     }
 
     @Override

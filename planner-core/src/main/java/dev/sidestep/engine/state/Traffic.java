@@ -1,5 +1,6 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointTree;
 import dev.sidestep.store.Decoder;
@@ -18,8 +19,8 @@ public final class Traffic {
     public final IntList stale = new IntList();
     /** The middles of those in use, by index. */
     public final PointTree places;
-    /** Half the width of the widest that there has been. */
-    public double widest;
+    /** The lines of all, by index. One that is unused stays until its index is used again. */
+    final BoxTree lines = new BoxTree();
 
     public final TrafficTolls tolls;
 
@@ -50,8 +51,18 @@ public final class Traffic {
         place.halfWidth = halfWidth;
         place.direction = 0;
         places.add(place.index, x, y);
-        widest = Math.max(widest, halfWidth);
+        if (place.index < lines.limit()) {
+            lines.remove(place.index);
+        }
+        addLine(place);
+        lines.commit();
         return place;
+    }
+
+    private void addLine(Bottleneck place) {
+        double halfX = Math.abs(place.axisX) * place.halfWidth;
+        double halfY = Math.abs(place.axisY) * place.halfWidth;
+        lines.add(place.x - halfX, place.y - halfY, place.x + halfX, place.y + halfY);
     }
 
     public Crossing plan(AgentState agent, Bottleneck place, int direction, double tightRadius) {
@@ -131,7 +142,6 @@ public final class Traffic {
         places.write(out);
         unused.write(out);
         stale.write(out);
-        out.writeDouble(widest);
     }
 
     /** Call once the bottlenecks and their crossings have been restored. */
@@ -139,7 +149,8 @@ public final class Traffic {
         BitSet used = places.read(in, all.size());
         unused.read(in, all.size());
         stale.read(in, all.size());
-        widest = in.readFinite();
+        all.forEach(this::addLine);
+        lines.commit();
         in.require(used.cardinality() + unused.size() == all.size(), "a bottleneck is lost");
         all.forEach(place -> place.isStale = false);
         for (int i = 0; i < stale.size(); i++) {

@@ -27,6 +27,7 @@ public final class TrafficTolls implements Tolls {
     private final Traffic traffic;
     private final Tuning tuning;
     private final IntList near = new IntList();
+    private final IntList crossed = new IntList();
 
     TrafficTolls(Traffic traffic, Tuning tuning) {
         this.traffic = traffic;
@@ -63,20 +64,23 @@ public final class TrafficTolls implements Tolls {
     public double along(double ax, double ay, double bx, double by) {
         long parts = 0;
         if (traffic.places.size() > 0) {
-            traffic.places.collect(ax, ay, bx, by, Math.min(traffic.widest, tuning.widestBottleneck * radius), near);
-            quarters += 3 + near.size();
+            traffic.lines.collectRoughly(ax, ay, bx, by, 1e-6 * radius, near);
+            quarters += 2;
+            crossed.clear();
             for (int i = 0; i < near.size(); i++) {
                 Bottleneck place = traffic.all.get(near.get(i));
-                int way = place.crossedBy(ax, ay, bx, by);
-                parts += way == 0
-                        ? 0
-                        : (long) (PARTS
-                                * beats(
-                                        place,
-                                        way > 0 ? place.seenForward : place.seenBackward,
-                                        way > 0 ? place.seenBackward : place.seenForward,
-                                        radius));
+                int way = place.seenForward + place.seenBackward == 0 ? 0 : place.crossedBy(ax, ay, bx, by);
+                if (way != 0 && !crossed.contains(place.index)) {
+                    crossed.add(place.index);
+                    parts += (long) (PARTS
+                            * beats(
+                                    place,
+                                    way > 0 ? place.seenForward : place.seenBackward,
+                                    way > 0 ? place.seenBackward : place.seenForward,
+                                    radius));
+                }
             }
+            quarters += crossed.size();
         }
         for (int at = 0; at < discs.length; at += 3) {
             // Only on the way in, so that one who stands against it is not charged for leaving.

@@ -28,8 +28,8 @@ public interface Walls {
     /** How far a disc can go from a point along a unit vector before a wall stops it, up to {@code most}. */
     double freeRun(double x, double y, double towardX, double towardY, double most, double radius);
 
-    /** Finds the nearest point at which a disc is free, and leaves it in the search; false if there is none. */
-    boolean findFree(double x, double y, double radius, NearestPoint search);
+    /** Has the search for a free point do a little of its work, and tells whether that found one. */
+    boolean advance(NearestPoint search);
 
     /** Replaces the list's contents by the walls that may be within reach of the point. */
     void collect(double x, double y, double reach, IntList found);

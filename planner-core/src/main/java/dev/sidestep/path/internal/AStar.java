@@ -26,7 +26,7 @@ final class AStar {
     private final OpenList open = new OpenList();
     private final IntList touched = new IntList();
     private int[] improved = new int[32];
-    private final CostField.Scratch scratch = new CostField.Scratch();
+    private final CostField.Scratch scratch;
     private final Tolls tolls;
 
     /** For each landmark: the goal's distance from it, and by how much the goal's nodes leave that in doubt. */
@@ -46,7 +46,8 @@ final class AStar {
     private double best;
     private int last;
 
-    AStar(Tolls tolls, Anchor from, Anchor to) {
+    AStar(Tolls tolls, Anchor from, Anchor to, CostField.Scratch scratch) {
+        this.scratch = scratch;
         this.from = from;
         this.to = to;
         this.tolls = tolls;

@@ -10,9 +10,13 @@ final class Refraction {
     private static final int HALVINGS = 8;
     private static final double LEAST_GAIN = 1e-4;
 
-    private final CostField.Scratch scratch = new CostField.Scratch();
+    private final CostField.Scratch scratch;
     private final PointList crossings = new PointList();
     private final double[] along = new double[2];
+
+    Refraction(CostField.Scratch scratch) {
+        this.scratch = scratch;
+    }
 
     /** Copies the path to {@code out} with the new bends, each with the given tag, and returns how many there are. */
     int bend(Band band, double radius, PointList path, PointList out, int tag) {

@@ -39,7 +39,7 @@ public final class Search {
     private final Reach reach = new Reach();
     private final Enclosure enclosure = new Enclosure();
     private final AStar aStar;
-    private final Smoother smoother = new Smoother();
+    private final Smoother smoother;
     private final NearestPoint nearest = new NearestPoint();
     private final Enclosure.Reachable reachable = this::isReachable;
     private final PointList raw = new PointList();
@@ -65,7 +65,8 @@ public final class Search {
     }
 
     public Search(Tolls tolls) {
-        aStar = new AStar(tolls, from, to);
+        aStar = new AStar(tolls, from, to, scratch);
+        smoother = new Smoother(scratch);
     }
 
     public boolean isDone() {
@@ -74,6 +75,7 @@ public final class Search {
 
     /** All the work that it has ever done. */
     public long work() {
+        work += scratch.takeWork();
         return work;
     }
 

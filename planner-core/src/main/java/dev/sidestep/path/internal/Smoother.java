@@ -14,11 +14,16 @@ final class Smoother {
     private static final int DIRECTIONS = 16;
 
     private final Bend bend = new Bend();
-    private final CostField.Scratch scratch = new CostField.Scratch();
-    private final Refraction refraction = new Refraction();
+    private final CostField.Scratch scratch;
+    private final Refraction refraction;
     private PointList current = new PointList();
     private PointList next = new PointList();
     private int work;
+
+    Smoother(CostField.Scratch scratch) {
+        this.scratch = scratch;
+        refraction = new Refraction(scratch);
+    }
 
     /** Writes the smoothed form of {@code raw} to {@code out}, and returns how many bends it worked on. */
     int smooth(Band band, double radius, PointList raw, PointList out) {

@@ -27,6 +27,14 @@ public final class CostField {
         private final IntList borders = new IntList();
         private final MinHeap crossings = new MinHeap();
         private final double[] normal = new double[2];
+        private int lookups;
+
+        /** The units of work, each about one expanded node, done since this was last asked. */
+        public int takeWork() {
+            int work = lookups / 4;
+            lookups = 0;
+            return work;
+        }
     }
 
     CostField(List<Area> areas) {
@@ -107,6 +115,7 @@ public final class CostField {
         MinHeap crossings = scratch.crossings;
         findCrossings(x, y, dx, dy, scratch);
         crossings.add(1, 0);
+        scratch.lookups += 2 + scratch.found.size();
         double sum = 0;
         for (double from = 0; !crossings.isEmpty(); crossings.pop()) {
             double to = Planar.clamp(crossings.leastKey(), 0, 1);
