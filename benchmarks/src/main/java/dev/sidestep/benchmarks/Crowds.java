@@ -21,7 +21,7 @@ final class Crowds {
             Figures.require(crowd.steps() < LONGEST_LEAD_IN, "the agents never got their paths");
             advance(crowd, 10);
         } while (planningShare(crowd) > 0.01);
-        Figures.note(Figures.PLANNING_STEPS, (double) crowd.steps());
+
         advance(crowd, STEPS_A_SECOND);
     }
 

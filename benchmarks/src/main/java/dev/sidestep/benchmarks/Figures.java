@@ -1,5 +1,6 @@
 package dev.sidestep.benchmarks;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -19,11 +20,24 @@ public final class Figures implements InternalProfiler {
     public static final String PATH_LENGTH = "pathLength";
     public static final String NODES = "nodes";
     public static final String GARBAGE = "garbage";
+    public static final String MEDIAN = "medianMs";
+    public static final String ONE_IN_A_THOUSAND = "p99.9Ms";
+    public static final String SECOND_WORST = "secondWorstMs";
+    public static final String WORST = "worstMs";
 
     private static final Map<String, Double> NOTED = new ConcurrentSkipListMap<>();
 
     static void note(String name, double value) {
         NOTED.put(name, value);
+    }
+
+    /** Notes the usual and the worst of these times, which it sorts. */
+    static void noteSteps(double[] millis) {
+        Arrays.sort(millis);
+        note(MEDIAN, millis[millis.length / 2]);
+        note(ONE_IN_A_THOUSAND, millis[(int) (0.999 * millis.length)]);
+        note(SECOND_WORST, millis[millis.length - 2]);
+        note(WORST, millis[millis.length - 1]);
     }
 
     /** Fails the benchmark unless its work was done. */

@@ -3,7 +3,6 @@ package dev.sidestep.benchmarks;
 import dev.sidestep.crowd.Crowd;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -31,10 +30,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 2)
 @Fork(1)
 public class TroubleBenchmark {
-    public static final String MEDIAN = "medianMs";
-    public static final String ONE_IN_A_THOUSAND = "p99.9Ms";
-    public static final String SECOND_WORST = "secondWorstMs";
-    public static final String WORST = "worstMs";
 
     private static final int LEAD_IN = 120;
 
@@ -75,11 +70,7 @@ public class TroubleBenchmark {
     @TearDown(Level.Iteration)
     public void report() {
         Crowds.requireMoving(mostMoving, 0.25);
-        Arrays.sort(millis);
-        Figures.note(MEDIAN, millis[millis.length / 2]);
-        Figures.note(ONE_IN_A_THOUSAND, millis[(int) (0.999 * millis.length)]);
-        Figures.note(SECOND_WORST, millis[millis.length - 2]);
-        Figures.note(WORST, millis[millis.length - 1]);
+        Figures.noteSteps(millis);
         crowd.close();
     }
 }

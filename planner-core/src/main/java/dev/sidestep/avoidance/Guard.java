@@ -48,6 +48,17 @@ public final class Guard {
         }
     }
 
+    /** The greatest share of a velocity, up to all of it, that keeps the limits but for rounding. */
+    public double shareOf(double velocityX, double velocityY) {
+        double share = 1;
+        double rounding = 1e-12 * (Math.abs(velocityX) + Math.abs(velocityY));
+        for (int at = 0; at < end; at += 3) {
+            double closing = limits[at] * velocityX + limits[at + 1] * velocityY;
+            share = closing > limits[at + 2] + rounding ? Planar.least(share, limits[at + 2] / closing) : share;
+        }
+        return share;
+    }
+
     /** The best velocity now lies on this limit's line, within the stretch that the earlier ones leave. */
     private void slideAlong(int at, double preferredX, double preferredY) {
         double alongX = -limits[at + 1];

@@ -11,6 +11,7 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.Link;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,18 +49,19 @@ public final class Agent {
         return state.isPresent();
     }
 
-    /** Whether it is at rest at its goal, or has left there. */
+    /** Whether it is at rest at its goal, has left there, or is within range of the agent that it follows. */
     public boolean hasArrived() {
-        return state.status == AgentStatus.ARRIVED;
+        return state.shownStatus() == AgentStatus.ARRIVED;
     }
 
     public AgentStatus status() {
-        if (present().ride != null || state.status == AgentStatus.ARRIVED || state.status == AgentStatus.STUCK) {
-            return state.status;
+        AgentStatus status = present().shownStatus();
+        if (status == AgentStatus.ON_LINK || status == AgentStatus.ARRIVED || status == AgentStatus.STUCK) {
+            return status;
         } else if (yieldsTo() != null) {
             return AgentStatus.YIELDING;
         }
-        return state.waitingAt != null ? AgentStatus.WAITING : state.status;
+        return state.waitingAt != null ? AgentStatus.WAITING : status;
     }
 
     public double x() {
@@ -171,7 +173,7 @@ public final class Agent {
     /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */
     public double[] remainingPath() {
         PointList rest = new PointList();
-        if (!present().corridor.isEmpty()) {
+        if (present().hasPath()) {
             state.corridor.copyRest(bodies(), slot(), rest);
         }
         return rest.toArray();
@@ -198,7 +200,7 @@ public final class Agent {
         return present().order instanceof Order.Steer order ? engine.inspector.inspect(state, order) : null;
     }
 
-    /** Sends it to a goal, in place of any goal or behaviour.  */
+    /** Sends it to a goal, in place of any goal or behaviour. Giving the same goal again changes nothing, so this may be called in every frame. */
     public void moveTo(double x, double y) {
         Checks.point(x, y);
         engine.commands.moveTo(steerable(), x, y, null);
@@ -215,13 +217,24 @@ public final class Agent {
      * radius of each without stopping, and arrives at the last. Any other order empties the queue.
      */
     public void addWaypoint(double x, double y) {
-        Checks.point(x, y);
-        engine.commands.addWaypoint(steerable(), x, y);
+        addWaypoint(x, y, 0, OnUnreachable.WAIT);
     }
 
     /**
-     * Has it go after another agent, and stop when the way between their discs is {@code gap} long. It
-     * arrives each time that it catches up, never leaves, and stops following when the other is removed.
+     * As {@link #addWaypoint(double, double)}, with options. They count only while there is another goal after this one.
+     *
+     * @param tolerance it has passed once its centre is this near, and in sight of the waypoint; its radius, if that is more
+     */
+    public void addWaypoint(double x, double y, double tolerance, OnUnreachable onUnreachable) {
+        Checks.point(x, y);
+        boolean skips = Objects.requireNonNull(onUnreachable, "onUnreachable") == OnUnreachable.SKIP;
+        engine.commands.addWaypoint(steerable(), x, y, Checks.notNegative("tolerance", tolerance), skips);
+    }
+
+    /**
+     * Has it go after another agent, and stop when the way between their discs is {@code gap} long. It has arrived while it
+     * is within that and its radius more, and reports so each time that it catches up. Followers spread round a target that
+     * stands, and those for whom there is no room wait. It never leaves, and stops following when the other is removed.
      */
     public void follow(Agent target, double gap) {
         if (!target.engine.equals(engine) || target.id() == id() || !target.isPresent()) {

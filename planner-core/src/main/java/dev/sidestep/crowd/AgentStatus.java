@@ -4,10 +4,10 @@ package dev.sidestep.crowd;
 public enum AgentStatus {
     /** It has no goal. */
     IDLE,
-    /** It has a goal, and waits for its path. */
+    /** It has a goal, and no path to it yet. It walks on meanwhile: on its old path, or straight at the goal. */
     PLANNING,
     MOVING,
-    /** It waits for its turn at a one-lane passage. */
+    /** It waits for its turn at a one-lane passage, or for room round the agent that it follows. */
     WAITING,
     /** It makes room for another agent. */
     YIELDING,

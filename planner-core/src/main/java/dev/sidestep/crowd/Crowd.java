@@ -201,9 +201,9 @@ public final class Crowd implements AutoCloseable {
         int count = 0;
         for (int slot = 0; slot < state.bodies.count; slot++) {
             byte mode = state.bodies.mode[slot];
-            count += mode != Bodies.CRUISING
+            count += (mode != Bodies.CRUISING || !state.pursuits.isEmpty())
                             && mode != Bodies.GONE
-                            && state.bodies.agent[slot].status == AgentStatus.ARRIVED
+                            && state.bodies.agent[slot].shownStatus() == AgentStatus.ARRIVED
                     ? 1
                     : 0;
         }
@@ -217,7 +217,8 @@ public final class Crowd implements AutoCloseable {
         for (int slot = 0; slot < bodies.count; slot++) {
             AgentState agent = bodies.agent[slot];
             boolean mayGoOn = agent.mayBeCovered
-                    || (agent.queuedForPlan && agent.wantsRoute())
+                    || agent.shownStatus() == AgentStatus.MOVING
+                    || (agent.isQueued() && agent.wantsRoute())
                     || (waysMayOpen && (agent.status == AgentStatus.UNREACHABLE || agent.status == AgentStatus.STUCK));
             boolean leaving = agent.passesGoal() && agent.status == AgentStatus.ARRIVED;
             boolean resting = agent.control == Control.HOST || agent.isResting() && bodies.isSlow(slot) && !mayGoOn;

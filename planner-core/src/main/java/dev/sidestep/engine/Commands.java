@@ -1,19 +1,25 @@
 package dev.sidestep.engine;
 
+import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.engine.plan.Escapes;
+import dev.sidestep.engine.plan.Exits;
+import dev.sidestep.engine.plan.Nudging;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.MotionLimits;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.ReportedMotion;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.Kinship;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the host tells agents to do between steps. Arguments have been checked. */
@@ -22,12 +28,14 @@ public final class Commands {
     private final Bodies bodies;
     private final StateMachine machine;
     private final Escapes escapes;
+    private final Nudging nudging;
 
     Commands(CrowdState crowd, StateMachine machine, Escapes escapes) {
         this.crowd = crowd;
         this.machine = machine;
         this.escapes = escapes;
         bodies = crowd.bodies;
+        nudging = new Nudging(crowd);
     }
 
     /** Adds an agent with no order yet. Give it one, and then {@link #settleIn}. */
@@ -45,6 +53,7 @@ public final class Commands {
         agent.leavesOnArrival = traits.onArrival() == OnArrival.LEAVE;
         agent.guarded = traits.avoidance() == Avoidance.FULL;
         agent.control = traits.control();
+        agent.motion = agent.control == Control.HOST ? new ReportedMotion() : null;
         agent.immovable = traits.immovable();
         chooseLayers(agent, traits.layer(), traits.avoids());
         setLimits(agent, traits.maxAcceleration(), traits.maxTurnRate(), heading);
@@ -74,7 +83,23 @@ public final class Commands {
     }
 
     public void moveTo(AgentState agent, double x, double y, double @Nullable [] exits) {
-        give(agent, new Order.MoveTo(floorOf(agent), x, y, exits));
+        Order old = agent.order;
+        boolean isMove = old instanceof Order.MoveTo && Arrays.equals(exits, old.exits());
+        if (old instanceof Order.MoveTo move && isMove && (exits != null || (x == old.x && y == old.y))) {
+            move.waypoints = null;
+            return;
+        }
+        int nearest = exits == null ? 0 : Exits.nearest(exits, bodies.x[agent.slot], bodies.y[agent.slot]);
+        Order order = new Order.MoveTo(
+                floorOf(agent),
+                exits == null ? x : exits[2 * nearest],
+                exits == null ? y : exits[2 * nearest + 1],
+                exits);
+        if (isMove && nudging.mendEnd(agent, old.x, old.y, x, y, 0)) {
+            machine.replaceOrder(agent, order);
+        } else {
+            give(agent, order);
+        }
     }
 
     public void moveAt(AgentState agent, double velocityX, double velocityY) {
@@ -86,16 +111,28 @@ public final class Commands {
         }
     }
 
-    public void addWaypoint(AgentState agent, double x, double y) {
+    public void addWaypoint(AgentState agent, double x, double y, double tolerance, boolean skips) {
         if (agent.order instanceof Order.MoveTo move && !agent.hasArrived) {
-            move.addWaypoint(x, y);
+            move.queue().add(x, y);
+            move.queue().setOptions(move.waypointCount() - 1, tolerance, skips);
             machine.leaveGathering(agent);
-        } else {
-            moveTo(agent, x, y, null);
+            if (move.waypointCount() == 1 && (agent.status == AgentStatus.UNREACHABLE || agent.corridor.endsShort)) {
+                // The options of its present goal count from now on.
+                crowd.pathQueue.require(agent);
+            }
+            return;
         }
+        Order.MoveTo order = new Order.MoveTo(floorOf(agent), x, y, null);
+        if (tolerance > 0 || skips) {
+            order.queue().setOptions(Waypoints.PRESENT, tolerance, skips);
+        }
+        give(agent, order);
     }
 
     public void follow(AgentState agent, AgentState target, double gap) {
+        if (agent.order instanceof Order.Follow old && old.target.equals(target) && old.gap == gap) {
+            return;
+        }
         Order.Follow pursuit = new Order.Follow(floorOf(target), agent, target, gap);
         pursuit.look(bodies);
         pursuit.setPlace(pursuit.seenX, pursuit.seenY);
@@ -103,8 +140,10 @@ public final class Commands {
     }
 
     public void stop(AgentState agent) {
-        give(agent, new Order.Hold(floorOf(agent)));
-        machine.placeFootprint(agent);
+        if (!(agent.order instanceof Order.Hold && agent.status == AgentStatus.IDLE)) {
+            give(agent, new Order.Hold(floorOf(agent)));
+            machine.placeFootprint(agent);
+        }
     }
 
     /** Takes new memory for the behaviour, which it does not use if it only retunes the one that the agent has. */
@@ -135,9 +174,11 @@ public final class Commands {
         if (!Double.isNaN(velocityX)) {
             bodies.velocityX[slot] = velocityX;
             bodies.velocityY[slot] = velocityY;
-        } else if (agent.control == Control.HOST) {
-            bodies.velocityX[slot] = (x - bodies.x[slot]) / crowd.seconds;
-            bodies.velocityY[slot] = (y - bodies.y[slot]) / crowd.seconds;
+        }
+        if (agent.motion != null && Double.isNaN(velocityX)) {
+            agent.motion.report(crowd, slot, x, y);
+        } else if (agent.motion != null) {
+            agent.motion.breakOff();
         }
         if (bodies.distance(slot, x, y) == 0 && bodies.velocityX[slot] == 0 && bodies.velocityY[slot] == 0) {
             return;
@@ -150,15 +191,20 @@ public final class Commands {
                 y,
                 agent.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * crowd.seconds);
         bodies.wake(slot);
+        if (!agent.reported && agent.motion != null) {
+            crowd.reporters.add(agent);
+        }
         agent.reported = true;
     }
 
     public void teleport(AgentState agent, double x, double y) {
         machine.liftFootprint(agent);
-        machine.leaveGathering(agent);
         bodies.halt(agent.slot);
         crowd.place(agent.slot, x, y, 0);
-        machine.alight(agent);
+        if (agent.motion != null) {
+            agent.motion.breakOff();
+        }
+        machine.relocate(agent);
         escapes.checkPlaced(agent);
         machine.placeFootprint(agent);
     }

@@ -13,7 +13,9 @@ import dev.sidestep.engine.plan.Intrusions;
 import dev.sidestep.engine.plan.MoverTracking;
 import dev.sidestep.engine.plan.Planning;
 import dev.sidestep.engine.plan.Pursuits;
+import dev.sidestep.engine.plan.RouteChoice;
 import dev.sidestep.engine.plan.Router;
+import dev.sidestep.engine.plan.Rush;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
@@ -43,6 +45,7 @@ public final class Engine {
     private final LinkTraversal links;
     private final Requests requests;
     private final Workers workers;
+    private final Workers.Job hastySearches;
     private final Workers.Job behaviors;
     private final Workers.Job intent;
     private final Workers.Job avoidance;
@@ -57,12 +60,15 @@ public final class Engine {
         movers = new MoverTracking(crowd, escapes);
         intrusions = new Intrusions(crowd, escapes);
         pursuits = new Pursuits(crowd, machine);
-        Router router = new Router(crowd, machine, admission, escapes);
-        planning = new Planning(crowd, machine, admission, router, escapes);
+        RouteChoice choice = new RouteChoice(crowd, machine, admission);
+        Router router = new Router(crowd, machine, choice, escapes);
+        Rush rush = new Rush(crowd, choice, threads, this::searchInHaste);
+        hastySearches = rush::search;
+        planning = new Planning(crowd, machine, admission, router, rush, escapes);
         coordinator = new Coordinator(crowd, machine);
         pass = new OrderedPass(crowd);
         links = new LinkTraversal(crowd, machine);
-        requests = new Requests(crowd, machine, router, admission, coordinator, links, escapes, movers);
+        requests = new Requests(crowd, machine, choice, admission, coordinator, links, escapes, movers);
         workers = new Workers(threads, executor);
         BehaviorRunner[] runners = new BehaviorRunner[threads];
         Intent[] intents = new Intent[threads];
@@ -87,8 +93,8 @@ public final class Engine {
         removeLeavers();
         movers.advance();
         intrusions.followChanges();
-        pursuits.advance();
         long budget = planning.budget();
+        budget -= pursuits.advance(budget / 8);
         budget -= coordinator.advance((long) Math.ceil(crowd.tuning.jointShare * budget));
         planning.advance(budget);
         workers.run(crowd.grid.batchCount(), intent);
@@ -107,6 +113,10 @@ public final class Engine {
             crowd.nextSeconds = seconds;
             workers.run(crowd.grid.batchCount(), behaviors);
         }
+    }
+
+    private void searchInHaste(int count) {
+        workers.run(count, hastySearches);
     }
 
     private void removeLeavers() {

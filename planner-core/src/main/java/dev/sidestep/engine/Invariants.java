@@ -7,6 +7,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.PathCorridor;
+import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.geometry.Planar;
 
 /** What is true of a crowd after every step. With assertions on, as in tests, each step checks it. */
@@ -34,15 +35,21 @@ final class Invariants {
                 present++;
                 choosy += agent.avoids != AgentState.ALL_LAYERS ? 1 : 0;
                 steered += agent.order instanceof Order.Steer ? 1 : 0;
-                queued += agent.queuedForPlan ? 1 : 0;
+                queued += agent.isQueued() ? 1 : 0;
                 riders += agent.ride != null ? 1 : 0;
             }
         }
+        PathQueue queue = crowd.pathQueue;
         if (present != crowd.roster.size()
                 || choosy != crowd.choosy
                 || steered != crowd.steered
                 || riders != crowd.rides.size()
-                || queued > crowd.pathQueue.waiting.size() + (crowd.pathQueue.current == null ? 0 : 1)) {
+                || queued
+                        > queue.pathless.size()
+                                + queue.walking.size()
+                                + queue.dear.size()
+                                + (queue.quick.agent == null ? 0 : 1)
+                                + (queue.slow.agent == null ? 0 : 1)) {
             throw new AssertionError("the crowd's counts do not match its agents");
         }
         return true;
@@ -57,24 +64,24 @@ final class Invariants {
                 speed <= 1.000001 * bodies.maxSpeed[slot] || agent.control == Control.HOST || agent.ride != null,
                 agent,
                 "is over its top speed");
-        require(
-                bodies.mode[slot] != Bodies.CRUISING
-                        || (agent.status == AgentStatus.MOVING && !agent.corridor.isEmpty()),
-                agent,
-                "cruises with no route");
+        require(bodies.mode[slot] != Bodies.CRUISING || !agent.corridor.isEmpty(), agent, "cruises with no route");
         require(bodies.mode[slot] != Bodies.AIRBORNE || agent.ride != null, agent, "is in the air with no link");
         require(agent.requests == 0, agent, "has a request that nobody served");
     }
 
     private static void checkStatus(CrowdState crowd, AgentState agent) {
-        boolean sought = agent.queuedForPlan || agent.isParked() || agent.isEscaping() || agent.role != null;
+        boolean sought = agent.isQueued()
+                || agent.isParked()
+                || agent.isEscaping()
+                || agent.role != null
+                || agent.followsClosely();
         boolean fits =
                 switch (agent.status) {
                     case IDLE -> agent.order instanceof Order.Hold;
                     case STEERING -> agent.isSteered();
                     case PLANNING -> agent.hasGoal() && sought;
                     case MOVING -> !agent.isSteered() && (!agent.corridor.isEmpty() || sought);
-                    case ARRIVED -> agent.hasGoal() && agent.hasArrived;
+                    case ARRIVED -> agent.hasGoal() && (agent.hasArrived || agent.order instanceof Order.Follow);
                     case UNREACHABLE, STUCK -> agent.hasGoal();
                     case ON_LINK -> agent.ride != null;
                     case WAITING, YIELDING -> false;
@@ -87,7 +94,7 @@ final class Invariants {
                 agent,
                 "has a footprint, but is not an immovable agent at rest");
         require(
-                agent.footprint != AgentState.HIDDEN_FOOTPRINT || agent.equals(crowd.pathQueue.current),
+                agent.footprint != AgentState.HIDDEN_FOOTPRINT || crowd.pathQueue.jobOf(agent) != null,
                 agent,
                 "hides its footprint with no search");
     }
@@ -95,7 +102,9 @@ final class Invariants {
     private static void checkRoute(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         require(
-                corridor.isEmpty() || (agent.status == AgentStatus.MOVING && corridor.next <= corridor.last()),
+                corridor.isEmpty()
+                        || ((agent.status == AgentStatus.MOVING || agent.status == AgentStatus.PLANNING)
+                                && corridor.next <= corridor.last()),
                 agent,
                 "has a route that it is not on");
         require(

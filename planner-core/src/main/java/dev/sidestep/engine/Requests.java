@@ -8,7 +8,7 @@ import dev.sidestep.engine.coordinate.Gatherings;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.plan.Escapes;
 import dev.sidestep.engine.plan.MoverTracking;
-import dev.sidestep.engine.plan.Router;
+import dev.sidestep.engine.plan.RouteChoice;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
@@ -26,7 +26,7 @@ final class Requests {
     private final CrowdState crowd;
     private final Bodies bodies;
     private final StateMachine machine;
-    private final Router router;
+    private final RouteChoice choice;
     private final Admission admission;
     private final Coordinator coordinator;
     private final Gatherings gatherings;
@@ -39,7 +39,7 @@ final class Requests {
     Requests(
             CrowdState crowd,
             StateMachine machine,
-            Router router,
+            RouteChoice choice,
             Admission admission,
             Coordinator coordinator,
             LinkTraversal links,
@@ -48,7 +48,7 @@ final class Requests {
         this.movers = movers;
         this.crowd = crowd;
         this.machine = machine;
-        this.router = router;
+        this.choice = choice;
         this.admission = admission;
         this.coordinator = coordinator;
         gatherings = new Gatherings(crowd, machine);
@@ -94,7 +94,7 @@ final class Requests {
             return;
         }
         if ((requests & Request.SLEEP) != 0
-                && (agent.isResting() || agent.status == AgentStatus.PLANNING)
+                && (agent.isResting() || (agent.status == AgentStatus.PLANNING && agent.corridor.isEmpty()))
                 && mayHalt(agent)
                 && (bodies.contention[agent.slot] <= 0 || agent.control == Control.HOST)) {
             if (!agent.order.hasPlace()) {
@@ -103,6 +103,7 @@ final class Requests {
             bodies.contention[agent.slot] = 0;
             bodies.halt(agent.slot);
             bodies.mode[agent.slot] = Bodies.ASLEEP;
+
             machine.placeFootprint(agent);
         }
 
@@ -118,22 +119,44 @@ final class Requests {
     }
 
     private void serveTraveller(AgentState agent, int requests) {
-        if ((requests & Request.JOIN) != 0) {
+        if ((requests & Request.JOIN) != 0 && agent.hasPath()) {
             gatherings.knock(agent);
+        }
+        if ((requests & (Request.CONTEST | Request.JOIN)) == Request.CONTEST
+                && agent.hasPath()
+                && gatherings.contest(agent)) {
+            return;
         }
         if ((requests & Request.JOINT_PLAN) != 0 && !gatherings.settleAtFixture(agent)) {
             coordinator.ask(agent);
         }
         if ((requests & Request.PASSAGE) != 0) {
             admission.update(agent);
-            router.review(agent);
+            choice.review(agent);
         }
         if ((requests & Request.DETOUR) != 0) {
             movers.routeRound(agent);
         }
-        if ((requests & Request.PLAN) != 0) {
+        if ((requests & Request.PLAN) != 0 && !agent.followsClosely()) {
             crowd.pathQueue.require(agent);
         }
+    }
+
+    /** Takes the agent past all the goals that its last move passed, and tells whether there were any. */
+    private boolean passGoals(AgentState agent) {
+        int slot = agent.slot;
+        boolean passed = false;
+        // The arrays have been flipped, so the next ones say where it came from.
+        while (agent.order instanceof Order.MoveTo move
+                && crowd.passesGoalOn(agent, bodies.nextX[slot], bodies.nextY[slot], bodies.x[slot], bodies.y[slot])) {
+            if (move.waypointCount() == 0) {
+                machine.arrive(agent);
+                return true;
+            }
+            machine.passWaypoint(agent, move, CrowdEventType.WAYPOINT_REACHED);
+            passed = true;
+        }
+        return passed;
     }
 
     private boolean mayHalt(AgentState agent) {
@@ -144,14 +167,7 @@ final class Requests {
     /** Has the agent pass its goal or come to rest, and tells whether it is still where it can. */
     private boolean endJourney(AgentState agent) {
         int slot = agent.slot;
-        double radius = bodies.radius[slot];
-        double distance = crowd.distanceToPlace(agent);
-        if (agent.passesGoal() && distance <= radius) {
-            if (agent.order instanceof Order.MoveTo move && move.waypointCount() > 0) {
-                machine.passWaypoint(agent, move);
-            } else {
-                machine.arrive(agent);
-            }
+        if (passGoals(agent)) {
             return true;
         }
         AgentState fixture = gatherings.fixtureAtGoal(agent);
@@ -161,11 +177,11 @@ final class Requests {
         if (!(agent.corridor.loose || crowd.mayRest(agent))
                 || !mayHalt(agent)
                 || agent.role != null
-                || agent.corridor.isEmpty()) {
+                || !agent.hasPath()) {
             return false;
         }
         bodies.halt(slot);
-        if (agent.order instanceof Order.Follow) {
+        if (agent.order instanceof Order.Follow pursuit && !pursuit.hasPost) {
             agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
         }
         if (agent.corridor.endsShort && agent.gathering == null) {

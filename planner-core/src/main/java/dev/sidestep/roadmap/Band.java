@@ -47,7 +47,7 @@ public record Band(TerrainView terrain, double radius, double least, long team) 
         return search.findFree(terrain, x, y, discRadius, team);
     }
 
-    double clearance(double x, double y) {
+    public double clearance(double x, double y) {
         return terrain.clearance(x, y, Double.POSITIVE_INFINITY, team);
     }
 

@@ -115,7 +115,8 @@ final class Caller {
             case 2 -> agent.moveAt(x(), y());
             case 3 -> agent.setBehavior(Behaviors.flock());
             case 4 -> agent.moveTo(7, 0);
-            case 5, 6 -> agent.addWaypoint(x(), y());
+            case 5 -> agent.addWaypoint(x(), y());
+            case 6 -> agent.addWaypoint(1.1 * x(), y(), random.nextDouble(2), any(List.of(OnUnreachable.values())));
             case 7 ->
                 agent.follow(
                         other.equals(agent)

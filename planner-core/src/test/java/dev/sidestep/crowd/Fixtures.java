@@ -19,6 +19,22 @@ final class Fixtures {
         return World.builder().bounds(-10, -6, 10, 6);
     }
 
+    static World.Builder openGround() {
+        return World.builder().bounds(-60, -60, 60, 60);
+    }
+
+    /** 80 by 80, free for the first 10 and the last 7 from left to right. */
+    static World.Builder crates() {
+        World.Builder field = World.builder().bounds(0, 0, 80, 80);
+        Random random = new Random(3);
+        for (int at = 0; at < 13 * 16; at++) {
+            double x = 10 + 5 * (at % 13) + random.nextDouble(1);
+            double y = 1 + 5 * (at / 13) + random.nextDouble(1.5);
+            field.polygon(x, y, x + 2, y, x + 2, y + 2, x, y + 2);
+        }
+        return field;
+    }
+
     /** With one thread, so that it needs no closing. */
     static Crowd crowdIn(World.Builder world) {
         return Crowd.builder(world.build()).threads(1).build();
@@ -40,6 +56,11 @@ final class Fixtures {
 
     static double distance(Agent agent, double x, double y) {
         return Math.hypot(agent.x() - x, agent.y() - y);
+    }
+
+    /** Between their discs. */
+    static double gap(Agent a, Agent b) {
+        return distance(a, b.x(), b.y()) - a.radius() - b.radius();
     }
 
     static double speedOf(Agent agent) {

@@ -1,8 +1,8 @@
 package dev.sidestep.benchmarks.table;
 
 import dev.sidestep.benchmarks.Figures;
+import dev.sidestep.benchmarks.OrderBenchmark;
 import dev.sidestep.benchmarks.Trouble;
-import dev.sidestep.benchmarks.TroubleBenchmark;
 import dev.sidestep.benchmarks.WanderBenchmark;
 import dev.sidestep.formats.Numbers;
 import java.util.ArrayList;
@@ -37,6 +37,7 @@ final class Sets {
                         List.of(Row.millis("500-node roadmap: build", ROADMAP).atMost(1))));
         sets.put("budget", join(budget(), troubles()));
         sets.put("edits", join(troubles(), edits()));
+        sets.put("orders", join(orders(/* oneGoal= */ true), orders(/* oneGoal= */ false)));
         sets.put("crowd", join(stepAgainstPeer(), kernelsAndGarbage()));
         sets.put("scale", scale("SIMD"));
         sets.put("scale-scalar", scale("SCALAR"));
@@ -65,18 +66,40 @@ final class Sets {
             Trial trial =
                     Trial.of("TroubleBenchmark.steps").with("trouble", trouble).with("grid", trouble.map());
             String name = trouble.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            rows.add(step(name + ": median step", trial, TroubleBenchmark.MEDIAN));
+            rows.add(step(name + ": median step", trial, Figures.MEDIAN));
             rows.add((trouble == Trouble.DIGGING
-                            ? step(name + ": 99.9th percentile", trial, TroubleBenchmark.ONE_IN_A_THOUSAND)
-                            : step(name + ": second-worst step", trial, TroubleBenchmark.SECOND_WORST))
+                            ? step(name + ": 99.9th percentile", trial, Figures.ONE_IN_A_THOUSAND)
+                            : step(name + ": second-worst step", trial, Figures.SECOND_WORST))
                     .atMost(FRAME_MILLIS / 2));
-            rows.add(step(name + ": worst step", trial, TroubleBenchmark.WORST));
+            rows.add(step(name + ": worst step", trial, Figures.WORST));
         }
         return rows;
     }
 
     private static Row step(String label, Trial trial, String figure) {
         return Row.of(label, "ms", results -> results.figure(trial, figure));
+    }
+
+    private static List<Row> orders(boolean oneGoal) {
+        Trial trial =
+                Trial.of("OrderBenchmark.steps").with("grid", "Aftershock").with("oneGoal", oneGoal);
+        String name = oneGoal ? "one goal: " : "10,000 goals: ";
+        return List.of(
+                oneGoal
+                        ? count(name + "steps until all move", trial, OrderBenchmark.ALL_MOVE)
+                                .atMost(3)
+                        : count(name + "steps until 99% move", trial, OrderBenchmark.MOST_MOVE)
+                                .atMost(10),
+                count(name + "steps until 99% have a path", trial, Figures.PLANNING_STEPS)
+                        .atMost(120),
+                step(name + "the host's 10,000 calls", trial, OrderBenchmark.ORDERING),
+                step(name + "median step", trial, Figures.MEDIAN),
+                step(name + "second-worst step", trial, Figures.SECOND_WORST),
+                step(name + "worst step", trial, Figures.WORST).atMost(FRAME_MILLIS / 2));
+    }
+
+    private static Row count(String label, Trial trial, String figure) {
+        return Row.of(label, "", results -> results.figure(trial, figure));
     }
 
     private static List<Row> edits() {
@@ -192,10 +215,7 @@ final class Sets {
                 Row.ratio("Aftershock: cost over open ground", steady, STEP).atMost(3),
                 spikes("Aftershock: p99 step over median", steady),
                 spikes("Aftershock: the same when all get new goals", redirected),
-                Row.millis("Aftershock: step while all get new goals", redirected),
-                Row.of(
-                        "Aftershock: steps until 99% have a path",
-                        "", results -> results.figure(steady, Figures.PLANNING_STEPS)));
+                Row.millis("Aftershock: step while all get new goals", redirected));
     }
 
     private static Row spikes(String label, Trial trial) {

@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 e12cd29b8b28e5e8 131137",
-            "assets/demos/aisles.json 1500 a01a9b0c5b92ae1f 130238",
-            "assets/demos/gather.json 900 baccb37b168c826b 130590",
-            "assets/demos/wander.json 300 520402e1fec3f155 19626",
-            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124247",
-            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110690",
-            "assets/demos/crossroads.json 900 e33f0a1883b92738 244754",
-            "formats/src/test/resources/every-key.json 300 b61a956ce43293fc 138782",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 30debc7ff3487ee1 10587",
-            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 4599",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 6f843b033512c0d5 71785");
+            "assets/demos/door.json 1500 994806d272dc64d4 132651",
+            "assets/demos/aisles.json 1500 906eb1d64cbf1d17 137184",
+            "assets/demos/gather.json 900 dff44de062727c44 138973",
+            "assets/demos/wander.json 300 520402e1fec3f155 20310",
+            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124776",
+            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110862",
+            "assets/demos/crossroads.json 900 e33f0a1883b92738 251410",
+            "formats/src/test/resources/every-key.json 300 2d96cd3a124d23c0 159139",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 5351bd3c275a48c4 11214",
+            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 5045",
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 0f0aa9d86be9813b 71942");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

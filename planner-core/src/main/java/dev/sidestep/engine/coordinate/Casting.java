@@ -132,7 +132,7 @@ final class Casting {
      */
     private int followRoute(AgentState agent) {
         way.clear();
-        if (agent.corridor.isEmpty()) {
+        if (!agent.hasPath()) {
             return !agent.order.hasPlace()
                             || agent.status == AgentStatus.STUCK
                             || agent.status == AgentStatus.UNREACHABLE

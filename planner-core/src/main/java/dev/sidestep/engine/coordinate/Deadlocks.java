@@ -33,7 +33,7 @@ final class Deadlocks {
         for (AgentState body : blockades.bodies) {
             if (leadsThrough(agent, body)) {
                 // Its route was sought with the body in mind, so there is no other.
-                if (!agent.queuedForPlan) {
+                if (!agent.isQueued()) {
                     machine.giveUp(agent, body);
                 }
                 return true;
@@ -54,7 +54,7 @@ final class Deadlocks {
     }
 
     private boolean leadsThrough(AgentState agent, AgentState body) {
-        if (agent.corridor.isEmpty()) {
+        if (!agent.hasPath()) {
             return false;
         }
         agent.corridor.copyRest(bodies, agent.slot, way);
@@ -94,6 +94,7 @@ final class Deadlocks {
             return crowd.time - agent.progressAt > crowd.tuning.retry * bodies.beat(agent.slot);
         }
         return !blocker.isPresent()
-                || (blocker.control == Control.HOST ? !crowd.blockades.stays(blocker) : !blocker.isResting());
+                || (!crowd.areRivals(agent, blocker)
+                        && (blocker.control == Control.HOST ? !crowd.blockades.stays(blocker) : !blocker.isResting()));
     }
 }

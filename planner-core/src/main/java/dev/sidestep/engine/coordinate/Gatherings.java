@@ -38,6 +38,34 @@ public final class Gatherings {
         }
     }
 
+    /**
+     * The agent has come up against a rival for its place. Pushing may still fit both in, but not for ever: then it gives up,
+     * unless it has a gathering, whose ring grows meanwhile. Tells whether it has given up.
+     */
+    public boolean contest(AgentState agent) {
+        int slot = agent.slot;
+        agent.knocking += crowd.seconds;
+        if (agent.gathering != null || agent.knocking < crowd.tuning.gatherPatience * bodies.beat(slot)) {
+            return false;
+        }
+        AgentState host = nearestSettled(agent, crowd.tuning.homing * bodies.radius[slot], false);
+        if (host != null) {
+            machine.join(agent, gatheringOf(host));
+            return false;
+        }
+        IntList near = crowd.neighbourhood.near(
+                bodies.floor[slot], bodies.x[slot], bodies.y[slot], crowd.tuning.homing * bodies.radius[slot]);
+        AgentState rival = null;
+        for (int i = 0; i < near.size(); i++) {
+            AgentState other = bodies.agent[near.get(i)];
+            rival = crowd.contests(other, agent) && (rival == null || other.id < rival.id) ? other : rival;
+        }
+        if (rival != null) {
+            machine.giveUp(agent, rival);
+        }
+        return rival != null;
+    }
+
     /** The immovable agent that has settled at this one's goal, if that is why its route ends short. */
     public @Nullable AgentState fixtureAtGoal(AgentState agent) {
         return agent.corridor.endsShort ? fixtureNear(agent) : null;

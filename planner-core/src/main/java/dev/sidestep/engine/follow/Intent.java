@@ -30,6 +30,7 @@ public final class Intent {
     private final StateMachine machine;
     private final RouteFollower follower;
     private final Dodging dodging;
+    private final HeadStart headStart;
 
     /** Adds to one list the slot of each agent that asks for something, and to the other those for the ordered pass. */
     public Intent(
@@ -42,6 +43,7 @@ public final class Intent {
         bodies = crowd.bodies;
         follower = new RouteFollower(crowd, neighbourhood);
         dodging = new Dodging(crowd);
+        headStart = new HeadStart(crowd);
     }
 
     public void update(int batch) {
@@ -95,7 +97,9 @@ public final class Intent {
             bodies.left[slot] = Float.MAX_VALUE;
         } else if (agent.isResting()) {
             rest(agent);
-        } else if (agent.corridor.isEmpty()) {
+        } else if (agent.corridor.isEmpty() && agent.status == AgentStatus.PLANNING && !headStart.isDue(slot)) {
+            bodies.want(slot, 0, 0);
+        } else if (agent.corridor.isEmpty() && !(agent.status == AgentStatus.PLANNING && headStart.give(agent))) {
             bodies.want(slot, 0, 0);
             agent.requests |= maySleep(slot) ? Request.SLEEP : 0;
         } else {
@@ -159,8 +163,8 @@ public final class Intent {
     private void rest(AgentState agent) {
         int slot = agent.slot;
         bodies.want(slot, 0, 0);
-        boolean keepsPlace =
-                agent.status == AgentStatus.ARRIVED || (agent.status == AgentStatus.IDLE && agent.order.hasPlace());
+        boolean keepsPlace = (agent.status == AgentStatus.ARRIVED && agent.order instanceof Order.MoveTo)
+                || (agent.status == AgentStatus.IDLE && agent.order.hasPlace());
 
         if (agent.footprint != AgentState.NO_FOOTPRINT) {
             bodies.mode[slot] = Bodies.ASLEEP;

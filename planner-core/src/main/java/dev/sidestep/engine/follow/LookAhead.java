@@ -58,7 +58,11 @@ public final class LookAhead {
             stayOnCheapGround(agent);
             return true;
         }
-        for (int waypoint = corridor.next; waypoint >= Math.max(1, corridor.next - 4); waypoint--) {
+        // Going back may bring it to the same pass for ever, so one that has long got nowhere asks for a route from
+        // here.
+        boolean mayGoBack = crowd.time - agent.progressAt < tuning.retry * bodies.beat(slot)
+                || bodies.frustration[slot] > tuning.blocked;
+        for (int waypoint = corridor.next; waypoint >= Math.max(1, corridor.next - (mayGoBack ? 4 : 0)); waypoint--) {
             boolean isNear = bodies.distance(slot, corridor.points.x(waypoint), corridor.points.y(waypoint))
                     < tuning.crowdRange * bodies.radius[slot];
             if ((waypoint == corridor.next || isNear)
@@ -182,22 +186,27 @@ public final class LookAhead {
         agent.corridor.aim(bodies, agent.slot, waypoint, aimX, aimY);
     }
 
-    /** One that has been pushed aside goes back by the last waypoint, if dearer ground now lies between it and its aim. */
+    /**
+     * One that has been pushed aside goes back by the last waypoint, if dearer ground now lies between it and its aim. Not if
+     * that has got it nowhere for a while: what pushed it may do so every time.
+     */
     private void stayOnCheapGround(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         int before = corridor.next - 1;
-        if (before > 0
-                && !corridor.isLink(before)
-                && !corridor.isLink(before - 1)
-                && costsMore(
-                        agent,
-                        corridor.points.x(before),
-                        corridor.points.y(before),
-                        bodies.aimX[agent.slot],
-                        bodies.aimY[agent.slot])
+        int slot = agent.slot;
+        if (before <= 0
+                || corridor.isLink(before)
+                || corridor.isLink(before - 1)
+                || crowd.scenery(agent).costs().isFlat()
+                || crowd.time - agent.progressAt > tuning.reviewPeriod * bodies.beat(slot)) {
+            return;
+        }
+        // By the very point that it would aim at, or it would no sooner have turned back than go on again.
+        placeAim(agent, before);
+        if (costsMore(agent, aimX, aimY, bodies.aimX[slot], bodies.aimY[slot])
                 && sees(agent, corridor.points.x(before), corridor.points.y(before), thin(agent))) {
             corridor.next = before;
-            corridor.aimAtNext(bodies, agent.slot);
+            corridor.aimAtNext(bodies, slot);
             widen(agent);
         }
     }

@@ -16,12 +16,14 @@ final class RouteFollower {
     private final Tuning tuning;
     private final Bodies bodies;
     private final LookAhead lookAhead;
+    private final Pace pace;
 
     RouteFollower(CrowdState crowd, Neighbourhood neighbourhood) {
         this.crowd = crowd;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         lookAhead = new LookAhead(crowd, neighbourhood);
+        pace = new Pace(crowd);
     }
 
     /** Heads straight for the aim, on the arrays alone; false if the aim is too near for that. */
@@ -37,6 +39,11 @@ final class RouteFollower {
         bodies.want(slot, dx * scale, dy * scale);
         bodies.left[slot] = (float) left;
         return true;
+    }
+
+    /** How far it may walk before it next looks. */
+    private double lookout(int slot) {
+        return 4 * tuning.lookPeriod * Bodies.RADII_A_BEAT * bodies.radius[slot];
     }
 
     private boolean isFar(int slot, double distance, double left) {
@@ -65,21 +72,21 @@ final class RouteFollower {
             review(agent, left);
         }
 
-        double speed = Math.min(bodies.speed[slot], distance / crowd.seconds);
-        if (!agent.passesGoal() || corridor.endsShort) {
-            speed = Math.min(speed, crowd.stoppingSpeed(agent, left));
-        }
-        bodies.headFor(slot, bodies.aimX[slot], bodies.aimY[slot], speed);
+        bodies.headFor(slot, bodies.aimX[slot], bodies.aimY[slot], pace.of(agent, distance, left));
         if (agent.waitingAt != null) {
             Queueing.hold(crowd, agent, agent.waitingAt);
         } else if (corridor.isLink(corridor.next)
+                && agent.hasPath()
                 && distance < (tuning.noticeableMove + bodies.frustration[slot]) * radius) {
             agent.requests |= Request.LINK;
-        } else if (isDone(agent, left)) {
+        } else if (agent.hasPath() && isDone(agent, left)) {
             bodies.want(slot, 0, 0);
             agent.homeAt = crowd.time;
             agent.requests |= bodies.isSlow(slot) ? Request.REST : 0;
-        } else if (agent.mayCruise() && isFar(slot, distance, left) && agent.gathering == null) {
+        } else if (agent.mayCruise()
+                && isFar(slot, distance, left)
+                && agent.gathering == null
+                && !(agent.passesGoal() && left < crowd.passingRange(agent) + lookout(slot))) {
             bodies.mode[slot] = Bodies.CRUISING;
         }
     }
@@ -92,12 +99,16 @@ final class RouteFollower {
         if (agent.passesGoal() && !agent.corridor.loose) {
             return false;
         }
+        // The route to a goal against a wall ends off it, so near the end need not be near enough.
+        boolean mayEnd = agent.corridor.loose || agent.corridor.endsShort || crowd.mayRest(agent);
         // One that cannot stop or turn at will would circle the very point.
-        return left < (agent.mayCruise() ? 0.1 : 0.8) * tuning.noticeableMove * radius
+        return left < (agent.mayCruise() || !mayEnd ? 0.1 : 0.8) * tuning.noticeableMove * radius
                 || (agent.gathering != null
                         && crowd.distanceToPlace(agent) <= crowd.tolerance(agent)
                         && (heldUp || agent.corridor.next == agent.corridor.last() || seesGoal(agent)))
-                || (heldUp && left <= (agent.corridor.loose ? tuning.looseEnd * radius : crowd.tolerance(agent)));
+                || (heldUp
+                        && mayEnd
+                        && left <= (agent.corridor.loose ? tuning.looseEnd * radius : crowd.tolerance(agent)));
     }
 
     /** Past footprints, which its route has to wind round. */
@@ -117,6 +128,9 @@ final class RouteFollower {
             // The bound shrinks with every stride, and would have an agent in the open taken for one near walls.
             bodies.wallRoom[slot] = (float)
                     (0.999 * crowd.walls(agent).clearance(bodies.x[slot], bodies.y[slot], tuning.wallSurvey * radius));
+        }
+        if (!agent.hasPath()) {
+            return;
         }
         if (!agent.hasBeenHome() && !agent.passesGoal() && left < tuning.homing * radius) {
             agent.homeAt = crowd.time;

@@ -92,7 +92,9 @@ final class Encounters {
             double along = dx * aheadX + dy * aheadY;
             double left = aheadX * dy - aheadY * dx;
             double touch = radius + bodies.radius[other];
-            if (along <= 0 || along > bodies.left[slot]) {
+            if (along <= 0
+                    || along > bodies.left[slot]
+                    || (crowd.quarries.get(slot) && bodies.agent[other].follows(agent))) {
                 continue;
             }
             double nearness =

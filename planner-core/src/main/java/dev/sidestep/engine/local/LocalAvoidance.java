@@ -46,7 +46,7 @@ public final class LocalAvoidance {
         surroundings = new Surroundings(crowd, kernel, neighbourhood);
         batch = surroundings.batch;
         encounters = new Encounters(crowd);
-        guard = new SafetyGuard(crowd);
+        guard = new SafetyGuard(crowd, neighbourhood);
     }
 
     public void update(int index) {
@@ -63,12 +63,24 @@ public final class LocalAvoidance {
                     alike &= bodies.agent[slot].avoids == avoids ? -1 : ~(1 << (slot - first));
                 }
             }
-            surroundings.survey(index, avoids);
+            // One that is followed has a pass of its own.
+            int quarry = crowd.quarries.isEmpty() ? -1 : firstQuarry(first, alike);
+            alike = quarry < 0 ? alike : 1 << (quarry - first);
+            surroundings.survey(index, avoids, quarry < 0 ? null : bodies.agent[quarry]);
             for (lanes &= ~alike; alike != 0; alike &= alike - 1) {
                 int lane = Integer.numberOfTrailingZeros(alike);
                 move(first + lane, lane);
             }
         }
+    }
+
+    private int firstQuarry(int first, int lanes) {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            if (crowd.quarries.get(first + Integer.numberOfTrailingZeros(lanes))) {
+                return first + Integer.numberOfTrailingZeros(lanes);
+            }
+        }
+        return -1;
     }
 
     private void move(int slot, int lane) {
@@ -148,6 +160,10 @@ public final class LocalAvoidance {
         double most = agent.passesGoal() || agent.corridor.isEmpty()
                 ? bodies.maxSpeed[slot]
                 : Planar.least(bodies.maxSpeed[slot], crowd.stoppingSpeed(agent, bodies.left[slot]));
+        if (agent.limits != null && !agent.corridor.isEmpty()) {
+            // Nor may it lag in braking.
+            most = Planar.least(most, Planar.length(bodies.wantX[slot], bodies.wantY[slot]));
+        }
         accelerate(slot, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
     }
 
@@ -224,9 +240,7 @@ public final class LocalAvoidance {
             bodies.nextY[slot] = bodies.y[slot];
             agent.reported = false;
         }
-        if (agent.passesGoal()
-                && Planar.length(bodies.nextX[slot] - agent.order.x, bodies.nextY[slot] - agent.order.y)
-                        <= bodies.radius[slot]) {
+        if (crowd.passesGoalOn(agent, bodies.x[slot], bodies.y[slot], bodies.nextX[slot], bodies.nextY[slot])) {
             agent.requests |= Request.REST;
         }
         if (agent.requests != 0) {

@@ -17,6 +17,7 @@ final class Ranking {
         IN_PASSAGE,
         TRAVELLING,
         RETURNING,
+        FOLLOWING,
         WAITING,
         RESTING
     }
@@ -122,6 +123,8 @@ final class Ranking {
             return Tier.WAITING;
         } else if (stands) {
             return Tier.RESTING;
+        } else if (agent.followsClosely()) {
+            return Tier.FOLLOWING;
         } else if (agent.isInPassage() && !agent.isAgainstFlow && !agent.hasBeenHome()) {
             return Tier.IN_PASSAGE;
         }
@@ -139,7 +142,7 @@ final class Ranking {
             case IN_PASSAGE -> bodies.left[agent.slot] - agent.passageEnd;
             case RETURNING -> agent.hasBeenHome() ? agent.homeAt : crowd.time;
             case WAITING -> agent.ticket;
-            case IMMOVABLE, TRAVELLING -> bodies.left[agent.slot];
+            case IMMOVABLE, TRAVELLING, FOLLOWING -> bodies.left[agent.slot];
             case RESTING -> overlaps(agent.slot) ? -1 : 0;
             default -> 0;
         };

@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.MotionLimits;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Squeeze;
 import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.Capsules;
@@ -24,6 +25,7 @@ public final class SafetyGuard {
     private final Bodies bodies;
 
     private final Verge verge;
+    private final Braking braking;
     private final Guard guard = new Guard();
     private final Squeeze squeeze = new Squeeze();
     private final IntList walls = new IntList();
@@ -32,7 +34,8 @@ public final class SafetyGuard {
     private double x;
     private double y;
 
-    public SafetyGuard(CrowdState crowd) {
+    public SafetyGuard(CrowdState crowd, Neighbourhood neighbourhood) {
+        braking = new Braking(crowd, neighbourhood);
         this.crowd = crowd;
         bodies = crowd.bodies;
         verge = new Verge(crowd);
@@ -108,8 +111,10 @@ public final class SafetyGuard {
         if (limits == null) {
             guard.solve(x * scale, y * scale);
         } else {
-            limits.apply(bodies, slot, x * scale, y * scale, crowd.seconds);
-            guard.solve(limits.x, limits.y);
+            braking.apply(bodies.agent[slot], limits, x * scale, y * scale);
+            // A top speed that has just been lowered holds at once.
+            double allowed = Math.min(1, bodies.maxSpeed[slot] * (1 + 1e-9) / Planar.length(limits.x, limits.y));
+            guard.solve(allowed * limits.x, allowed * limits.y);
         }
         x = guard.x();
         y = guard.y();

@@ -9,6 +9,7 @@ import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a batch of agents and all those around them, and runs the kernel on it. One for each thread. */
 public final class Surroundings {
@@ -40,7 +41,7 @@ public final class Surroundings {
     }
 
     /** Finds the forces on the agents of a batch from those in the given layers, unless none of them needs it. */
-    public void survey(int index, int avoids) {
+    public void survey(int index, int avoids, @Nullable AgentState quarry) {
         int first = crowd.grid.batchStart(index);
         int end = crowd.grid.batchStart(index + 1);
         boolean needed = false;
@@ -62,6 +63,9 @@ public final class Surroundings {
         }
         if (avoids != AgentState.ALL_LAYERS) {
             keepLayers(avoids);
+        }
+        if (quarry != null) {
+            disregardFollowers(quarry);
         }
         if (hasForces) {
             kernel.addForces(batch);
@@ -162,5 +166,15 @@ public final class Surroundings {
             }
         }
         batch.otherCount = kept;
+    }
+
+    /** They keep clear of it, and not it of them. One that goes just as it does exerts no force. */
+    private void disregardFollowers(AgentState quarry) {
+        for (int i = 0; i < batch.otherCount; i++) {
+            if (bodies.agent[batch.otherSlots[i]].follows(quarry)) {
+                batch.others[Batch.OTHER * i + 2] = (float) bodies.velocityX[quarry.slot];
+                batch.others[Batch.OTHER * i + 3] = (float) bodies.velocityY[quarry.slot];
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Mover;
 import dev.sidestep.engine.state.Movers;
+import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Request;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.engine.state.Walls;
@@ -184,13 +185,20 @@ final class VelocityChoice {
         return hindered;
     }
 
-    /** The other is in the agent's way: it may be there for good, or be one to gather round. */
+    /** The other is in the agent's way: it may be there for good, be one to gather round, or have taken its place. */
     void noteContact(AgentState agent, AgentState other) {
         if (!other.makesRoomFor(agent) && agent.status != AgentStatus.STUCK) {
             agent.blocker = other;
         }
-        if (agent.sharesGoalWith(other) && crowd.hasSettled(other) && !agent.isResting() && agent.ride == null) {
-            agent.requests |= Request.JOIN;
+        if (agent.order instanceof Order.Follow pursuit
+                && other.follows(pursuit.target)
+                && other.isResting()
+                && !agent.isResting()) {
+            pursuit.ahead = other;
+        }
+        if (!agent.isResting() && agent.ride == null) {
+            agent.requests |= agent.sharesGoalWith(other) && crowd.hasSettled(other) ? Request.JOIN : 0;
+            agent.requests |= agent.hasBeenHome() && crowd.contests(other, agent) ? Request.CONTEST : 0;
         }
     }
 

@@ -15,10 +15,13 @@ public final class Planning {
 
     private final CrowdState crowd;
     private final Router router;
+    private final Rush rush;
     private final Escapes escapes;
     private final Upkeep upkeep;
 
-    public Planning(CrowdState crowd, StateMachine machine, Admission admission, Router router, Escapes escapes) {
+    public Planning(
+            CrowdState crowd, StateMachine machine, Admission admission, Router router, Rush rush, Escapes escapes) {
+        this.rush = rush;
         this.crowd = crowd;
         this.router = router;
         this.escapes = escapes;
@@ -37,13 +40,18 @@ public final class Planning {
             // Asleep, cruising and busy are 0, 1 and 2.
             load += Math.min(bodies.mode[slot], Bodies.BUSY);
         }
+
+        // A rush is shared among threads, and comes to a large crowd, whose step takes longer anyway.
         return crowd.tuning.workBudget
+                + (crowd.pathQueue.isRushed ? Math.min(crowd.tuning.workBudget / 2, bodies.count / 4) : 0)
                 + (isWanted ? (long) (crowd.tuning.idleWork * Math.max(0, 1.25 * bodies.count - load)) : 0);
     }
 
     public void advance(long budget) {
+
         // However small the budget, each kind of work gets on.
         long left = Math.max(1, budget - escapes.advance(Math.max(1, budget / 2)));
+        left = Math.max(1, left - rush.advance(left * (crowd.charts.haveWork() ? 4 : 7) / 8));
         while (left > 0) {
             boolean searches = router.hasWork();
             boolean upkeeps = crowd.charts.haveWork();

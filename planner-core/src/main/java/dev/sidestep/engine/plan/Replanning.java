@@ -5,7 +5,6 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.StateMachine;
@@ -88,7 +87,7 @@ final class Replanning {
         if (agent.status == AgentStatus.STUCK && opens) {
             machine.restart(agent);
             agent.restartProgress();
-        } else if (agent.corridor.isEmpty()) {
+        } else if (!agent.hasPath()) {
             if (agent.status == AgentStatus.UNREACHABLE && opens) {
                 replan(agent);
             }
@@ -144,7 +143,7 @@ final class Replanning {
 
     private boolean mayShorten(AgentState agent, List<Change> news) {
         int slot = agent.slot;
-        boolean anywhere = !crowd.level.isPlain() || (agent.order instanceof Order.MoveTo move && move.exits != null);
+        boolean anywhere = !crowd.level.isPlain() || agent.order.exits() != null;
         for (int i = 0; i < news.size(); i++) {
             Change change = news.get(i);
             double least = change.where().distance(bodies.x[slot], bodies.y[slot])

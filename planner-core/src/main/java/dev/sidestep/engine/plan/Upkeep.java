@@ -49,9 +49,7 @@ final class Upkeep {
 
     /** A search holds node numbers, so its roadmap stays as it is until it ends. So no edit ever restarts a search. */
     private boolean waitsForSearch(Chart chart) {
-        return chart.equals(crowd.pathQueue.chart)
-                && chart.round == Chart.Round.REPAIRING
-                && (chart.successor == null || chart.successor.isBuilt());
+        return crowd.pathQueue.searches(chart) && chart.awaitsRepair();
     }
 
     /** Works for about so many units, or to the end of a part of the round, and returns the work done. */
@@ -82,6 +80,12 @@ final class Upkeep {
             return successor.advance(budget);
         }
         Roadmap prepared = chart.roadmap.isBuilt() ? null : roadmaps.lendPrepared(chart.roadmap.band());
+        for (int i = 0; i < chart.goals.size(); i++) {
+            chart.goals.get(i).isOutdated = true;
+        }
+        if (successor != null || prepared != null) {
+            chart.goals.clear();
+        }
         chart.roadmap = successor != null ? successor : prepared != null ? prepared : chart.roadmap;
         chart.successor = null;
         chart.approaches.forget();

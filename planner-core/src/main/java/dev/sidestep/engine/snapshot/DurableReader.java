@@ -5,6 +5,7 @@ import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.CrowdEventType;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.OnUnreachable;
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.AgentTraits;
@@ -12,6 +13,7 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
+import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.saved.SavedAgent;
 import dev.sidestep.saved.SavedCrowd;
@@ -66,6 +68,21 @@ final class DurableReader {
             }
         }
         return this;
+    }
+
+    void readWaypointOptions(Decoder in) {
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            if (!(find(in.readInt()).order instanceof Order.MoveTo move)) {
+                throw in.damaged("an agent with no goal has waypoints");
+            }
+            for (int i = Waypoints.PRESENT; i < move.waypointCount(); i++) {
+                move.queue()
+                        .setOptions(
+                                i,
+                                Checks.notNegative("tolerance", in.readFinite()),
+                                in.readName(OnUnreachable.class) == OnUnreachable.SKIP);
+            }
+        }
     }
 
     /** Takes the place of the volatile state. Agents at rest stay so, and the others ask for their paths again. */
@@ -146,7 +163,7 @@ final class DurableReader {
                     move.exits().length == 0 ? null : Checks.points("the list of goals", move.exits(), 1));
             double[] waypoints = Checks.points("the list of waypoints", move.waypoints(), 0);
             for (int at = 0; at < waypoints.length; at += 2) {
-                order.addWaypoint(waypoints[at], waypoints[at + 1]);
+                order.queue().add(waypoints[at], waypoints[at + 1]);
             }
             return order;
         } else if (saved.order() instanceof SavedOrder.Follow follow) {

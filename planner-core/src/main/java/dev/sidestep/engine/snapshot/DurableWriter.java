@@ -2,12 +2,14 @@ package dev.sidestep.engine.snapshot;
 
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.OnUnreachable;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Events;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
+import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.saved.SavedOrder;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.BehaviorCodec;
@@ -15,6 +17,7 @@ import dev.sidestep.store.Sink;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Writes the durable sections that {@link SavedCrowd} reads. Their layout must never change: add a section instead. */
 final class DurableWriter {
@@ -61,6 +64,28 @@ final class DurableWriter {
         }
     }
 
+    /** The agents whose waypoints have options. */
+    List<AgentState> withWaypointOptions() {
+        return agents.stream()
+                .filter(agent -> agent.order instanceof Order.MoveTo move
+                        && move.waypoints != null
+                        && move.waypoints.haveOptions())
+                .toList();
+    }
+
+    void writeWaypointOptions(Sink out) {
+        List<AgentState> owners = withWaypointOptions();
+        out.writeInt(owners.size());
+        for (AgentState agent : owners) {
+            Waypoints waypoints = ((Order.MoveTo) agent.order).queue();
+            out.writeInt(agent.id);
+            for (int i = Waypoints.PRESENT; i < waypoints.size(); i++) {
+                out.writeDouble(waypoints.tolerance(i));
+                out.writeName(waypoints.skips(i) ? OnUnreachable.SKIP : OnUnreachable.WAIT);
+            }
+        }
+    }
+
     void writeUserValues(Sink out) {
         agents.forEach(agent -> out.writeLong(agent.userValue));
     }
@@ -96,7 +121,7 @@ final class DurableWriter {
     private void writeOrder(Order order, Sink out) {
         if (order instanceof Order.MoveTo move) {
             writePair("MOVE_TO", move.x, move.y, out);
-            double[] exits = move.exits != null ? move.exits : NO_POINTS;
+            double[] exits = Objects.requireNonNullElse(move.exits(), NO_POINTS);
             out.writeDoubles(exits, exits.length);
             out.writeInt(2 * move.waypointCount());
             for (int i = 0; move.waypoints != null && i < move.waypointCount(); i++) {

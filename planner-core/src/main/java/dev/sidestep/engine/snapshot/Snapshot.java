@@ -34,6 +34,9 @@ public final class Snapshot {
             if (crowd.workBudget > 0) {
                 out.durable("work budget", section -> section.writeInt(crowd.workBudget));
             }
+            if (!durable.withWaypointOptions().isEmpty()) {
+                out.durable("waypoint options", durable::writeWaypointOptions);
+            }
             out.ofThisRevision("engine", section -> new VolatileState(engine, new Saver(section)).transfer());
         });
     }
@@ -47,6 +50,9 @@ public final class Snapshot {
         durable.writeAgents(digest);
         if (crowd.workBudget > 0) {
             digest.writeInt(crowd.workBudget);
+        }
+        if (!durable.withWaypointOptions().isEmpty()) {
+            durable.writeWaypointOptions(digest);
         }
         return digest.value();
     }
@@ -73,6 +79,10 @@ public final class Snapshot {
                     Decoder budget = sections.durableIfAny("work budget");
                     if (budget != null) {
                         engine.commands.setWorkBudget(budget.readInt(1, Integer.MAX_VALUE));
+                    }
+                    Decoder options = sections.durableIfAny("waypoint options");
+                    if (options != null) {
+                        durable.readWaypointOptions(options);
                     }
                     Decoder rest = sections.ofThisRevision("engine");
                     if (rest == null) {

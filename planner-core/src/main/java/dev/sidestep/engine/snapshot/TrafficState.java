@@ -32,11 +32,7 @@ final class TrafficState {
         }
         all.forEach(place -> place.widestUser = transfer.number(place.widestUser));
         transfer.part(traffic::writeIndex, traffic::readIndex);
-        traffic.tolls.radius = transfer.number(traffic.tolls.radius);
-        transfer.part(
-                out -> out.writeDoubles(traffic.tolls.discs, traffic.tolls.discs.length),
-                in -> traffic.tolls.discs = in.readDoubles());
-        transfer.require(traffic.tolls.discs.length % 3 == 0, "a blockade has no size");
+
         transfer.agents(crowd.blockades.bodies);
     }
 

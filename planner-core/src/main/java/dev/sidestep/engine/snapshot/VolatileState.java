@@ -3,12 +3,10 @@ package dev.sidestep.engine.snapshot;
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.PathCorridor;
-import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.Ride;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,8 +47,9 @@ final class VolatileState {
         new UpkeepState(crowd, transfer).transfer();
         new TrafficState(crowd, transfer).transfer();
         new JamState(engine, transfer).transfer();
-        pathQueue(crowd.pathQueue);
+        new SearchState(crowd, transfer).transfer();
         transfer.agents(crowd.leavers);
+        transfer.agents(crowd.reporters);
         crowd.escaper = transfer.agent(crowd.escaper);
         if (crowd.escaper != null) {
             transfer.part(engine.escapes.sliced::write, engine.escapes.sliced::read);
@@ -99,7 +98,12 @@ final class VolatileState {
 
     private void agent(AgentState agent) {
         agent.reported = transfer.flag(agent.reported);
-        agent.queuedForPlan = transfer.flag(agent.queuedForPlan);
+        if (agent.motion != null) {
+            transfer.part(agent.motion::write, agent.motion::read);
+        }
+        agent.isKnownUnreachable = transfer.flag(agent.isKnownUnreachable);
+        agent.stuckWith = transfer.single(agent.stuckWith);
+        agent.line = transfer.choice(agent.line);
         agent.needsPlan = transfer.flag(agent.needsPlan);
         agent.isCurious = transfer.flag(agent.isCurious);
         agent.parkedAt = transfer.bits(agent.parkedAt);
@@ -118,6 +122,11 @@ final class VolatileState {
         } else if (agent.order instanceof Order.Follow pursuit) {
             pursuit.seenX = transfer.number(pursuit.seenX);
             pursuit.seenY = transfer.number(pursuit.seenY);
+            pursuit.isClose = transfer.flag(pursuit.isClose);
+            pursuit.isInRange = transfer.flag(pursuit.isInRange);
+            pursuit.hasPost = transfer.flag(pursuit.hasPost);
+            pursuit.nextClaim = transfer.number(pursuit.nextClaim);
+            pursuit.ahead = transfer.agent(pursuit.ahead);
         }
         corridor(agent.corridor);
         if (transfer.flag(agent.escape != null)) {
@@ -140,27 +149,12 @@ final class VolatileState {
             corridor.next = transfer.whole(corridor.next, 0, corridor.last());
         }
         corridor.fit = transfer.single(corridor.fit);
+        corridor.driftX = transfer.single(corridor.driftX);
+        corridor.driftY = transfer.single(corridor.driftY);
+        corridor.isRough = transfer.flag(corridor.isRough);
         corridor.berth = transfer.number(corridor.berth);
         corridor.endsShort = transfer.flag(corridor.endsShort);
         corridor.loose = transfer.flag(corridor.loose);
-    }
-
-    private void pathQueue(PathQueue queue) {
-        transfer.agents(queue.waiting);
-        queue.current = transfer.agent(queue.current);
-        transfer.agents(queue.curious);
-        queue.exit = transfer.whole(queue.exit);
-        queue.bestExit = transfer.whole(queue.bestExit);
-        queue.bestCost = transfer.number(queue.bestCost);
-        queue.bestEndsShort = transfer.flag(queue.bestEndsShort);
-
-        transfer.points(queue.best);
-        if (queue.current != null) {
-            List<Chart> charts = crowd.charts.all;
-            Chart chart = charts.get(transfer.whole(charts.indexOf(queue.chart), 0, charts.size() - 1));
-            queue.chart = chart;
-            transfer.part(queue.search::write, in -> queue.search.read(in, chart.roadmap, chart.approaches));
-        }
     }
 
     /** Gives a list that the durable state has filled the order that it had. */

@@ -36,6 +36,9 @@ public final class AgentState {
     public boolean immovable;
     public Control control = Control.CROWD;
     public @Nullable MotionLimits limits;
+    /** For a body that the host moves. */
+    public @Nullable ReportedMotion motion;
+
     /** The host has reported its position since the last step. */
     public boolean reported;
 
@@ -43,8 +46,13 @@ public final class AgentState {
     public Order order;
     /** Never {@code WAITING} or {@code YIELDING}, which are shown on top of it. */
     public AgentStatus status = AgentStatus.IDLE;
-    /** Its arrival under this order has been reported. */
+    /** Its arrival under this order has been reported, or that it cannot arrive. */
     public boolean hasArrived;
+
+    public boolean isKnownUnreachable;
+
+    /** The way that it had left when it was last reported stuck, under this order. */
+    public float stuckWith = Float.POSITIVE_INFINITY;
 
     public @Nullable Ride ride;
     public @Nullable Escape escape;
@@ -58,7 +66,7 @@ public final class AgentState {
     public int requests;
 
     // Its place in the path queue.
-    public boolean queuedForPlan;
+    public PathQueue.Line line = PathQueue.Line.NONE;
     public boolean needsPlan;
     /** An edit may have opened a shorter way, which is sought when nobody needs a route. */
     public boolean isCurious;
@@ -137,9 +145,29 @@ public final class AgentState {
         return (avoids >>> other.layer & 1) != 0;
     }
 
-    /** Immovable agents on their way make room for each other, or they would lock; but for nobody else. */
+    /** Immovable agents on their way make room for each other, or they would lock; but for nobody else. Nobody is herded by a follower. */
     public boolean makesRoomFor(AgentState other) {
-        return control != Control.HOST && (!immovable || (other.immovable && !standsFirm()));
+        return control != Control.HOST && (!immovable || (other.immovable && !standsFirm())) && !other.follows(this);
+    }
+
+    public boolean follows(AgentState other) {
+        return order instanceof Order.Follow pursuit && pursuit.target.equals(other);
+    }
+
+    public boolean followsClosely() {
+        return order instanceof Order.Follow pursuit && pursuit.isClose;
+    }
+
+    /** What the host is told. A follower has arrived while it is in range, and waits if it is kept out of it. */
+    public AgentStatus shownStatus() {
+        if (order instanceof Order.Follow pursuit && ride == null) {
+            return pursuit.isInRange
+                    ? AgentStatus.ARRIVED
+                    : status != AgentStatus.ARRIVED
+                            ? status
+                            : pursuit.isClose || pursuit.ahead != null ? AgentStatus.WAITING : AgentStatus.MOVING;
+        }
+        return status;
     }
 
     public boolean standsFirm() {
@@ -169,6 +197,7 @@ public final class AgentState {
         return !isEscaping()
                 && ride == null
                 && role == null
+                && !followsClosely()
                 && (status == AgentStatus.PLANNING
                         || status == AgentStatus.MOVING
                         || status == AgentStatus.UNREACHABLE);
@@ -189,6 +218,15 @@ public final class AgentState {
         bestLeft = Double.POSITIVE_INFINITY;
     }
 
+    public boolean isQueued() {
+        return line != PathQueue.Line.NONE;
+    }
+
+    /** Whether its route leads to its place. One that is {@code PLANNING} may have a route too, just to walk on meanwhile. */
+    public boolean hasPath() {
+        return !corridor.isEmpty() && status != AgentStatus.PLANNING;
+    }
+
     public boolean isParked() {
         return parkedAt >= 0;
     }
@@ -198,9 +236,12 @@ public final class AgentState {
     }
 
     public boolean sharesGoalWith(AgentState other) {
-        return order.x == other.order.x
-                && order.y == other.order.y
-                && order instanceof Order.MoveTo
+        return order.x == other.order.x && order.y == other.order.y && bothStay(other);
+    }
+
+    /** Whether both stay at their goals. */
+    public boolean bothStay(AgentState other) {
+        return order instanceof Order.MoveTo
                 && other.order instanceof Order.MoveTo
                 && !passesGoal()
                 && !other.passesGoal();

@@ -3,6 +3,7 @@ package dev.sidestep.engine.state;
 import dev.sidestep.path.internal.Approaches;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.internal.Change;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class Chart {
     }
 
     public final Approaches approaches = new Approaches();
+    public final List<SharedGoal> goals = new ArrayList<>();
     public Roadmap roadmap;
     /** Built while the roadmap still serves, once that has had more changes than are worth repairing. */
     public @Nullable Roadmap successor;
@@ -30,6 +32,11 @@ public final class Chart {
 
     /** The id from which agents have yet to be told. */
     public int nextTold;
+
+    /** Whether the next thing for it to do changes its roadmap. */
+    public boolean awaitsRepair() {
+        return round == Round.REPAIRING && (successor == null || successor.isBuilt());
+    }
 
     public Chart(Roadmap roadmap) {
         this.roadmap = roadmap;

@@ -1,12 +1,14 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.internal.ChangeReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +31,18 @@ public final class CrowdState {
     // Each list may hold entries that have ended since the last step.
     public final List<Ride> rides = new ArrayList<>();
     public final List<Order.Follow> pursuits = new ArrayList<>();
+
+    /** By slot, and for this step only: those that are closely followed. */
+    public final BitSet quarries = new BitSet();
+
     public final List<JointPlan> jointPlans = new ArrayList<>();
     /** Those that have asked for a joint plan. */
     public final ArrayDeque<AgentState> knots = new ArrayDeque<>();
 
     public final List<AgentState> stuck = new ArrayList<>();
+    /** The host's bodies that have been moved since the last step. */
+    public final List<AgentState> reporters = new ArrayList<>();
+
     /** Those that have arrived and are to be removed. */
     public final List<AgentState> leavers = new ArrayList<>();
 
@@ -74,7 +83,7 @@ public final class CrowdState {
         level = new Level(planner);
         this.seed = seed;
         traffic = new Traffic(level.bounds(), tuning);
-        pathQueue = new PathQueue(traffic.tolls);
+        pathQueue = new PathQueue(traffic, tuning);
         charts = new Charts(this);
         readers = level.newReaders();
     }
@@ -87,6 +96,13 @@ public final class CrowdState {
     public void beginStep(double stepSeconds) {
         seconds = stepSeconds;
         events.forgetTold();
+        for (int i = 0; i < reporters.size(); i++) {
+            AgentState body = reporters.get(i);
+            if (body.isPresent() && body.motion != null) {
+                body.motion.settle(this, body.slot);
+            }
+        }
+        reporters.clear();
     }
 
     public void sortIfDue() {
@@ -155,9 +171,44 @@ public final class CrowdState {
         return 0.9 * radius + ring(agent, agent.gathering.squaredRadii());
     }
 
+    /** How near the agent must come to a goal that it only passes. */
+    public double passingRange(AgentState agent) {
+        double radius = bodies.radius[agent.slot];
+        return agent.order instanceof Order.MoveTo move && move.waypoints != null && move.waypointCount() > 0
+                ? Math.max(radius, move.waypoints.tolerance(Waypoints.PRESENT))
+                : radius;
+    }
+
+    /** Whether a move from a to b passes the agent's goal. A waypoint may be passed on the way; an exit is left at the end. */
+    public boolean passesGoalOn(AgentState agent, double ax, double ay, double bx, double by) {
+        Order order = agent.order;
+        if (!(order instanceof Order.MoveTo move) || move.waypointCount() == 0) {
+            return agent.passesGoal() && Planar.length(bx - order.x, by - order.y) <= bodies.radius[agent.slot];
+        }
+        double distance = Planar.pointToSegment(order.x, order.y, ax, ay, bx, by);
+        return distance <= bodies.radius[agent.slot]
+                || (distance <= passingRange(agent)
+                        && (level.world().isClear(bx, by, order.x, order.y, 0)
+                                || (agent.hasPath() && bodies.left[agent.slot] <= passingRange(agent))));
+    }
+
     /** Whether the agent has settled at its goal or round it, so that others with that goal gather round it. */
     public boolean hasSettled(AgentState agent) {
         return agent.gathering != null || agent.status == AgentStatus.ARRIVED || mayRest(agent);
+    }
+
+    /** Whether two have goals that differ, but lie so close that they, or the gatherings there, cannot both stand at them. */
+    public boolean areRivals(AgentState a, AgentState b) {
+        double apart = Planar.length(a.order.x - b.order.x, a.order.y - b.order.y);
+        return apart > 0 && apart < tolerance(a) + tolerance(b) && a.bothStay(b);
+    }
+
+    /** Whether one is such a rival of an agent, has come to its own goal, and means to stay there. */
+    public boolean contests(AgentState rival, AgentState agent) {
+        return rival.hasBeenHome()
+                && rival.status != AgentStatus.STUCK
+                && rival.status != AgentStatus.UNREACHABLE
+                && areRivals(rival, agent);
     }
 
     /** Whether the agent is near enough its place to stay where it is. */
@@ -171,6 +222,16 @@ public final class CrowdState {
         return agent.limits == null || distance <= 0
                 ? speed
                 : Math.min(speed, Math.sqrt(2 * tuning.brakingShare * agent.limits.acceleration * distance));
+    }
+
+    /** The distance in which the agent stops from this speed, as {@link #stoppingSpeed} has it. */
+    public double stoppingDistance(AgentState agent, double speed) {
+        double share = speed / bodies.speed[agent.slot];
+        double distance = Math.max(
+                bodies.radius[agent.slot] * Math.max(share * share / tuning.braking, share / 1.5), speed * seconds);
+        return agent.limits == null
+                ? distance
+                : Math.max(distance, speed * speed / (2 * tuning.brakingShare * agent.limits.acceleration));
     }
 
     /** How far from the goal the agent may stand in a gathering of this size. It grows as it knocks, so gathering ends. */

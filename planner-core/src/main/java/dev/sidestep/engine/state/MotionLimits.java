@@ -56,6 +56,13 @@ public final class MotionLimits {
         }
     }
 
+    /** Puts a share of a velocity in place of what {@link #apply} allowed. */
+    public void slow(double newHeading, double velocityX, double velocityY, double share) {
+        heading = newHeading;
+        x = share * velocityX;
+        y = share * velocityY;
+    }
+
     /** Whether the guard, in changing the allowed velocity to this one, went past a limit. */
     public boolean areExceededBy(Bodies bodies, int slot, double safeX, double safeY, double seconds) {
         double rounding = ROUNDING * bodies.speed[slot];

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host has told an agent to do. It has just one order at any time. */
 public abstract sealed class Order {
+    public static final int FEW_EXITS = 8;
+
     /** The place where the agent means to stand; NaN while it has none. */
     public double x = Double.NaN;
 
@@ -19,6 +21,26 @@ public abstract sealed class Order {
     /** Whether the host would call its place a goal. */
     public final boolean hasGoal() {
         return this instanceof MoveTo || this instanceof Follow;
+    }
+
+    /** The goals to choose among, as x0, y0, x1, y1 and so on, if there are several. */
+    public double @Nullable [] exits() {
+        return null;
+    }
+
+    /** The same, if they are too many to seek a path to each. */
+    public final double @Nullable [] manyExits() {
+        double[] exits = exits();
+        return exits != null && exits.length > 2 * FEW_EXITS ? exits : null;
+    }
+
+    /** The point that a path is sought to. */
+    public double soughtX() {
+        return x;
+    }
+
+    public double soughtY() {
+        return y;
     }
 
     public final boolean hasPlace() {
@@ -39,8 +61,7 @@ public abstract sealed class Order {
 
     /** Go to a point, or to the quickest of several, and then on by any waypoints. The place is the present goal. */
     public static final class MoveTo extends Order {
-        /** The goals to choose among, as x0, y0, x1, y1 and so on, if there are several. */
-        public double @Nullable [] exits;
+        private double @Nullable [] exits;
 
         public @Nullable Waypoints waypoints;
 
@@ -50,15 +71,25 @@ public abstract sealed class Order {
             this.exits = exits;
         }
 
+        @Override
+        public double @Nullable [] exits() {
+            return exits;
+        }
+
         public int waypointCount() {
             return waypoints == null ? 0 : waypoints.size();
         }
 
-        public void addWaypoint(double waypointX, double waypointY) {
+        /** Its waypoints, which are made if it has none. */
+        public Waypoints queue() {
             if (waypoints == null) {
                 waypoints = new Waypoints();
             }
-            waypoints.add(waypointX, waypointY);
+            return waypoints;
+        }
+
+        public boolean maySkip() {
+            return waypoints != null && waypoints.size() > 0 && waypoints.skips(Waypoints.PRESENT);
         }
 
         /** Makes the next waypoint the goal. */
@@ -70,7 +101,7 @@ public abstract sealed class Order {
         }
     }
 
-    /** Go after another agent. The place is where the present route stops short of it. */
+    /** Go after another agent. The place is where the present route stops short of it, or the post beside it. */
     public static final class Follow extends Order {
         public final AgentState follower;
         public final AgentState target;
@@ -82,6 +113,21 @@ public abstract sealed class Order {
 
         public double seenY;
 
+        /** It is near the target and in sight of it, so it needs no search. */
+        public boolean isClose;
+
+        /** It counts as arrived, even while it keeps pace. */
+        public boolean isInRange;
+
+        /** Its place is a post round a target that stands, which no other follower may take. */
+        public boolean hasPost;
+
+        /** The time before which it seeks no post. */
+        public double nextClaim;
+
+        /** A fellow follower at rest that it has come up against. */
+        public @Nullable AgentState ahead;
+
         public Follow(int floor, AgentState follower, AgentState target, double gap) {
             super(floor);
             this.follower = follower;
@@ -89,10 +135,29 @@ public abstract sealed class Order {
             this.gap = gap;
         }
 
+        @Override
+        public double soughtX() {
+            return seenX;
+        }
+
+        @Override
+        public double soughtY() {
+            return seenY;
+        }
+
+        public void see(double targetX, double targetY) {
+            seenX = targetX;
+            seenY = targetY;
+        }
+
         /** Takes note of where the target is. */
         public void look(Bodies bodies) {
-            seenX = bodies.x[target.slot];
-            seenY = bodies.y[target.slot];
+            see(bodies.x[target.slot], bodies.y[target.slot]);
+        }
+
+        /** How far from its target's centre the follower stops. */
+        public double standOff(Bodies bodies) {
+            return target.isPresent() ? gap + 1.1 * bodies.radius[follower.slot] + bodies.radius[target.slot] : 0;
         }
 
         /** Whether it has not been replaced. */

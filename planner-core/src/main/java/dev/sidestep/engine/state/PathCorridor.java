@@ -26,6 +26,14 @@ public final class PathCorridor {
     /** The share of the agent's radius that it was planned for: under 1 while one for its size is sought. */
     public float fit = 1;
 
+    /** How its goal has moved since it was sought. */
+    public float driftX;
+
+    public float driftY;
+
+    /** It was sought in haste, and any new one is to be taken. */
+    public boolean isRough;
+
     /** The first crossing that is not done with. */
     public int firstCrossing;
 
@@ -58,6 +66,11 @@ public final class PathCorridor {
         return leg;
     }
 
+    /** How many legs are searched for bottlenecks. Of a rough route, only those that begin within this length. */
+    public int surveyedLegs(double roughLength) {
+        return isRough ? legAt(after[0] - roughLength) + 1 : last();
+    }
+
     /** Whether the leg from this waypoint is a link. */
     public boolean isLink(int waypoint) {
         return points.tag(waypoint) != PointList.NO_TAG;
@@ -67,6 +80,9 @@ public final class PathCorridor {
         points.clear();
         fit = 1;
         endsShort = false;
+        driftX = 0;
+        driftY = 0;
+        isRough = false;
         loose = false;
     }
 
@@ -99,6 +115,30 @@ public final class PathCorridor {
             after[0] = after[1] + points.legLength(0);
             next = 1;
         }
+    }
+
+    /** Moves its last point, or adds one; the agent keeps its aim, unless that was on the last leg. Returns the length gained. */
+    public double moveEnd(Bodies bodies, int slot, double x, double y, boolean adds) {
+        int waypoint = next;
+        double kept = berth;
+        double before = after[0];
+        boolean aimsAtEnd = next == last();
+        points.truncate(adds ? points.size() : last());
+        points.add(x, y);
+        measure();
+        next = waypoint;
+        double gain = after[0] - before;
+        for (int i = 0; i < crossings.size(); i++) {
+            crossings.get(i).left = Math.max(0, crossings.get(i).left + gain);
+        }
+        if (aimsAtEnd) {
+            aimAtNext(bodies, slot);
+        } else {
+            berth = kept;
+            bodies.beyond[slot] = (float) Math.max(after[next], bodies.beyond[slot] + gain);
+            bodies.left[slot] += (float) gain;
+        }
+        return gain;
     }
 
     public void measure() {

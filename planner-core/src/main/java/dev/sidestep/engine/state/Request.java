@@ -12,6 +12,7 @@ public final class Request {
     public static final int SLEEP = 128;
     public static final int REPORT_EXCESS = 256;
     public static final int DETOUR = 512;
+    public static final int CONTEST = 1024;
 
     private Request() {}
 }

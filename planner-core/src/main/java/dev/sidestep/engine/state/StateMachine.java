@@ -2,6 +2,7 @@ package dev.sidestep.engine.state;
 
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.CrowdEventType;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Circle;
 import org.jspecify.annotations.Nullable;
 
@@ -21,17 +22,55 @@ public final class StateMachine {
 
     /** Replaces the agent's order, and has it start on the new one. */
     public void give(AgentState agent, Order order) {
+        boolean isNudged = isNudge(agent, order);
+        replaceOrder(agent, order);
+        agent.switches = 0;
+        agent.restartProgress();
+        if (!order.hasGoal()) {
+            restart(agent);
+            return;
+        } else if (!isNudged) {
+            crowd.pathQueue.abandon(agent);
+            crowd.pathQueue.forgetWait(agent);
+        }
+        walkOn(agent);
+    }
+
+    /** Whether the order only moves the goal a little, so that a search for the old one is still worth its wait. */
+    private boolean isNudge(AgentState agent, Order order) {
+        Order old = agent.order;
+        return old instanceof Order.MoveTo
+                && order instanceof Order.MoveTo
+                && old.exits() == null
+                && order.exits() == null
+                && Planar.length(order.x - old.x, order.y - old.y)
+                        < crowd.tuning.pursuitSlack * crowd.distanceToPlace(agent);
+    }
+
+    /** Has the agent ask for a path, and meanwhile keep to the route that it is on, unless that is about to end. */
+    public void walkOn(AgentState agent) {
+        int slot = agent.slot;
+        if (agent.ride != null) {
+            return;
+        } else if (agent.role != null || bodies.left[slot] < crowd.tuning.noticeableMove * bodies.radius[slot]) {
+            leaveRoute(agent);
+        }
+        liftFootprint(agent);
+        bodies.wake(slot);
+        agent.status = AgentStatus.PLANNING;
+        crowd.pathQueue.requireAnew(agent);
+    }
+
+    /** Replaces the order of an agent whose route serves the new one as it is. */
+    public void replaceOrder(AgentState agent, Order order) {
         if (agent.order instanceof Order.Steer steer) {
             bodies.face(agent.slot, steer.heading);
         }
         leaveGathering(agent);
         setOrder(agent, order);
-        agent.hasArrived = false;
+        forgetTold(agent);
         agent.homeAt = Double.NaN;
-        agent.switches = 0;
         agent.knocking = 0;
-        agent.restartProgress();
-        restart(agent);
     }
 
     private void setOrder(AgentState agent, Order order) {
@@ -64,7 +103,7 @@ public final class StateMachine {
 
     /** The agent has a new size. One that is under way walks on, as well as it fits, until it has a route for that. */
     public void refit(AgentState agent, double oldRadius) {
-        if (agent.corridor.isEmpty() || agent.role != null) {
+        if (!agent.hasPath() || agent.role != null) {
             restart(agent);
             return;
         }
@@ -77,6 +116,7 @@ public final class StateMachine {
 
     /** The agent has been given a route. */
     public void setOff(AgentState agent) {
+        agent.isKnownUnreachable &= agent.corridor.endsShort;
 
         liftFootprint(agent);
         agent.status = AgentStatus.MOVING;
@@ -99,12 +139,15 @@ public final class StateMachine {
         agent.status = AgentStatus.MOVING;
         agent.homeAt = crowd.time;
         agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y);
-        agent.corridor.loose = agent.order instanceof Order.Follow;
+
         agent.corridor.aimAtNext(bodies, slot);
     }
 
     /** The agent follows a joint plan for now. It keeps its route, so that others stay out of its passage. */
     public void enlist(AgentState agent, JointPlan.Role role) {
+        if (!agent.hasPath()) {
+            leaveRoute(agent);
+        }
         liftFootprint(agent);
         crowd.pathQueue.abandon(agent);
         agent.role = role;
@@ -128,18 +171,77 @@ public final class StateMachine {
         gathering.join(bodies.radius[agent.slot]);
     }
 
-    public void passWaypoint(AgentState agent, Order.MoveTo order) {
+    /** The event says whether it was reached or skipped. */
+    public void passWaypoint(AgentState agent, Order.MoveTo order, CrowdEventType event) {
         order.takeWaypoint();
+        forgetTold(agent);
         agent.switches = 0;
         agent.restartProgress();
         restart(agent);
-        crowd.events.add(CrowdEventType.WAYPOINT_REACHED, agent);
+        crowd.events.add(event, agent);
     }
 
-    /** The target of a follower at rest has moved on. */
-    public void takeUpPursuit(AgentState agent) {
+    /** A follower has come within range of its target, or fallen out of it. One that was only jostled has not caught up anew. */
+    public void setInRange(Order.Follow pursuit, boolean isInRange, boolean isLeftBehind) {
+        AgentState agent = pursuit.follower;
+        pursuit.isInRange = isInRange;
+        if (isInRange) {
+            tellArrival(agent);
+        } else if (isLeftBehind) {
+            agent.hasArrived = false;
+        }
+    }
+
+    /** Has a follower that needs no search head for a point, beyond which it has so much further to go. */
+    public void closeIn(AgentState agent, double x, double y, double beyond) {
+        int slot = agent.slot;
+        liftFootprint(agent);
+        dropRoute(agent);
+        crowd.pathQueue.finish(agent);
+        agent.status = AgentStatus.MOVING;
+        agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], x, y);
+        agent.corridor.aimAtNext(bodies, slot);
+        bodies.beyond[slot] = (float) beyond;
+        bodies.wake(slot);
+    }
+
+    /** Has a follower stop where it is. */
+    public void standBy(AgentState agent) {
+        agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+        bodies.wake(agent.slot);
+        arrive(agent);
+    }
+
+    private void tellArrival(AgentState agent) {
+        if (!agent.hasArrived) {
+            crowd.events.add(CrowdEventType.ARRIVED, agent);
+        }
+        forgetTold(agent);
+        agent.hasArrived = true;
+    }
+
+    private static void forgetTold(AgentState agent) {
         agent.hasArrived = false;
-        restart(agent);
+        agent.isKnownUnreachable = false;
+        agent.stuckWith = Float.POSITIVE_INFINITY;
+    }
+
+    /** The host has put the agent somewhere else. If that is away from its goal, what happens next is news. */
+    public void relocate(AgentState agent) {
+        leaveGathering(agent);
+        if (agent.order instanceof Order.Follow pursuit) {
+            pursuit.isClose = false;
+            pursuit.hasPost = false;
+            pursuit.isInRange &= pursuit.target.isPresent()
+                    && bodies.distance(agent.slot, bodies.x[pursuit.target.slot], bodies.y[pursuit.target.slot])
+                            <= pursuit.standOff(bodies);
+        }
+        if (!crowd.mayRest(agent) && !(agent.order instanceof Order.Follow pursuit && pursuit.isInRange)) {
+            forgetTold(agent);
+            agent.homeAt = Double.NaN;
+            agent.restartProgress();
+        }
+        alight(agent);
     }
 
     /** The agent is at its place. One that leaves there is removed in the next step. */
@@ -151,10 +253,9 @@ public final class StateMachine {
             return;
         }
         agent.status = AgentStatus.ARRIVED;
-        if (!agent.hasArrived) {
-            crowd.events.add(CrowdEventType.ARRIVED, agent);
+        if (agent.order instanceof Order.MoveTo) {
+            tellArrival(agent);
         }
-        agent.hasArrived = true;
         if (agent.passesGoal()) {
             crowd.leavers.add(agent);
         }
@@ -165,8 +266,10 @@ public final class StateMachine {
         dropRoute(agent);
 
         bodies.wake(agent.slot);
-        if (agent.hasGoal() && agent.status != AgentStatus.UNREACHABLE) {
+        if (agent.hasGoal() && agent.status != AgentStatus.UNREACHABLE && !agent.isKnownUnreachable) {
             crowd.events.add(CrowdEventType.UNREACHABLE, agent);
+            forgetTold(agent);
+            agent.isKnownUnreachable = true;
         }
         agent.status =
                 agent.hasGoal() ? AgentStatus.UNREACHABLE : agent.isSteered() ? AgentStatus.STEERING : AgentStatus.IDLE;
@@ -190,7 +293,16 @@ public final class StateMachine {
             agent.blocker = blocker;
             agent.progressAt = crowd.time;
             crowd.stuck.add(agent);
+            tellStuck(agent);
+        }
+    }
+
+    /** One that has tried again and got no further is still stuck, and not stuck again. */
+    private void tellStuck(AgentState agent) {
+        if (bodies.left[agent.slot] < agent.stuckWith - crowd.tuning.looseEnd * bodies.radius[agent.slot]) {
             crowd.events.add(CrowdEventType.STUCK, agent);
+            forgetTold(agent);
+            agent.stuckWith = bodies.left[agent.slot];
         }
     }
 
@@ -236,12 +348,14 @@ public final class StateMachine {
         leaveGathering(agent);
         liftFootprint(agent);
         dropRoute(agent);
+        crowd.pathQueue.dismiss(agent);
         crowd.steered -= agent.order instanceof Order.Steer ? 1 : 0;
         agent.ride = null;
         agent.pusher = null;
 
         agent.blocker = null;
         if (agent.order instanceof Order.Follow) {
+            agent.status = agent.shownStatus();
             // Or a chain of removed followers would stay in memory for as long as one of them is referred to.
             agent.order = new Order.Hold(agent.order.floor);
         }
@@ -252,6 +366,10 @@ public final class StateMachine {
         setOrder(agent, order);
         agent.status = status;
         agent.hasArrived = hasArrived;
+        agent.isKnownUnreachable = status == AgentStatus.UNREACHABLE;
+        if (order instanceof Order.Follow pursuit) {
+            pursuit.isInRange = status == AgentStatus.ARRIVED && hasArrived;
+        }
         if (ride != null) {
             mount(agent, ride);
         }
@@ -273,10 +391,14 @@ public final class StateMachine {
         }
     }
 
-    private void dropRoute(AgentState agent) {
+    private void leaveRoute(AgentState agent) {
         crowd.traffic.leave(agent);
         agent.corridor.clear();
         agent.role = null;
+    }
+
+    private void dropRoute(AgentState agent) {
+        leaveRoute(agent);
         crowd.pathQueue.abandon(agent);
         crowd.pathQueue.forgetWait(agent);
         showFootprint(agent);

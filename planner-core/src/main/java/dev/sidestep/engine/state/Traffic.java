@@ -22,6 +22,7 @@ public final class Traffic {
     /** The lines of all, by index. One that is unused stays until its index is used again. */
     final BoxTree lines = new BoxTree();
 
+    /** For the trees of shared goals. */
     public final TrafficTolls tolls;
 
     private final List<Crossing> pool = new ArrayList<>();

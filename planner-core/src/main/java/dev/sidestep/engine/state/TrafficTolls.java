@@ -34,6 +34,12 @@ public final class TrafficTolls implements Tolls {
         this.tuning = tuning;
     }
 
+    /** Makes ready for a search that serves many. */
+    public void prepareShared(double agentRadius) {
+        traffic.refresh();
+        radius = agentRadius;
+    }
+
     /** Makes ready for a search for the agent, whose own route is not held against it. */
     public void prepare(AgentState agent, CrowdState crowd) {
         Bodies bodies = crowd.bodies;

@@ -224,7 +224,19 @@ public final class Tuning {
     /** The share of the budget that joint plans may take. */
     public final double jointShare = 2.0 / 3;
 
-    /** A share of a follower's way. A far target must move further before the route to it is out of date. */
+    /** Units after which a search is dear, and lets others by. Nine in ten take less on a large map. */
+    public final int dearSearch = 3000;
+
+    /** Agents with no path, beyond which each gets a rough one first. Thorough ones for so many take about a second. */
+    public final int rush = 600;
+
+    /** Steps for which fewer may be kept waiting before that: in a press, tolls make a thorough search dear. */
+    public final int rushAfter = 12;
+
+    /** Radii of a rough route that are entered in the traffic. It has been replaced by the time that they are walked. */
+    public final double roughSurvey = 100;
+
+    /** A share of the way left. A far goal or target must move further before the route to it is out of date. */
     public final double pursuitSlack = 0.15;
 
     /** Radii. An edit this near a route may change the bottlenecks on it. */

@@ -31,7 +31,8 @@ final class Bottlenecks {
         List<Crossing> crossings = agent.corridor.crossings;
         double radius = crowd.bodies.radius[agent.slot];
         double left = agent.corridor.after(0);
-        for (int leg = 0; leg < path.size() - 1 && graph.hasGaps(); left -= path.legLength(leg++)) {
+        int legs = agent.corridor.surveyedLegs(crowd.tuning.roughSurvey * radius);
+        for (int leg = 0; leg < legs && graph.hasGaps(); left -= path.legLength(leg++)) {
             if (path.tag(leg) != PointList.NO_TAG) {
                 continue;
             }

@@ -21,7 +21,7 @@ public final class Queueing {
         Tuning tuning = crowd.tuning;
         double radius = bodies.radius[slot];
         double toGo = Math.max(0, bodies.left[slot] - entrance.left - tuning.holdBack * radius);
-        double scale = Math.min(1, bodies.stoppingSpeed(slot, toGo, crowd.seconds) / bodies.speed[slot]);
+        double scale = Math.min(1, crowd.stoppingSpeed(agent, toGo) / bodies.speed[slot]);
         double wantX = bodies.wantX[slot] * scale;
         double wantY = bodies.wantY[slot] * scale;
         double across = (bodies.x[slot] - place.x) * place.axisX + (bodies.y[slot] - place.y) * place.axisY;

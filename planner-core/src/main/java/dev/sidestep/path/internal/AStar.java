@@ -11,6 +11,7 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A* between two anchors, which can stop at a budget and go on. It clears only the nodes that it has touched. */
 final class AStar {
@@ -21,7 +22,17 @@ final class AStar {
     /** Leaning a little on the estimate breaks the many near-ties, and costs at most this share. */
     private static final double GREED = 1.02;
 
+    private static final double HASTY_GREED = 1.5;
+
     final IntList expanded = new IntList();
+
+    @Nullable
+    GoalTree guide;
+
+    boolean isHasty;
+
+    /** By how much the guide's costs may be above those to this search's goal. */
+    private float guideExcess;
 
     private final OpenList open = new OpenList();
     private final IntList touched = new IntList();
@@ -120,6 +131,7 @@ final class AStar {
         double groundRate = roadmap.band().terrain().costs().least();
         leastRate = Math.min(groundRate, roadmap.jumps().leastRate());
         Arrays.fill(goalMarks, Float.MAX_VALUE);
+        guideExcess = Float.NEGATIVE_INFINITY;
         float[] distances = roadmap.landmarks().distances();
         for (int i = 0; i < to.nodes.size(); i++) {
             int node = to.nodes.get(i);
@@ -128,6 +140,9 @@ final class AStar {
             float rest = (float) (groundRate
                     * Planar.length(
                             roadmap.graph().x(node) - goalX, roadmap.graph().y(node) - goalY));
+            if (guide != null && guide.costOf(roadmap.graph(), node) != GoalTree.UNKNOWN) {
+                guideExcess = Math.max(guideExcess, guide.costOf(roadmap.graph(), node) - rest);
+            }
             for (int mark = 0; mark < MARKS && distances.length > 0; mark++) {
                 goalMarks[2 * mark] = Math.min(goalMarks[2 * mark], rest + distances[MARKS * node + mark]);
                 goalMarks[2 * mark + 1] = Math.min(goalMarks[2 * mark + 1], rest - distances[MARKS * node + mark]);
@@ -143,7 +158,7 @@ final class AStar {
 
     /** The cost of a straight walk, tolls included. */
     double walk(TerrainView terrain, double ax, double ay, double bx, double by) {
-        return terrain.costs().along(ax, ay, bx, by, scratch) + tolls.along(ax, ay, bx, by);
+        return terrain.costs().along(ax, ay, bx, by, scratch) + (isHasty ? 0 : tolls.along(ax, ay, bx, by));
     }
 
     boolean isDone() {
@@ -185,7 +200,7 @@ final class AStar {
         for (int i = 0; i < count; i++) {
             int next = edges[improved[i]];
             double cost = here + Graph.cost(edges, improved[i]);
-            if (tolls != Tolls.NONE) {
+            if (tolls != Tolls.NONE && !isHasty) {
                 cost += tolls.along(graph.x(node), graph.y(node), graph.x(next), graph.y(next));
             }
             reach(roadmap, next, node, cost);
@@ -222,7 +237,7 @@ final class AStar {
             costs[node] = cost;
             parents[node] = parent;
             touched.add(node);
-            open.add((float) (cost + GREED * estimate(roadmap, node)), node);
+            open.add((float) (cost + (isHasty ? HASTY_GREED : GREED) * estimate(roadmap, node)), node);
         }
     }
 
@@ -231,6 +246,13 @@ final class AStar {
                 Planar.length(roadmap.graph().x(node) - goalX, roadmap.graph().y(node) - goalY);
         // Floats that are not negative are in the order of their bits, and the greater of two ints takes no branch.
         int most = Float.floatToRawIntBits((float) (leastRate * straight));
+        float guided = guide == null ? GoalTree.UNKNOWN : guide.costOf(roadmap.graph(), node);
+        if (guided != GoalTree.UNKNOWN && guideExcess > Float.NEGATIVE_INFINITY) {
+            most = Math.max(most, Float.floatToRawIntBits(guided - guideExcess));
+            if (isHasty) {
+                return Float.intBitsToFloat(most);
+            }
+        }
         float[] distances = roadmap.landmarks().distances();
         if (distances.length > 0) {
             for (int mark = 0; mark < MARKS; mark++) {
@@ -265,6 +287,7 @@ final class AStar {
         out.writeDouble(best);
         out.writeInt(last);
         out.writeDouble(leastRate);
+        out.writeFloat(guideExcess);
         out.writeFloats(goalMarks, goalMarks.length);
         touched.write(out);
         for (int node : touched.toArray()) {
@@ -283,6 +306,7 @@ final class AStar {
         best = in.readDouble();
         last = in.readInt(START, limit - 1);
         leastRate = in.readFinite();
+        guideExcess = in.readFloat();
         float[] marks = in.readFloats();
         in.require(marks.length == goalMarks.length, "a search has lost its landmarks");
         System.arraycopy(marks, 0, goalMarks, 0, marks.length);

@@ -69,6 +69,20 @@ final class Anchor {
         attach(roadmap, radius, most, DIRECT);
     }
 
+    /** Finds one node in sight in each of a few directions, among the very nearest. */
+    void attachHastily(Roadmap roadmap, double radius) {
+        detach();
+        firstNode = 0;
+        x = lead.lastX();
+        y = lead.lastY();
+        outlook.survey(roadmap.graph(), x, y, SECTORS);
+        for (int turn = 0; turn < SECTORS && nodes.size() < 2; turn++) {
+            if (take(roadmap, outlook.nearest(3 * turn % SECTORS, 0), radius)) {
+                ways.add(DIRECT);
+            }
+        }
+    }
+
     /** Joins it by way of the nearest cheaper ground within reach as well, since a border's nodes may be far apart. */
     void addDoorsteps(Roadmap roadmap, double radius, double reach) {
         Band band = roadmap.band();

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * world does, or is ahead of the roadmap, the path may not be clear.
  */
 public final class Search {
-    private static final int ATTACH_WORK = 16;
+    static final int ATTACH_WORK = 16;
     private static final int BEND_WORK = 3;
     /** In radii. From further off, going by the border's nodes costs next to nothing more. */
     private static final double FARTHEST_DOORSTEP = 400;
@@ -101,6 +101,17 @@ public final class Search {
     }
 
     /**
+     * Sets how the next queries are done, or the one that is about to be {@linkplain #read read}.
+     *
+     * @param guide a tree whose goal is at or near theirs
+     * @param hasty for a path that will do until a better is sought: it pays no tolls, may be longer, and is not smoothed
+     */
+    public void configure(@Nullable GoalTree guide, boolean hasty) {
+        aStar.guide = guide;
+        aStar.isHasty = hasty;
+    }
+
+    /**
      * Starts a query. With {@code known}, a blocked goal is treated as an unreachable one, and gets a path to the nearest
      * reachable point.
      */
@@ -119,8 +130,7 @@ public final class Search {
         fromWay = Anchor.DIRECT;
         toWay = Anchor.DIRECT;
         radius = agentRadius;
-        width = (float) (radius / on.band().radius());
-        width = width * on.band().radius() < radius ? Math.nextUp(width) : width;
+        width = widthOf(on, radius);
         raw.clear();
         path.clear();
         aStar.expanded.clear();
@@ -144,6 +154,10 @@ public final class Search {
             status = PathStatus.GOAL_BLOCKED;
             return;
         }
+        if (aStar.isHasty && goalFree && connectHastily()) {
+            startSearching(straightIsBest);
+            return;
+        }
         attach(from);
         reach.start(on, from, width);
         if (goalFree && connect()) {
@@ -154,11 +168,17 @@ public final class Search {
         }
     }
 
+    /** A radius as a share of the band's, rounded up. */
+    static float widthOf(Roadmap roadmap, double radius) {
+        float share = (float) (radius / roadmap.band().radius());
+        return share * roadmap.band().radius() < radius ? Math.nextUp(share) : share;
+    }
+
     private void startSearching(boolean knownBlocked) {
         Roadmap on = roadmap();
         TerrainView terrain = on.band().terrain();
         double bound = !knownBlocked && from.sees(to, on, radius) ? straightCost() : Double.POSITIVE_INFINITY;
-        if (!terrain.costs().isFlat()) {
+        if (!terrain.costs().isFlat() && !aStar.isHasty) {
             double apart = Planar.length(to.lead.lastX() - from.lead.lastX(), to.lead.lastY() - from.lead.lastY());
             from.addDoorsteps(on, radius, Math.min(apart / 2, FARTHEST_DOORSTEP * radius));
             to.addDoorsteps(on, radius, Math.min(apart / 2, FARTHEST_DOORSTEP * radius));
@@ -283,12 +303,22 @@ public final class Search {
         work += ATTACH_WORK;
     }
 
+    /** Tells whether there is a way by the first nodes in sight of the two ends. There may be one if not. */
+    private boolean connectHastily() {
+        from.attachHastily(roadmap(), radius);
+        to.attachHastily(roadmap(), radius);
+        work += ATTACH_WORK;
+        reach.start(roadmap(), from, width);
+        return reach.includes(roadmap(), to, width);
+    }
+
     /** Attaches the goal, and tells whether there is a way to it. Near nodes may mislead; summits cannot. */
     private boolean connect() {
         attach(to);
         if (isConnected()) {
             return true;
         }
+
         if (!roadmap().isComplete()) {
             return false;
         }
@@ -399,7 +429,9 @@ public final class Search {
         for (int i = to.lead.size() - 1; i >= 0; i--) {
             raw.add(to.lead, i);
         }
-        if (raw.size() == 2 && roadmap().band().terrain().costs().isFlat()) {
+        if (aStar.isHasty) {
+            Smoother.dropRepeats(raw, path);
+        } else if (raw.size() == 2 && roadmap().band().terrain().costs().isFlat()) {
             path.copyFrom(raw);
         } else {
             work += (long) BEND_WORK * smoother.smooth(roadmap().band(), radius, raw, path);

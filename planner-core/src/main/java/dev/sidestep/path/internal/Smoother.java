@@ -42,6 +42,20 @@ final class Smoother {
         return work;
     }
 
+    /** Only leaves out the legs that have no length. */
+    static void dropRepeats(PointList raw, PointList out) {
+        out.clear();
+        for (int i = 0; i < raw.size(); i++) {
+            if (i > 0 && raw.tag(i - 1) == PointList.NO_TAG && raw.x(i) == out.lastX() && raw.y(i) == out.lastY()) {
+                out.truncate(out.size() - 1);
+            }
+            out.add(raw, i);
+        }
+        if (out.size() == 1) {
+            out.add(out, 0);
+        }
+    }
+
     private void smoothWalk(Band band, double radius, PointList raw, int from, int to, PointList out) {
         load(raw, from, to);
         tighten(band, radius);
