@@ -15,9 +15,6 @@ final class HeadStart {
     /** In radii: a shorter stretch is none. */
     private static final double LEAST = 0.1;
 
-    /** In a rush agents take turns over so many steps, or waking them all would be a spike of its own. */
-    private static final int RUSH_STEPS = 3;
-
     private final CrowdState crowd;
     private final Bodies bodies;
     private final CostField.Scratch scratch = new CostField.Scratch();
@@ -28,7 +25,9 @@ final class HeadStart {
     }
 
     boolean isDue(int slot) {
-        return !crowd.pathQueue.isRushed || (crowd.steps + bodies.id[slot]) % RUSH_STEPS == 0 || !bodies.isSlow(slot);
+        return !crowd.pathQueue.isRushed
+                || (crowd.steps + bodies.id[slot]) % crowd.tuning.wakingSteps == 0
+                || !bodies.isSlow(slot);
     }
 
     /** It leads at the goal, as far as the ground is clear and no dearer. False if there is no such stretch. */

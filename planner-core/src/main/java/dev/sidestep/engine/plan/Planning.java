@@ -3,6 +3,7 @@ package dev.sidestep.engine.plan;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.traffic.Admission;
 
@@ -33,6 +34,11 @@ public final class Planning {
         if (crowd.workBudget > 0) {
             return crowd.workBudget;
         }
+        PathQueue queue = crowd.pathQueue;
+        if (queue.pathless.size() > crowd.tuning.rush && queue.behindFor < crowd.tuning.wakingSteps) {
+            // Setting so many off is work enough for one step.
+            return crowd.tuning.workBudget / 4;
+        }
         Bodies bodies = crowd.bodies;
         long load = 0;
         boolean isWanted = router.hasWork();
@@ -43,7 +49,7 @@ public final class Planning {
 
         // A rush is shared among threads, and comes to a large crowd, whose step takes longer anyway.
         return crowd.tuning.workBudget
-                + (crowd.pathQueue.isRushed ? Math.min(crowd.tuning.workBudget / 2, bodies.count / 4) : 0)
+                + (queue.isRushed ? Math.min(crowd.tuning.workBudget / 2, bodies.count / 6) : 0)
                 + (isWanted ? (long) (crowd.tuning.idleWork * Math.max(0, 1.25 * bodies.count - load)) : 0);
     }
 

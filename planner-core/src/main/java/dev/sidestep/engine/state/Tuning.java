@@ -233,6 +233,9 @@ public final class Tuning {
     /** Steps for which fewer may be kept waiting before that: in a press, tolls make a thorough search dear. */
     public final int rushAfter = 12;
 
+    /** Steps over which those in a rush set off by turns, or waking them all would be a spike of its own. */
+    public final int wakingSteps = 3;
+
     /** Radii of a rough route that are entered in the traffic. It has been replaced by the time that they are walked. */
     public final double roughSurvey = 100;
 
