@@ -14,6 +14,7 @@ import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
+import dev.sidestep.world.Hit;
 import dev.sidestep.world.World;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +41,14 @@ public final class Crowd implements AutoCloseable {
     private final int threads;
     private final CrowdState state;
     private final Engine engine;
+    private final Sweeps sweeps;
     private long listedAt;
     private List<Agent> agents = List.of();
 
     private Crowd(Builder builder, Engine engine) {
         this.engine = engine;
         state = engine.crowd;
+        sweeps = new Sweeps(engine);
         planner = state.level.planner();
         kernel = builder.kernel;
         threads = builder.threads;
@@ -189,6 +193,23 @@ public final class Crowd implements AutoCloseable {
     /** Whether a disc at the point would overlap no obstacle and no agent. */
     public boolean hasRoom(double x, double y, double radius) {
         return world().isFree(x, y, radius) && state.neighbourhood.isVacant(Level.GROUND_FLOOR, x, y, radius, -1);
+    }
+
+    /** As {@link #sweep}, for a point. */
+    public boolean raycast(double ax, double ay, double bx, double by, Predicate<? super Agent> canMeet, Hit hit) {
+        return sweep(ax, ay, bx, by, 0, canMeet, hit);
+    }
+
+    /**
+     * As {@link World#sweep}, but it meets agents too, where they now stand; {@link Hit#agentId} tells which. Those on
+     * links are never met. At equal distances an obstacle comes first, and then the lowest id. It changes nothing.
+     *
+     * @param canMeet false for those whom it passes through, as in {@code other -> other != shooter}; it is asked only
+     *     about agents in the way, in no set order, and must not change the crowd
+     */
+    public boolean sweep(
+            double ax, double ay, double bx, double by, double radius, Predicate<? super Agent> canMeet, Hit hit) {
+        return sweeps.sweep(ax, ay, bx, by, radius, Objects.requireNonNull(canMeet, "canMeet"), hit);
     }
 
     /** How many agents are present. */

@@ -2,6 +2,7 @@ package dev.sidestep.path;
 
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.internal.PlannerAccess;
+import dev.sidestep.path.internal.RandomPoint;
 import dev.sidestep.path.internal.RoadmapsOwner;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Roadmap;
@@ -15,6 +16,7 @@ import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.joml.Vector2d;
 
 /**
  * Finds short paths in a world, for discs of any radius.
@@ -93,7 +95,7 @@ public final class Planner extends RoadmapsOwner {
     }
 
     public Path plan(PathQuery query) {
-        Search search = Objects.requireNonNullElseGet(idleSearches.poll(), Search::new);
+        Search search = borrowSearch();
         search.start(
                 roadmaps.get(query.radius, query.team),
                 query.radius,
@@ -106,6 +108,51 @@ public final class Planner extends RoadmapsOwner {
         Path path = new Path(search, query.traced);
         idleSearches.add(search);
         return path;
+    }
+
+    /** As {@link #isReachable(PathQuery)}, for team 0. */
+    public boolean isReachable(double fromX, double fromY, double toX, double toY, double radius) {
+        return isReachable(PathQuery.of(fromX, fromY, toX, toY).radius(radius));
+    }
+
+    /** Whether {@link #plan} would give {@link PathStatus#FOUND}. The roadmap's components tell, with no search. */
+    public boolean isReachable(PathQuery query) {
+        Roadmap roadmap = roadmaps.get(query.radius, query.team);
+        Search search = borrowSearch();
+        boolean hasWay = search.hasWay(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY);
+        idleSearches.add(search);
+        return hasWay;
+    }
+
+    /** As {@link #randomPoint(PathQuery, double, long, Vector2d)}, anywhere and for team 0. */
+    public boolean randomPoint(double fromX, double fromY, double radius, long seed, Vector2d result) {
+        return randomPoint(
+                PathQuery.of(fromX, fromY, fromX, fromY).radius(radius), Double.POSITIVE_INFINITY, seed, result);
+    }
+
+    /**
+     * Draws a point that {@linkplain #isReachable can be reached} from the query's start, near its goal. All such points are
+     * equally likely. The goal itself may be blocked or out of reach.
+     *
+     * @param range how far from the goal it may be, measured straight; infinite for anywhere
+     * @param seed the same one gives the same point; any two, such as 1 and 2, give unrelated ones
+     * @return false, with {@code result} untouched, if the start is blocked or no ground with an area is in reach and range
+     */
+    public boolean randomPoint(PathQuery query, double range, long seed, Vector2d result) {
+        Objects.requireNonNull(result, "result");
+        if (range != Double.POSITIVE_INFINITY) {
+            Checks.notNegative("range", range);
+        }
+        Roadmap roadmap = roadmaps.get(query.radius, query.team);
+        Search search = borrowSearch();
+        boolean found = new RandomPoint(search, roadmap, query.radius, query.fromX, query.fromY)
+                .draw(query.toX, query.toY, range, seed, result);
+        idleSearches.add(search);
+        return found;
+    }
+
+    private Search borrowSearch() {
+        return Objects.requireNonNullElseGet(idleSearches.poll(), Search::new);
     }
 
     /** As {@link #prepare(double, int)}, for team 0. */

@@ -1,34 +1,46 @@
 package dev.sidestep.world;
 
-/** Where a ray or a swept disc first met an obstacle. The caller owns it and may use it again. */
-public final class Hit {
-    final double[] normal = new double[2];
-    double distance;
-    double x;
-    double y;
+import dev.sidestep.world.internal.HitOwner;
+import dev.sidestep.world.internal.Impact;
+import org.jspecify.annotations.Nullable;
+
+/** Where a ray or a swept disc first met something, and what. The caller owns it and may use it again. */
+@SuppressWarnings("exports") // The superclass has no members that a user could see.
+public final class Hit extends HitOwner {
+    private final Impact impact = Impact.of(this);
 
     public Hit() {}
 
     /** How far the ray, or the disc's centre, went. */
     public double distance() {
-        return distance;
+        return impact.distance;
     }
 
     /** The x of the ray's end, or of the disc's centre, at the contact. */
     public double x() {
-        return x;
+        return impact.x;
     }
 
     public double y() {
-        return y;
+        return impact.y;
     }
 
-    /** The x of the unit vector that points out of the obstacle at the contact. */
+    /** The x of the unit vector that points out of what it met, at the contact. */
     public double normalX() {
-        return normal[0];
+        return impact.normal[0];
     }
 
     public double normalY() {
-        return normal[1];
+        return impact.normal[1];
+    }
+
+    /** The obstacle that it met; null for the world's border, or an agent. */
+    public @Nullable Obstacle obstacle() {
+        return impact.obstacle;
+    }
+
+    /** The id of the agent that a crowd's ray or sweep met, or -1. */
+    public int agentId() {
+        return impact.agentId;
     }
 }

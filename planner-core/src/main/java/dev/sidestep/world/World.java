@@ -2,9 +2,9 @@ package dev.sidestep.world;
 
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.Impact;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.SavedWorld;
 import dev.sidestep.world.internal.SavedWorlds;
@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class World extends TerrainOwner {
     private final Terrain terrain = Terrain.of(this);
     private final Set<Obstacle> obstacles = new LinkedHashSet<>();
+    /** An obstacle keeps its solid's number for life, since a new shape takes the one that the old has just given up. */
+    private final List<@Nullable Obstacle> bySolid = new ArrayList<>();
+
     private final List<Area> areas = new ArrayList<>();
 
     private World(Bounds bounds) {
@@ -55,7 +58,7 @@ public final class World extends TerrainOwner {
             if (indexes != null) {
                 terrain.solids().reserveNumbers(indexes);
             }
-            world.obstacles.add(new Obstacle(world, shape, indexes != null && indexes.readBoolean()));
+            world.enrol(new Obstacle(world, shape, indexes != null && indexes.readBoolean()));
         }
         for (SavedWorld.SavedArea area : saved.areas()) {
             if (indexes != null && area.closedTeams() != 0) {
@@ -103,9 +106,17 @@ public final class World extends TerrainOwner {
     /** Adds an obstacle, which may overlap others. */
     public Obstacle add(Shape shape) {
         Obstacle obstacle = new Obstacle(this, Objects.requireNonNull(shape, "shape"), false);
-        obstacles.add(obstacle);
+        enrol(obstacle);
         terrain.commit();
         return obstacle;
+    }
+
+    private void enrol(Obstacle obstacle) {
+        obstacles.add(obstacle);
+        while (bySolid.size() <= obstacle.solid()) {
+            bySolid.add(null);
+        }
+        bySolid.set(obstacle.solid(), obstacle);
     }
 
     /**
@@ -166,37 +177,15 @@ public final class World extends TerrainOwner {
         if (first == CapsuleIndex.NONE) {
             return false;
         }
-        double share = outlines.hitShare(first, ax, ay, bx, by, radius);
-        hit.distance = share * Planar.length(bx - ax, by - ay);
-        stopShort(first, ax, ay, bx, by, share, radius, hit);
-        double wallX = outlines.bx(first) - outlines.ax(first);
-        double wallY = outlines.by(first) - outlines.ay(first);
-        if (radius + outlines.radius(first) > 0) {
-            outlines.away(first, hit.x, hit.y, hit.normal, 0);
-        } else if (wallX * (by - ay) == wallY * (bx - ax)) {
-            double length = Planar.length(bx - ax, by - ay);
-            hit.normal[0] = (ax - bx) / length;
-            hit.normal[1] = (ay - by) / length;
-        } else {
-            double scale = Math.copySign(1 / Planar.length(wallX, wallY), wallY * (ax - bx) - wallX * (ay - by));
-            hit.normal[0] = wallY * scale;
-            hit.normal[1] = -wallX * scale;
-        }
+        int solid = terrain.solids().ownerOf(first);
+        Impact.of(hit)
+                .along(bounds(), ax, ay, bx, by, radius)
+                .meetOutline(
+                        outlines.hitShare(first, ax, ay, bx, by, radius),
+                        outlines,
+                        first,
+                        solid == Sheet.NONE ? null : bySolid.get(solid));
         return true;
-    }
-
-    /** Puts the contact as near its true place as it can be, while no rounding could take it for an overlap. */
-    private void stopShort(
-            int piece, double ax, double ay, double bx, double by, double share, double radius, Hit hit) {
-        Bounds bounds = bounds();
-        double farthest = Math.max(Math.max(-bounds.minX(), bounds.maxX()), Math.max(-bounds.minY(), bounds.maxY()));
-        double hair = 16 * Math.ulp(farthest + radius);
-        double back = hair / Planar.length(bx - ax, by - ay);
-        do {
-            hit.x = ax + Math.max(0, share - back) * (bx - ax);
-            hit.y = ay + Math.max(0, share - back) * (by - ay);
-            back *= 2;
-        } while (back < 2 * share && terrain.outlines().distance(piece, hit.x, hit.y) < radius + hair / 2);
     }
 
     /**
@@ -304,7 +293,7 @@ public final class World extends TerrainOwner {
             }
             World world = new World(bounds);
             for (Shape shape : shapes) {
-                world.obstacles.add(new Obstacle(world, shape, false));
+                world.enrol(new Obstacle(world, shape, false));
             }
             world.terrain.commit();
             return world;

@@ -3,10 +3,14 @@ package dev.sidestep.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.crowd.Crowd;
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +55,61 @@ class SweepTest {
             }
         }
         assertThat(contacts).isGreaterThan(800);
+    }
+
+    @Test
+    void aHitNamesTheObstacleThatWouldBeMetThereWereItAlone() {
+        Set<String> kinds = new HashSet<>();
+        for (int seed = 0; seed < 28; seed++) {
+            RandomWorld scene = new RandomWorld(seed);
+            for (int edit = 0; edit < 12; edit++) {
+                edit(scene, edit);
+            }
+            World world = scene.world;
+            if (seed % 2 == 1) {
+                byte[] saved = Crowd.builder(world).threads(1).build().snapshot();
+                world = Crowd.restoring(saved).threads(1).build().world();
+            }
+            Hit hit = new Hit();
+            for (double[] from : scene.freePoints(new Plane(world), 30)) {
+                double[] to = scene.point();
+                double radius = scene.random.nextInt(2) * scene.radius;
+                if (world.sweep(from[0], from[1], to[0], to[1], radius, hit)) {
+                    World alone = World.builder().bounds(world.bounds()).build();
+                    Obstacle met = hit.obstacle();
+                    if (met != null) {
+                        assertThat(world.obstacles()).contains(met);
+                        alone.add(met.shape());
+                    }
+                    Hit again = new Hit();
+                    assertThat(alone.sweep(from[0], from[1], to[0], to[1], radius, again))
+                            .isTrue();
+                    assertThat(again.distance()).as("%s", scene).isCloseTo(hit.distance(), within(1e-6 * scene.radius));
+                    assertThat(again.obstacle() == null).isEqualTo(met == null);
+                    kinds.add(met == null ? "border" : met.shape().getClass().getSimpleName());
+                }
+            }
+        }
+        assertThat(kinds).containsExactlyInAnyOrder("border", "Circle", "Polygon", "Wall", "Grid");
+    }
+
+    /** Each of these gives up the numbers of solids, or takes them again. */
+    private static void edit(RandomWorld scene, int number) {
+        List<Obstacle> obstacles = scene.world.obstacles();
+        Obstacle last = obstacles.get(obstacles.size() - 1);
+        Obstacle any = obstacles.get(scene.random.nextInt(obstacles.size()));
+        switch (number % 6) {
+            case 0, 1 -> scene.world.add(scene.shape());
+            case 2 -> obstacles.get(obstacles.size() - 2).remove();
+            case 3 -> any.moveBy(scene.radius, -scene.radius);
+            case 4 -> scene.world.addArea(new Circle(0, 0, scene.radius), 1).close();
+            default -> {
+                last.setShape(scene.shape());
+                if (obstacles.get(0).shape() instanceof Grid grid) {
+                    obstacles.get(0).setCell(number / 2, 3, !grid.isBlocked(number / 2, 3));
+                }
+            }
+        }
     }
 
     @Test

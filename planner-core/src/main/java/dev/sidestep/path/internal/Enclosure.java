@@ -55,10 +55,16 @@ final class Enclosure {
             include(world.maxX(), world.maxY());
             return true;
         }
-        return !leaks(band, radius, box[0], box[1], box[2], box[1], reachable)
-                && !leaks(band, radius, box[0], box[3], box[2], box[3], reachable)
-                && !leaks(band, radius, box[0], box[1], box[0], box[3], reachable)
-                && !leaks(band, radius, box[2], box[1], box[2], box[3], reachable);
+        return !isCrossed(band, radius, box[0], box[1], box[2], box[3], reachable);
+    }
+
+    /** Whether a reachable point is on the border of any given box. */
+    boolean isCrossed(
+            Band band, double radius, double minX, double minY, double maxX, double maxY, Reachable reachable) {
+        return leaks(band, radius, minX, minY, maxX, minY, reachable)
+                || leaks(band, radius, minX, maxY, maxX, maxY, reachable)
+                || leaks(band, radius, minX, minY, minX, maxY, reachable)
+                || leaks(band, radius, maxX, minY, maxX, maxY, reachable);
     }
 
     /** Tries the middle of each free stretch of one side. */

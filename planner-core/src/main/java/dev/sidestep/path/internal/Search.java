@@ -34,6 +34,16 @@ public final class Search {
         DONE
     }
 
+    /** What a query's two ends show, before any search. */
+    private enum Finding {
+        BLOCKED_END,
+        STRAIGHT_WAY,
+        /** There is a way, and it is not the straight one. */
+        WAY_ROUND,
+        SOME_WAY,
+        NO_WAY
+    }
+
     private final Anchor from = new Anchor();
     private final Anchor to = new Anchor();
     private final Reach reach = new Reach();
@@ -123,10 +133,28 @@ public final class Search {
             double toX,
             double toY,
             @Nullable Approaches known) {
+        approaches = known;
+        switch (examine(on, agentRadius, fromX, fromY, toX, toY)) {
+            case BLOCKED_END -> {}
+            case STRAIGHT_WAY -> finish(false);
+            case WAY_ROUND -> startSearching(true);
+            case SOME_WAY -> startSearching(false);
+            case NO_WAY -> startEnclosing();
+        }
+    }
+
+    /** Whether a query would find a path, which is known before it searches. It leaves no path. */
+    public boolean hasWay(Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY) {
+        approaches = null;
+        examine(on, agentRadius, fromX, fromY, toX, toY);
+        return status == PathStatus.FOUND;
+    }
+
+    /** Sets the status. */
+    private Finding examine(Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY) {
         roadmap = on;
         goalX = toX;
         goalY = toY;
-        approaches = known;
         fromWay = Anchor.DIRECT;
         toWay = Anchor.DIRECT;
         radius = agentRadius;
@@ -141,31 +169,28 @@ public final class Search {
         TerrainView terrain = on.band().terrain();
         if (!terrain.isFree(fromX, fromY, radius, on.band().team())) {
             status = PathStatus.START_BLOCKED;
-            return;
+            return Finding.BLOCKED_END;
         }
         status = PathStatus.FOUND;
         boolean straightIsBest = isStraightBest();
         if (straightIsBest && from.sees(to, on, radius)) {
-            finish(false);
-            return;
+            return Finding.STRAIGHT_WAY;
         }
         boolean goalFree = terrain.isFree(toX, toY, radius, on.band().team());
-        if (!goalFree && known == null) {
+        if (!goalFree && approaches == null) {
             status = PathStatus.GOAL_BLOCKED;
-            return;
+            return Finding.BLOCKED_END;
         }
         if (aStar.isHasty && goalFree && connectHastily()) {
-            startSearching(straightIsBest);
-            return;
+            return straightIsBest ? Finding.WAY_ROUND : Finding.SOME_WAY;
         }
         attach(from);
         reach.start(on, from, width);
         if (goalFree && connect()) {
-            startSearching(straightIsBest && from.lead.size() + to.lead.size() == 2);
-        } else {
-            status = PathStatus.UNREACHABLE;
-            startEnclosing();
+            return straightIsBest && from.lead.size() + to.lead.size() == 2 ? Finding.WAY_ROUND : Finding.SOME_WAY;
         }
+        status = PathStatus.UNREACHABLE;
+        return Finding.NO_WAY;
     }
 
     /** A radius as a share of the band's, rounded up. */

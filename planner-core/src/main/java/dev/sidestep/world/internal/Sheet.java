@@ -144,7 +144,7 @@ public final class Sheet implements Poses {
     }
 
     /** The solid that has this piece of outline; {@link #NONE} for the border. */
-    int ownerOf(int piece) {
+    public int ownerOf(int piece) {
         return owners.get(piece);
     }
 
