@@ -1,6 +1,6 @@
 package dev.sidestep.formats.scenario;
 
-import dev.sidestep.crowd.Avoidance;
+import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
@@ -13,42 +13,39 @@ import java.util.stream.Collectors;
 
 /** Reads agents, groups and sources. */
 final class AgentReader {
-    private static final String[] SHARED_KEYS = {
-        "count",
-        "startArea",
-        "goal",
-        "goalArea",
-        "exits",
-        "behavior",
-        "radius",
-        "speed",
-        "maxSpeed",
-        "onArrival",
-        "avoidance",
-        "team",
-        "priority",
-        "immovable",
-        "heading"
-    };
+    private static final String[] SHARED_KEYS = Values.join(
+            Values.join(TraitKeys.ALL, GoalKeys.OPTIONS), Values.join(GoalKeys.OF_AGENTS, "count", "startArea"));
     static final String[] KEYS = Values.join(SHARED_KEYS, "id", "start");
     static final String[] SOURCE_KEYS = Values.join(SHARED_KEYS, "rate", "from", "until");
 
     private AgentReader() {}
 
-    static List<AgentEntry> agents(List<Node> nodes) {
+    /** The entries without their goals, which may name agents that come later. */
+    static List<AgentEntry> withoutGoals(List<Node> nodes) {
         List<AgentEntry> agents = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         long total = 0;
         for (Node node : nodes) {
             node.allowKeys(KEYS);
-            Goal goal = goal(node);
-            AgentEntry agent = new AgentEntry(
-                    Values.newId(node, ids), node.line(), start(node), goal, traits(node, usualArrival(goal)));
+            Values.atMostOneOf(node, GoalKeys.OF_AGENTS);
+            Traits traits = TraitKeys.read(node, node.has("exits") ? OnArrival.LEAVE : OnArrival.STAY);
+            AgentEntry agent =
+                    new AgentEntry(Values.newId(node, ids), node.line(), start(node), new Goal.None(), traits);
             total += agent.count();
             if (total > Limits.AGENTS) {
                 throw node.error(ScenarioCensus.TOO_MANY_AGENTS);
             }
             agents.add(agent);
+        }
+        return agents;
+    }
+
+    static List<AgentEntry> withGoals(List<AgentEntry> entries, List<Node> nodes, GoalKeys goals) {
+        List<AgentEntry> agents = new ArrayList<>(entries.size());
+        int first = 0;
+        for (AgentEntry entry : entries) {
+            agents.add(entry.withGoal(goal(nodes.get(agents.size()), goals, entry.traits(), first, entry.count())));
+            first += entry.count();
         }
         return agents;
     }
@@ -61,9 +58,10 @@ final class AgentReader {
                 .collect(Collectors.toSet());
     }
 
-    static Source source(Node node) {
+    static Source source(Node node, GoalKeys goals) {
         node.allowKeys(SOURCE_KEYS);
-        Values.oneOf(node, "goal", "goalArea", "exits", "behavior");
+        Values.oneOf(node, GoalKeys.OF_AGENTS);
+        Traits traits = TraitKeys.read(node, OnArrival.LEAVE);
         double from = node.nonNegative("from", 0);
         double until = node.number("until", Double.POSITIVE_INFINITY);
         if (until <= from) {
@@ -75,31 +73,27 @@ final class AgentReader {
                 from,
                 until,
                 node.has("count") ? node.get("count").integer(0, Limits.AGENTS) : Source.ENDLESS,
-                goal(node),
-                traits(node, OnArrival.LEAVE));
+                goal(node, goals, traits, 0, 0),
+                traits);
     }
 
-    static OnArrival usualArrival(Goal goal) {
-        return goal instanceof Goal.Exits ? OnArrival.LEAVE : OnArrival.STAY;
+    static Goal goal(Node node, GoalKeys goals, Traits traits, int first, int count) {
+        String key = Values.atMostOneOf(node, GoalKeys.OF_AGENTS);
+        Goal goal = goals.read(node, key);
+        if (!key.isEmpty()) {
+            checkSuits(node.get(key), goal, traits, first, count);
+        }
+        return goal;
     }
 
-    static Goal goal(Node node) {
-        String key = Values.atMostOneOf(node, "goal", "goalArea", "exits", "behavior");
-        return switch (key) {
-            case "goal" -> {
-                double[] point = node.get(key).point();
-                yield new Goal.Point(point[0], point[1]);
-            }
-            case "goalArea" -> new Goal.Area(Values.rectangle(node.get(key)));
-            case "exits" -> {
-                if (node.items(key).isEmpty()) {
-                    throw node.get(key).mustBe("a list of one or more points");
-                }
-                yield new Goal.Exits(node.get(key).points());
-            }
-            case "behavior" -> new Goal.Steered(node.get(key));
-            default -> new Goal.None();
-        };
+    /** Refuses a goal that the crowd would refuse {@code count} agents, from number {@code first} on. */
+    static void checkSuits(Node order, Goal goal, Traits traits, int first, int count) {
+        if (traits.control() == Control.HOST && !(goal instanceof Goal.None)) {
+            throw order.error("is for an agent whose \"control\" is \"host\", which takes no orders");
+        }
+        if (goal instanceof Goal.Follow follow && follow.agent() >= first && follow.agent() < first + count) {
+            throw order.error("names agent " + follow.agent() + ", who cannot follow itself");
+        }
     }
 
     private static Start start(Node node) {
@@ -110,26 +104,5 @@ final class AgentReader {
         }
         int count = node.has("count") ? node.get("count").integer(0, Limits.AGENTS) : 1;
         return new Start.Group(count, Values.rectangle(node.get("startArea")));
-    }
-
-    private static Traits traits(Node node, OnArrival usualArrival) {
-        Double maxSpeed = node.has("maxSpeed") ? Values.size(node.get("maxSpeed")) : null;
-        Range speed = node.has("speed")
-                ? Values.range(node.get("speed"))
-                : Range.of(maxSpeed == null ? Traits.DEFAULT_SPEED : Math.min(Traits.DEFAULT_SPEED, maxSpeed));
-        if (maxSpeed != null && maxSpeed < speed.max()) {
-            throw node.get("maxSpeed").mustBe("at least the speed, which is " + Numbers.text(speed.max()));
-        }
-        Traits traits = new Traits(
-                node.has("radius") ? Values.range(node.get("radius")) : Traits.DEFAULT.radius(),
-                speed,
-                maxSpeed,
-                Values.choice(node, "onArrival", usualArrival),
-                Values.choice(node, "avoidance", Avoidance.FULL),
-                node.has("team") ? Values.team(node.get("team")) : 0,
-                node.has("priority") ? node.get("priority").integer(-1000, 1000) : 0,
-                node.bool("immovable", false),
-                node.has("heading") ? node.get("heading").number() : null);
-        return traits.equals(Traits.DEFAULT) ? Traits.DEFAULT : traits;
     }
 }

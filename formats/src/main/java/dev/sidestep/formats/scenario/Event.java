@@ -1,6 +1,8 @@
 package dev.sidestep.formats.scenario;
 
-/** A change that acts before the first step that starts at or after its time. */
+import dev.sidestep.world.Shape;
+
+/** A change that acts before the first step that starts at or after its time. Later releases may add kinds. */
 public sealed interface Event {
     double at();
 
@@ -13,8 +15,28 @@ public sealed interface Event {
 
     record Add(double at, ObstacleEntry obstacle) implements Event {}
 
-    /** Gives {@code count} agents, from number {@code first} on, a point, exits, a trip, or no goal. */
-    record Send(double at, int first, int count, Goal goal) implements Event {}
+    record AddArea(double at, AreaEntry area) implements Event {}
+
+    record AddLink(double at, LinkEntry link) implements Event {}
+
+    /** Fills or digs out the cells of the map's grids that hold these points, given as x0, y0, x1, y1 and so on. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Cells(double at, double[] xy, boolean blocked) implements Event {}
+
+    /** Sets the crowd's work budget. */
+    record Budget(double at, int units) implements Event {}
+
+    /** Something for {@code count} agents, from number {@code first} on. */
+    sealed interface ForAgents extends Event {
+        int first();
+
+        int count();
+    }
+
+    /** Gives them any goal but a {@link Goal.Area}. */
+    record Send(double at, int first, int count, Goal goal) implements ForAgents {}
+
+    record Act(double at, int first, int count, Action action) implements ForAgents {}
 
     record Remove(double at, String id) implements Edit {
         @Override
@@ -28,6 +50,14 @@ public sealed interface Event {
         @Override
         public Edit rescheduled(double time) {
             return new Move(time, id, dx, dy, seconds);
+        }
+    }
+
+    /** Gives an obstacle or an area another shape. */
+    record Reshape(double at, String id, Shape shape) implements Edit {
+        @Override
+        public Edit rescheduled(double time) {
+            return new Reshape(time, id, shape);
         }
     }
 

@@ -1,23 +1,39 @@
 package dev.sidestep.formats.scenario;
 
-import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Grid;
+import dev.sidestep.world.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads events in the order in which they act, and checks that what each names exists at its time. */
 final class EventReader {
-    private static final String[] ACTIONS = {"add", "remove", "move", "open", "close", "area", "agent"};
+    private static final String[] ACTIONS = {
+        "add",
+        "addArea",
+        "addLink",
+        "remove",
+        "move",
+        "reshape",
+        "open",
+        "close",
+        "area",
+        "dig",
+        "fill",
+        "workBudget",
+        "agent"
+    };
     static final String[] KEYS =
-            Values.join(ACTIONS, "at", "by", "over", "teams", "cost", "goal", "exits", "trip", "stop");
+            Values.join(AgentEventKeys.KEYS, Values.join(ACTIONS, "at", "by", "over", "to", "teams", "cost"));
 
     private enum Kind {
         OBSTACLE,
@@ -30,7 +46,17 @@ final class EventReader {
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final Set<String> present = new LinkedHashSet<>();
 
-    EventReader(WorldSpec world, WorldReader worldReader, AgentNumbers agents) {
+    /** The extents of the map's grids; null if the map is not at hand. */
+    private final @Nullable List<Bounds> grids;
+
+    EventReader(WorldSpec world, boolean isMapApart, WorldReader worldReader, AgentNumbers agents) {
+        grids = isMapApart
+                ? null
+                : Stream.ofNullable(world.map())
+                        .flatMap(map -> map.loaded().shapes().stream())
+                        .filter(Grid.class::isInstance)
+                        .map(Shape::bounds)
+                        .toList();
         this.worldReader = worldReader;
         this.agents = agents;
         world.obstacles().forEach(obstacle -> note(obstacle.id(), Kind.OBSTACLE));
@@ -42,17 +68,24 @@ final class EventReader {
         nodes.forEach(node -> node.allowKeys(KEYS));
         List<Node> inOrder = new ArrayList<>(nodes);
         inOrder.sort(Comparator.comparingDouble(node -> node.get("at").nonNegative()));
-        return inOrder.stream().map(this::event).toList();
+        return inOrder.stream().flatMap(node -> events(node).stream()).toList();
     }
 
-    private Event event(Node node) {
+    private List<Event> events(Node node) {
         String action = Values.oneOf(node, ACTIONS);
         Values.onlyWith(node, "by", "move");
         Values.onlyWith(node, "over", "move");
         Values.onlyWith(node, "teams", "close");
         Values.onlyWith(node, "cost", "area");
-        List.of("goal", "exits", "trip", "stop").forEach(key -> Values.onlyWith(node, key, "agent"));
+        Values.onlyWith(node, "to", "reshape");
+        List.of(AgentEventKeys.KEYS).forEach(key -> Values.onlyWith(node, key, "agent"));
         double at = node.get("at").nonNegative();
+        return action.equals("agent")
+                ? AgentEventKeys.read(at, node, agents.span(node.get(action)), new GoalKeys(agents::single))
+                : List.of(worldEvent(at, node, action));
+    }
+
+    private Event worldEvent(double at, Node node, String action) {
         Node subject = node.get(action);
         return switch (action) {
             case "add" -> {
@@ -60,6 +93,18 @@ final class EventReader {
                 note(obstacle.id(), Kind.OBSTACLE);
                 yield new Event.Add(at, obstacle);
             }
+            case "addArea" -> {
+                AreaEntry area = worldReader.area(subject, present);
+                note(area.id(), Kind.AREA);
+                yield new Event.AddArea(at, area);
+            }
+            case "addLink" -> {
+                LinkEntry link = worldReader.link(subject, present);
+                note(link.id(), Kind.LINK);
+                yield new Event.AddLink(at, link);
+            }
+            case "reshape" -> reshape(at, subject, node.get("to"));
+            case "dig", "fill" -> new Event.Cells(at, cells(subject), action.equals("fill"));
             case "remove" -> {
                 String id = existing(subject, Kind.values());
                 present.remove(id);
@@ -77,32 +122,24 @@ final class EventReader {
                         existing(subject, Kind.AREA),
                         node.has("teams") ? Values.teams(node.get("teams")) : AreaEntry.ALL_TEAMS);
             case "area" -> new Event.Cost(at, existing(subject, Kind.AREA), Values.size(node.get("cost")));
-            default -> send(at, node, agents.span(subject));
+            default -> new Event.Budget(at, subject.integer(1, Integer.MAX_VALUE));
         };
     }
 
-    private static Event send(double at, Node node, AgentNumbers.Span span) {
-        String order = Values.oneOf(node, "goal", "exits", "trip", "stop");
-        if (order.equals("stop") && !node.get(order).bool()) {
-            throw node.get(order).mustBe("true");
-        }
-        Goal goal = order.equals("trip") ? trip(node.get(order), span.entry()) : AgentReader.goal(node);
-        return new Event.Send(at, span.first(), span.count(), goal);
+    private Event reshape(double at, Node subject, Node shape) {
+        String id = existing(subject, Kind.OBSTACLE, Kind.AREA);
+        return new Event.Reshape(at, id, worldReader.bareShape(shape, kinds.get(id) == Kind.AREA));
     }
 
-    private static Goal trip(Node node, AgentEntry traveller) {
-        if (traveller.traits().onArrival() == OnArrival.LEAVE || traveller.goal() instanceof Goal.Steered) {
-            throw node.error("needs an agent that stays on arrival and has no behavior");
+    private double[] cells(Node node) {
+        for (Node cell : node.items()) {
+            double[] point = cell.point();
+            if (grids != null && grids.stream().noneMatch(grid -> grid.contains(point[0], point[1]))) {
+                throw cell.error(
+                        grids.isEmpty() ? "needs a \"map\" that is made of cells" : "is in no cell of the map");
+            }
         }
-        if (node.isText()) {
-            return new Goal.Trip(
-                    Goal.Trip.Order.valueOf(
-                            node.choice("pause", "resume", "cancel").toUpperCase(Locale.ROOT)),
-                    0,
-                    0);
-        }
-        double[] point = node.point();
-        return new Goal.Trip(Goal.Trip.Order.START, point[0], point[1]);
+        return node.points();
     }
 
     private String existing(Node reference, Kind... allowed) {

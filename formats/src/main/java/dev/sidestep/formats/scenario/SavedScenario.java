@@ -45,8 +45,21 @@ public final class SavedScenario {
         in.skip(named ? Integer.BYTES : 0);
         Node root = Node.parse(file.toString(), in.readString());
         in.require(!root.get("world").has("map"), "it refers to another file");
-        Scenario scenario = ScenarioReader.read(root, file, MapOptions.DEFAULT);
+        Scenario scenario = ScenarioReader.read(root, file, MapOptions.DEFAULT, true);
         return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in, named))) : scenario;
+    }
+
+    /** One entry by itself, for what a run has to remember of an agent. */
+    public static String writeAgent(AgentEntry entry) {
+        return Json.line(ScenarioWriter.agent(entry));
+    }
+
+    /** @throws dev.sidestep.formats.BadInputException if the text is not from {@link #writeAgent} */
+    public static AgentEntry readAgent(String name, String text) {
+        Node node = Node.parse(name, text);
+        AgentEntry entry = AgentReader.withoutGoals(List.of(node)).get(0);
+        GoalKeys goals = new GoalKeys(number -> number.integer(0, Integer.MAX_VALUE));
+        return entry.withGoal(AgentReader.goal(node, goals, entry.traits(), 0, 0));
     }
 
     private static void write(MapSource source, Encoder out) {

@@ -36,21 +36,24 @@ public final class ScenarioReader {
 
     /** Options other than the defaults win over the file's {@code world.resolution} and {@code world.level}. */
     public static Scenario read(Path file, MapOptions options) {
-        return read(Node.read(file, new ScenarioCensus(file)), file, options);
+        return read(Node.read(file, new ScenarioCensus(file)), file, options, false);
     }
 
-    static Scenario read(Node root, Path file, MapOptions options) {
+    /** @param isMapApart as in a snapshot, whose document has been checked against its map before */
+    static Scenario read(Node root, Path file, MapOptions options, boolean isMapApart) {
         checkVersion(root);
         root.allowKeys(KEYS);
         Node roadmap = section(root, "roadmap", "nodes", "sampler");
         WorldReader worldReader = new WorldReader();
         WorldSpec world = worldReader.read(root.get("world"), file, options);
-        List<AgentEntry> agents = AgentReader.agents(root.items("agents"));
-        AgentNumbers numbers = new AgentNumbers(agents, AgentReader.bareNumberIds(root.items("agents")));
-        List<Source> sources =
-                root.items("sources").stream().map(AgentReader::source).toList();
-        agents.forEach(agent -> checkBehavior(agent.goal(), numbers));
-        sources.forEach(source -> checkBehavior(source.goal(), numbers));
+        List<Node> listed = root.items("agents");
+        List<AgentEntry> entries = AgentReader.withoutGoals(listed);
+        Set<String> bareNumberIds = AgentReader.bareNumberIds(listed);
+        GoalKeys goals = new GoalKeys(new AgentNumbers(entries, bareNumberIds)::single);
+        List<AgentEntry> agents = AgentReader.withGoals(entries, listed, goals);
+        List<Source> sources = root.items("sources").stream()
+                .map(node -> AgentReader.source(node, goals))
+                .toList();
         return new Scenario(
                 file.toString(),
                 root.text("description", ""),
@@ -63,7 +66,8 @@ public final class ScenarioReader {
                 agents,
                 sources,
                 lines(root.items("lines")),
-                new EventReader(world, worldReader, numbers).read(root.items("events")),
+                new EventReader(world, isMapApart, worldReader, new AgentNumbers(agents, bareNumberIds))
+                        .read(root.items("events")),
                 section(root, "view", "layers").items("layers").stream()
                         .map(Node::text)
                         .toList());
@@ -90,12 +94,6 @@ public final class ScenarioReader {
             return 1.0 / Integer.parseInt(node.text().replaceAll(".*[/ ]", ""));
         }
         return Values.size(node);
-    }
-
-    private static void checkBehavior(Goal goal, AgentNumbers numbers) {
-        if (goal instanceof Goal.Steered steered) {
-            BehaviorReader.read(steered.behavior(), numbers::single);
-        }
     }
 
     private static List<CountingLine> lines(List<Node> nodes) {

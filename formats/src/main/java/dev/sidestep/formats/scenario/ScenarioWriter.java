@@ -55,7 +55,7 @@ public final class ScenarioWriter {
         putUnless(object, key, items, List.of());
     }
 
-    private static Map<String, Object> agent(AgentEntry agent) {
+    static Map<String, Object> agent(AgentEntry agent) {
         Map<String, Object> out = Json.object();
         putUnless(out, "id", agent.id(), null);
         if (agent.start() instanceof Start.Point point) {
@@ -64,8 +64,8 @@ public final class ScenarioWriter {
             out.put("count", group.count());
             out.put("startArea", WorldWriter.rectangle(group.area()));
         }
-        putGoal(out, agent.goal());
-        putTraits(out, agent.traits(), AgentReader.usualArrival(agent.goal()));
+        GoalKeys.write(out, agent.goal());
+        TraitKeys.write(out, agent.traits(), GoalKeys.usualArrival(agent.goal()));
         return out;
     }
 
@@ -74,8 +74,8 @@ public final class ScenarioWriter {
         putUnless(out, "from", source.from(), 0.0);
         putUnless(out, "until", source.until(), Double.POSITIVE_INFINITY);
         putUnless(out, "count", source.count(), Source.ENDLESS);
-        putGoal(out, source.goal());
-        putTraits(out, source.traits(), OnArrival.LEAVE);
+        GoalKeys.write(out, source.goal());
+        TraitKeys.write(out, source.traits(), OnArrival.LEAVE);
         return out;
     }
 
@@ -83,48 +83,11 @@ public final class ScenarioWriter {
         return Json.object("id", line.id(), "from", List.of(line.ax(), line.ay()), "to", List.of(line.bx(), line.by()));
     }
 
-    private static void putGoal(Map<String, Object> out, Goal goal) {
-        if (goal instanceof Goal.Point point) {
-            out.put("goal", List.of(point.x(), point.y()));
-        } else if (goal instanceof Goal.Area area) {
-            out.put("goalArea", WorldWriter.rectangle(area.area()));
-        } else if (goal instanceof Goal.Exits exits) {
-            out.put("exits", Json.points(exits.xy()));
-        } else if (goal instanceof Goal.Trip trip) {
-            out.put(
-                    "trip",
-                    trip.order() == Goal.Trip.Order.START ? List.of(trip.x(), trip.y()) : Values.word(trip.order()));
-        } else if (goal instanceof Goal.Steered steered) {
-            out.put("behavior", steered.behavior());
-        }
-    }
-
-    private static void putTraits(Map<String, Object> out, Traits traits, OnArrival usualArrival) {
-        putUnless(out, "radius", range(traits.radius()), Traits.DEFAULT_RADIUS);
-        putUnless(out, "speed", range(traits.speed()), Traits.DEFAULT_SPEED);
-        putUnless(out, "maxSpeed", traits.maxSpeed(), null);
-        putUnless(out, "onArrival", Values.word(traits.onArrival()), Values.word(usualArrival));
-        putUnless(out, "avoidance", Values.word(traits.avoidance()), Values.word(Traits.DEFAULT.avoidance()));
-        putUnless(out, "team", traits.team(), 0);
-        putUnless(out, "priority", traits.priority(), 0);
-        putUnless(out, "immovable", traits.immovable(), false);
-        putUnless(out, "heading", traits.heading(), null);
-    }
-
-    private static Object range(Range range) {
-        return range.isSingle() ? range.min() : List.of(range.min(), range.max());
-    }
-
     private static List<Map<String, Object>> events(Scenario scenario) {
         List<Map<String, Object>> out = new ArrayList<>();
         for (Event event : scenario.events()) {
-            if (event instanceof Event.Send send) {
-                for (Object agent : recipients(send, scenario.agents())) {
-                    Map<String, Object> order = Json.object("at", send.at(), "agent", agent);
-                    putGoal(order, send.goal());
-                    putUnless(order, "stop", send.goal() instanceof Goal.None, false);
-                    out.add(order);
-                }
+            if (event instanceof Event.ForAgents order) {
+                out.addAll(AgentEventKeys.write(order, scenario.agents()));
             } else {
                 out.add(worldEvent(event));
             }
@@ -132,26 +95,20 @@ public final class ScenarioWriter {
         return out;
     }
 
-    /** The id that stands for just these agents, or else their numbers. */
-    private static List<Object> recipients(Event.Send send, List<AgentEntry> agents) {
-        int first = 0;
-        for (AgentEntry agent : agents) {
-            if (first == send.first() && agent.count() == send.count() && agent.id() != null) {
-                return List.of(agent.id());
-            }
-            first += agent.count();
-        }
-        List<Object> numbers = new ArrayList<>();
-        for (int i = 0; i < send.count(); i++) {
-            numbers.add(send.first() + i);
-        }
-        return numbers;
-    }
-
     private static Map<String, Object> worldEvent(Event event) {
         Map<String, Object> out = Json.object("at", event.at());
         if (event instanceof Event.Add add) {
             out.put("add", WorldWriter.obstacle(add.obstacle()));
+        } else if (event instanceof Event.AddArea add) {
+            out.put("addArea", WorldWriter.area(add.area()));
+        } else if (event instanceof Event.AddLink add) {
+            out.put("addLink", WorldWriter.link(add.link()));
+        } else if (event instanceof Event.Reshape reshape) {
+            out.putAll(Json.object("reshape", reshape.id(), "to", WorldWriter.shape(null, reshape.shape())));
+        } else if (event instanceof Event.Cells cells) {
+            out.put(cells.blocked() ? "fill" : "dig", Json.points(cells.xy()));
+        } else if (event instanceof Event.Budget budget) {
+            out.put("workBudget", budget.units());
         } else if (event instanceof Event.Remove remove) {
             out.put("remove", remove.id());
         } else if (event instanceof Event.Move move) {

@@ -2,11 +2,15 @@ package dev.sidestep.formats.scenario;
 
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
+import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** What agents are like. A null {@code maxSpeed} or {@code heading} leaves it to the crowd. */
+/**
+ * What agents are like, as in {@link AgentSpec}. A null {@code maxSpeed} or {@code heading} leaves it to the crowd. Make
+ * one with {@link #builder}.
+ */
 public record Traits(
         Range radius,
         Range speed,
@@ -16,10 +20,47 @@ public record Traits(
         int team,
         int priority,
         boolean immovable,
-        @Nullable Double heading) {
+        @Nullable Double heading,
+        double maxAcceleration,
+        double maxTurnRate,
+        int layer,
+        int avoids,
+        Control control,
+        long userValue) {
+    private static final int ALL_LAYERS = -1;
+
     public static final double DEFAULT_RADIUS = 0.25;
     public static final double DEFAULT_SPEED = 1.4;
     public static final Traits DEFAULT = builder().build();
+
+    /** With the defaults for the rest. */
+    public Traits(
+            Range radius,
+            Range speed,
+            @Nullable Double maxSpeed,
+            OnArrival onArrival,
+            Avoidance avoidance,
+            int team,
+            int priority,
+            boolean immovable,
+            @Nullable Double heading) {
+        this(
+                radius,
+                speed,
+                maxSpeed,
+                onArrival,
+                avoidance,
+                team,
+                priority,
+                immovable,
+                heading,
+                Double.POSITIVE_INFINITY,
+                Double.POSITIVE_INFINITY,
+                0,
+                ALL_LAYERS,
+                Control.CROWD,
+                0);
+    }
 
     public Traits withRadius(double value) {
         return sized(Range.of(value), speed, maxSpeed);
@@ -45,7 +86,13 @@ public record Traits(
                 .onArrival(onArrival)
                 .avoidance(avoidance)
                 .team(team)
-                .priority(priority);
+                .priority(priority)
+                .maxAcceleration(maxAcceleration)
+                .maxTurnRate(maxTurnRate)
+                .layer(layer)
+                .avoids(avoids)
+                .control(control)
+                .userValue(userValue);
         spec = maxSpeed == null ? spec : spec.maxSpeed(maxSpeed);
         spec = heading == null ? spec : spec.heading(heading);
         return immovable ? spec.immovable() : spec;
@@ -75,7 +122,13 @@ public record Traits(
                 .team(team)
                 .priority(priority)
                 .immovable(immovable)
-                .heading(heading);
+                .heading(heading)
+                .maxAcceleration(maxAcceleration)
+                .maxTurnRate(maxTurnRate)
+                .layer(layer)
+                .avoids(avoids)
+                .control(control)
+                .userValue(userValue);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -89,6 +142,12 @@ public record Traits(
         private int priority;
         private boolean immovable;
         private @Nullable Double heading;
+        private double maxAcceleration = Double.POSITIVE_INFINITY;
+        private double maxTurnRate = Double.POSITIVE_INFINITY;
+        private int layer;
+        private int avoids = ALL_LAYERS;
+        private Control control = Control.CROWD;
+        private long userValue;
 
         private Builder() {}
 
@@ -137,8 +196,53 @@ public record Traits(
             return this;
         }
 
+        public Builder maxAcceleration(double value) {
+            maxAcceleration = value;
+            return this;
+        }
+
+        public Builder maxTurnRate(double value) {
+            maxTurnRate = value;
+            return this;
+        }
+
+        public Builder layer(int value) {
+            layer = value;
+            return this;
+        }
+
+        public Builder avoids(int value) {
+            avoids = value;
+            return this;
+        }
+
+        public Builder control(Control value) {
+            control = value;
+            return this;
+        }
+
+        public Builder userValue(long value) {
+            userValue = value;
+            return this;
+        }
+
         public Traits build() {
-            return new Traits(radius, speed, maxSpeed, onArrival, avoidance, team, priority, immovable, heading);
+            return new Traits(
+                    radius,
+                    speed,
+                    maxSpeed,
+                    onArrival,
+                    avoidance,
+                    team,
+                    priority,
+                    immovable,
+                    heading,
+                    maxAcceleration,
+                    maxTurnRate,
+                    layer,
+                    avoids,
+                    control,
+                    userValue);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.world.Bounds;
@@ -49,7 +51,7 @@ final class Values {
         return new Bounds(corners[0], corners[1], corners[2], corners[3]);
     }
 
-    /** A list of teams, as a bit for each. */
+    /** A list of teams or of layers, as a bit for each. */
     static int teams(Node node) {
         int mask = 0;
         for (Node team : node.isList() ? node.items() : List.of(node)) {
@@ -93,10 +95,28 @@ final class Values {
     static String oneOf(Node object, String... keys) {
         String key = atMostOneOf(object, keys);
         if (key.isEmpty()) {
-            throw object.error("needs one of the keys "
-                    + Arrays.stream(keys).map(Spelling::quote).collect(Collectors.joining(", ")));
+            throw lacking(object, keys, "");
         }
         return key;
+    }
+
+    static BadInputException lacking(Node object, String[] keys, String orElse) {
+        return object.error("needs one of the keys "
+                + Arrays.stream(keys).map(Spelling::quote).collect(Collectors.joining(", ")) + orElse);
+    }
+
+    /** For a key that is an order in itself. */
+    static void requireTrue(Node node) {
+        if (!node.bool()) {
+            throw node.mustBe("true");
+        }
+    }
+
+    /** Whether a value that is otherwise made of numbers is this word. Any other word is refused. */
+    static boolean isWord(Node node, String word) {
+        return node.isText()
+                && !Numbers.isDecimal(node.text().strip())
+                && node.choice(word).equals(word);
     }
 
     /** Which one of these keys the object has; empty if none. */

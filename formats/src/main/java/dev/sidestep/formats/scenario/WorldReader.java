@@ -18,12 +18,13 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one scenario's {@code world}, and the obstacles that its events add. */
+/** Reads one scenario's {@code world}, and what its events add to it. */
 final class WorldReader {
     static final String[] KEYS = {"bounds", "map", "resolution", "level", "obstacles", "areas", "links"};
-    static final String[] OBSTACLE_KEYS = {"id", "circle", "radius", "polygon", "holes", "wall"};
+    static final String[] SHAPE_KEYS = {"circle", "radius", "polygon", "holes", "wall"};
+    static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id");
     static final String[] AREA_KEYS = {"id", "circle", "radius", "polygon", "holes", "cost", "closed"};
-    static final String[] LINK_KEYS = {"id", "from", "to", "oneWay", "cost", "duration"};
+    static final String[] LINK_KEYS = {"id", "from", "to", "oneWay", "cost", "duration", "playedByHost"};
     private static final double NARROWEST_WORLD = 1e-6;
 
     private final Set<String> ids = new HashSet<>();
@@ -36,8 +37,10 @@ final class WorldReader {
         List<ObstacleEntry> obstacles = world.items("obstacles").stream()
                 .map(node -> obstacle(node, ids))
                 .toList();
-        List<AreaEntry> areas = world.items("areas").stream().map(this::area).toList();
-        List<LinkEntry> links = world.items("links").stream().map(this::link).toList();
+        List<AreaEntry> areas =
+                world.items("areas").stream().map(node -> area(node, ids)).toList();
+        List<LinkEntry> links =
+                world.items("links").stream().map(node -> link(node, ids)).toList();
         MapSource map =
                 world.has("map") ? MapSource.open(mapFile(world.get("map"), scenario), options(world, options)) : null;
         return new WorldSpec(bounds(world, map), map, obstacles, areas, links);
@@ -48,22 +51,32 @@ final class WorldReader {
         return new ObstacleEntry(Values.newId(node, takenIds), shape(node, "circle", "polygon", "wall"));
     }
 
-    private AreaEntry area(Node node) {
+    /** A shape with no id or settings. */
+    Shape bareShape(Node node, boolean isArea) {
+        node.allowKeys(SHAPE_KEYS);
+        if (isArea && node.has("wall")) {
+            throw node.get("wall").error("cannot be an area's shape, as it has no inside");
+        }
+        return shape(node, "circle", "polygon", "wall");
+    }
+
+    AreaEntry area(Node node, Set<String> takenIds) {
         node.allowKeys(AREA_KEYS);
         Node closed = node.find("closed");
         int teams =
                 closed == null ? 0 : closed.isList() ? Values.teams(closed) : closed.bool() ? AreaEntry.ALL_TEAMS : 0;
         double cost = node.has("cost") ? Values.size(node.get("cost")) : 1;
-        return new AreaEntry(Values.newId(node, ids), shape(node, "circle", "polygon"), cost, teams);
+        return new AreaEntry(Values.newId(node, takenIds), shape(node, "circle", "polygon"), cost, teams);
     }
 
-    private LinkEntry link(Node node) {
+    LinkEntry link(Node node, Set<String> takenIds) {
         node.allowKeys(LINK_KEYS);
         LinkSpec spec = LinkSpec.betweenSegments(linkEnd(node.get("from")), linkEnd(node.get("to")));
         spec = node.bool("oneWay", false) ? spec.oneWay() : spec;
+        spec = node.bool("playedByHost", false) ? spec.playedByHost() : spec;
         spec = node.has("cost") ? spec.cost(node.get("cost").nonNegative()) : spec;
         spec = node.has("duration") ? spec.duration(node.get("duration").nonNegative()) : spec;
-        return new LinkEntry(Values.newId(node, ids), spec);
+        return new LinkEntry(Values.newId(node, takenIds), spec);
     }
 
     private static double[] linkEnd(Node node) {

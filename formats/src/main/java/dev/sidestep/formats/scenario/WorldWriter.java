@@ -54,7 +54,7 @@ final class WorldWriter {
         return shape(obstacle.id(), obstacle.shape());
     }
 
-    private static Map<String, Object> area(AreaEntry area) {
+    static Map<String, Object> area(AreaEntry area) {
         Map<String, Object> out = shape(area.id(), area.shape());
         putUnless(out, "cost", area.cost(), 1.0);
         if (area.closedTeams() != 0) {
@@ -63,12 +63,13 @@ final class WorldWriter {
         return out;
     }
 
-    private static Map<String, Object> link(LinkEntry link) {
+    static Map<String, Object> link(LinkEntry link) {
         LinkSpec spec = link.spec();
         Map<String, Object> out = Json.object("from", linkEnd(spec.from()), "to", linkEnd(spec.to()));
         putUnless(out, "oneWay", spec.isOneWay(), false);
         putUnless(out, "cost", spec.costOr(UNSET), UNSET);
         putUnless(out, "duration", spec.durationOr(UNSET), UNSET);
+        putUnless(out, "playedByHost", spec.isPlayedByHost(), false);
         putUnless(out, "id", link.id(), null);
         return out;
     }
@@ -77,7 +78,7 @@ final class WorldWriter {
         return xy[0] == xy[2] && xy[1] == xy[3] ? List.of(xy[0], xy[1]) : Json.points(xy);
     }
 
-    private static Map<String, Object> shape(@Nullable String id, Shape shape) {
+    static Map<String, Object> shape(@Nullable String id, Shape shape) {
         Map<String, Object> out;
         if (shape instanceof Circle circle) {
             out = Json.object("circle", List.of(circle.x(), circle.y()), "radius", circle.radius());

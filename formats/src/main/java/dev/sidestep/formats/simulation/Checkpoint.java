@@ -11,6 +11,7 @@ public final class Checkpoint {
     private final Scenario scenario;
     private final byte[] crowd;
     private final byte[] progress;
+    private final byte[] briefs;
     private final long steps;
 
     public Checkpoint(Simulation run) {
@@ -19,6 +20,9 @@ public final class Checkpoint {
         scenario = run.scenario();
         crowd = run.crowd().snapshot();
         progress = out.toBytes();
+        out = new Encoder();
+        run.saveBriefs(out);
+        briefs = out.toBytes();
         steps = run.steps();
     }
 
@@ -26,7 +30,8 @@ public final class Checkpoint {
     public Simulation restore(int threads, Kernel kernel) {
         return Simulation.around(
                 Crowd.restoring(crowd).threads(threads).kernel(kernel).build(),
-                restored -> Simulation.restore(scenario, restored, new Decoder("checkpoint", progress)));
+                restored -> Simulation.restore(
+                        scenario, restored, new Decoder("checkpoint", progress), new Decoder("checkpoint", briefs)));
     }
 
     public long steps() {
@@ -35,6 +40,6 @@ public final class Checkpoint {
 
     /** The memory that it takes. */
     public long bytes() {
-        return (long) crowd.length + progress.length;
+        return (long) crowd.length + progress.length + briefs.length;
     }
 }

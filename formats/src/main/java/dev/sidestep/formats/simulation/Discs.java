@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 
 /** A growing set of discs of any sizes, which finds one that a new disc would overlap. */
 final class Discs {
@@ -19,8 +20,13 @@ final class Discs {
 
     /** The tag of a disc that this one overlaps, or {@link #NONE}. */
     int overlapping(double x, double y, double radius) {
+        return overlapping(x, y, radius, tag -> true);
+    }
+
+    /** The same, among the discs whose tags count. */
+    int overlapping(double x, double y, double radius, IntPredicate counts) {
         for (Layer layer : layers.values()) {
-            int tag = layer.overlapping(x, y, radius);
+            int tag = layer.overlapping(x, y, radius, counts);
             if (tag != NONE) {
                 return tag;
             }
@@ -57,12 +63,12 @@ final class Discs {
             link(size++);
         }
 
-        int overlapping(double x, double y, double radius) {
+        int overlapping(double x, double y, double radius, IntPredicate counts) {
             double reach = radius + largestRadius;
             double cellsAcross = reach / largestRadius + 1;
             if (cellsAcross * cellsAcross > size) {
                 for (int i = 0; i < size; i++) {
-                    if (overlaps(i, x, y, radius)) {
+                    if (overlaps(i, x, y, radius) && counts.test(tags[i])) {
                         return tags[i];
                     }
                 }
@@ -71,7 +77,7 @@ final class Discs {
             for (long row = cell(y - reach); row <= cell(y + reach); row++) {
                 for (long column = cell(x - reach); column <= cell(x + reach); column++) {
                     for (int i = buckets[bucket(column, row)]; i != NONE; i = next[i]) {
-                        if (overlaps(i, x, y, radius)) {
+                        if (overlaps(i, x, y, radius) && counts.test(tags[i])) {
                             return tags[i];
                         }
                     }

@@ -6,7 +6,9 @@ import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Names the agents who have not arrived, and says why. */
 final class Failures {
@@ -14,9 +16,15 @@ final class Failures {
 
     static List<String> of(Crowd crowd, Roster roster, boolean excuseSpawned) {
         List<String> failures = new ArrayList<>();
+        Map<Agent, Boolean> roamers = new HashMap<>();
         for (Agent agent : crowd.agents()) {
             boolean underWay = agent.status() != AgentStatus.STUCK && agent.status() != AgentStatus.UNREACHABLE;
-            if (agent.hasGoal() && !agent.hasArrived() && !(underWay && excuseSpawned && roster.wasSpawned(agent))) {
+            if (agent.hasGoal()
+                    && !agent.hasArrived()
+                    && !waitsBehindFollowers(agent)
+                    && !(underWay
+                            && ((excuseSpawned && roster.wasSpawned(agent))
+                                    || followsRoamer(agent, roster, roamers)))) {
                 String id = roster.idOf(agent);
                 failures.add("agent " + agent.id() + (id == null ? "" : " (" + Spelling.quote(id) + ")") + " "
                         + cause(agent));
@@ -25,9 +33,30 @@ final class Failures {
         return failures;
     }
 
+    /** It has done all that it can, as has one at the edge of a gathering. One that waits at a door has a path left. */
+    static boolean waitsBehindFollowers(Agent agent) {
+        return agent.followed() != null && agent.status() == AgentStatus.WAITING && agent.remainingPath().length == 0;
+    }
+
+    /** Whether the head of its file has no end to reach, and so neither has it. The map spares a long file being walked again. */
+    private static boolean followsRoamer(Agent agent, Roster roster, Map<Agent, Boolean> known) {
+        List<Agent> file = new ArrayList<>();
+        Agent head = agent;
+        for (Agent next = head.followed();
+                next != null && known.putIfAbsent(head, false) == null;
+                next = head.followed()) {
+            file.add(head);
+            head = next;
+        }
+        boolean roams = known.getOrDefault(head, roster.orders.roams(head));
+        file.forEach(follower -> known.put(follower, roams));
+        return roams;
+    }
+
     private static String cause(Agent agent) {
+        Agent leader = agent.followed();
         String here = point(agent.x(), agent.y());
-        String goal = point(agent.goalX(), agent.goalY());
+        String goal = leader != null ? "agent " + leader.id() : point(agent.goalX(), agent.goalY());
         return switch (agent.status()) {
             case STUCK -> "is stuck at " + here + " on its way to " + goal;
             case UNREACHABLE -> "is at " + here + "; its goal " + goal + " is unreachable";

@@ -10,12 +10,14 @@ import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.formats.scenario.Waypoint;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Turns entries into single agents with a place, a size and a goal, and refuses starts that overlap anything. */
@@ -50,7 +52,11 @@ final class Placement {
             reserve(
                     each,
                     index -> pending.get(index).name()
-                            + onLine(pending.get(index).entry()));
+                            + onLine(pending.get(index).entry()),
+                    index -> meet(
+                            each,
+                            pending.get(index).entry().traits().layer(),
+                            pending.get(index).entry().traits().avoids()));
         }
         reserveLaterGoals(pending);
         return pending.stream().map(this::place).toList();
@@ -61,17 +67,19 @@ final class Placement {
         List<Traits> byNumber =
                 pending.stream().flatMap(each -> each.traits().stream()).toList();
         for (Event event : scenario.events()) {
-            if (event instanceof Event.Send send
-                    && send.goal() instanceof Goal.Point goal
-                    && send.count() == 1
-                    && send.first() < byNumber.size()) {
-                reserveGoal(goal, byNumber.get(send.first()), send.first());
+            if (event instanceof Event.Send send && send.count() == 1 && send.first() < byNumber.size()) {
+                reserveGoal(send.goal(), byNumber.get(send.first()), send.first());
             }
         }
     }
 
-    private void reserveGoal(Goal.Point goal, Traits traits, int owner) {
-        if (traits.onArrival() == OnArrival.STAY && restingPlaces.overlapping(goal.x(), goal.y(), 0) == Discs.NONE) {
+    private void reserveGoal(Goal given, Traits traits, int owner) {
+        if (given instanceof Goal.Route route) {
+            Waypoint last = route.waypoints().get(route.waypoints().size() - 1);
+            reserveGoal(new Goal.Point(last.x(), last.y()), traits, owner);
+        } else if (given instanceof Goal.Point goal
+                && traits.onArrival() == OnArrival.STAY
+                && restingPlaces.overlapping(goal.x(), goal.y(), 0) == Discs.NONE) {
             restingPlaces.add(goal.x(), goal.y(), traits.radius().max(), owner);
         }
     }
@@ -85,7 +93,8 @@ final class Placement {
             }
         }
         Pending pending = draw(entry, firstNumber, entry.count() == 1 ? "the new agent" : "the new group");
-        reserve(pending, number -> "agent " + number);
+        reserve(pending, number -> "agent " + number, number -> present.stream()
+                .anyMatch(other -> other.id() == number && meet(pending, other.layer(), other.avoids())));
         return place(pending);
     }
 
@@ -101,7 +110,13 @@ final class Placement {
                 random);
     }
 
-    private void reserve(Pending pending, IntFunction<String> nameOf) {
+    /** Only two agents that each avoid the other are kept apart by the crowd, so only they must start apart. */
+    private static boolean meet(Pending one, int otherLayer, int otherAvoids) {
+        Traits traits = one.entry().traits();
+        return (traits.avoids() >>> otherLayer & otherAvoids >>> traits.layer() & 1) != 0;
+    }
+
+    private void reserve(Pending pending, IntFunction<String> nameOf, IntPredicate meets) {
         if (!(pending.entry().start() instanceof Start.Point start)) {
             return;
         }
@@ -109,14 +124,12 @@ final class Placement {
         if (!world.isFree(start.x(), start.y(), radius * TOUCHING)) {
             throw refusal(pending, startsAt(start) + whyNotFree(start, radius));
         }
-        int other = starts.overlapping(start.x(), start.y(), radius * TOUCHING);
+        int other = starts.overlapping(start.x(), start.y(), radius * TOUCHING, meets);
         if (other != Discs.NONE) {
             throw refusal(pending, startsAt(start) + "where it overlaps " + nameOf.apply(other));
         }
         starts.add(start.x(), start.y(), radius * TOUCHING, pending.index());
-        if (pending.entry().goal() instanceof Goal.Point goal) {
-            reserveGoal(goal, pending.traits().get(0), pending.index());
-        }
+        reserveGoal(pending.entry().goal(), pending.traits().get(0), pending.index());
     }
 
     private List<AgentEntry> place(Pending pending) {

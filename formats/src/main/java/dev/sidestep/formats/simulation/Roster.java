@@ -1,19 +1,12 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
-import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.CrowdEventType;
-import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AgentEntry;
-import dev.sidestep.formats.scenario.AgentNumbers;
-import dev.sidestep.formats.scenario.BehaviorReader;
-import dev.sidestep.formats.scenario.BehaviorWriter;
 import dev.sidestep.formats.scenario.Goal;
-import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Start;
-import dev.sidestep.formats.scenario.Traits;
-import dev.sidestep.steering.Behavior;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
@@ -26,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds agents to the crowd, and remembers what the scenario said of each. An agent's number is its id in the crowd. */
 final class Roster {
-    private static final double USUAL_TOP_SPEED = 1.3;
+    final Briefs briefs = new Briefs();
+    final Orders orders;
 
     private final Crowd crowd;
     private final Trips trips;
-    private final AgentNumbers numbers;
-    private final Map<Node, Behavior> behaviors = new HashMap<>();
+    private final AgentTraits traits = new AgentTraits(briefs);
     private final Map<Integer, Member> members = new HashMap<>();
     private final List<Agent> justArrived = new ArrayList<>();
     private int count;
@@ -40,22 +33,16 @@ final class Roster {
     Roster(Crowd crowd, List<AgentEntry> listed, Trips trips) {
         this.trips = trips;
         this.crowd = crowd;
-        numbers = new AgentNumbers(listed);
+        orders = new Orders(crowd, briefs, listed);
     }
 
     /** Each entry is one placed agent. */
     List<Agent> add(List<AgentEntry> placed, boolean spawned) {
         List<Agent> added = new ArrayList<>(placed.size());
         for (AgentEntry entry : placed) {
-            Start.Point start = (Start.Point) entry.start();
-            AgentSpec spec = entry.traits().specAt(start.x(), start.y());
-            if (entry.goal() instanceof Goal.Point goal) {
-                spec = spec.goal(goal.x(), goal.y());
-            } else if (entry.goal() instanceof Goal.Steered steered) {
-                spec = spec.behavior(behavior(steered));
-            }
-            Agent agent = crowd.add(spec);
+            Agent agent = crowd.add(orders.specOf(entry));
             enrol(Member.of(agent, entry.id(), entry.traits(), spawned));
+            briefs.note(agent, entry.traits());
             if (entry.goal() instanceof Goal.Exits) {
                 send(agent.id(), entry.goal());
             }
@@ -64,38 +51,56 @@ final class Roster {
             }
             added.add(agent);
         }
+        // Only now, as a goal may name an agent that comes later.
+        for (int i = 0; i < added.size(); i++) {
+            Goal goal = placed.get(i).goal();
+            if (!Orders.isInSpec(goal) && !(goal instanceof Goal.Exits)) {
+                send(added.get(i).id(), goal);
+            }
+        }
         return added;
     }
 
-    Behavior behavior(Goal.Steered steered) {
-        return behaviors.computeIfAbsent(steered.behavior(), node -> BehaviorReader.read(node, this::target));
+    /** Gives an agent a goal, unless it has gone, or the one that the goal names has. */
+    void send(int number, Goal goal) {
+        Member member = member(number);
+        if (member == null || !member.agent().isPresent() || !orders.isPossible(goal)) {
+            return;
+        }
+        members.put(number, member.withExits(goal instanceof Goal.Exits exits ? exits : null));
+        if (goal instanceof Goal.Trip trip) {
+            trips.order(member.agent(), trip);
+        } else {
+            trips.interrupt(member.agent());
+            orders.give(member.agent(), goal);
+        }
     }
 
-    /** Gives an agent a point, exits, a trip or no goal, unless it has gone. */
-    void send(int number, Goal goal) {
+    /** Does something to an agent, unless it has gone. */
+    void act(int number, Action action) {
         Member member = member(number);
         if (member == null || !member.agent().isPresent()) {
             return;
         }
-        Goal.Exits exits = goal instanceof Goal.Exits several ? several : null;
-        members.put(number, member.withExits(exits));
-        if (goal instanceof Goal.Trip trip) {
-            trips.order(member.agent(), trip);
-            return;
+        Agent agent = member.agent();
+        if (action instanceof Action.Change change) {
+            traits.change(agent, change);
+        } else if (action instanceof Action.Teleport teleport) {
+            agent.teleport(teleport.x(), teleport.y());
+        } else if (action instanceof Action.Leave) {
+            agent.remove();
+            forget(agent);
         }
-        trips.interrupt(member.agent());
-        if (goal instanceof Goal.Point point) {
-            member.agent().moveTo(point.x(), point.y());
-        } else if (exits != null) {
-            member.agent().moveToNearest(exits.xy());
-        } else {
-            member.agent().stop();
-        }
+    }
+
+    private boolean forget(Agent agent) {
+        briefs.forget(agent);
+        return members.remove(agent.id()) != null;
     }
 
     void afterStep() {
         for (Agent agent : justArrived) {
-            if (!agent.isPresent() && members.remove(agent.id()) != null) {
+            if (!agent.isPresent() && forget(agent)) {
                 left++;
             }
         }
@@ -128,19 +133,12 @@ final class Roster {
 
     AgentEntry describe(Agent agent, IntUnaryOperator numberOfAgent) {
         Member given = Objects.requireNonNullElseGet(member(agent.id()), () -> Member.of(agent));
-        boolean usualTopSpeed = Math.abs(agent.maxSpeed() / agent.speed() - USUAL_TOP_SPEED) < 1e-12;
-        Traits traits = new Traits(
-                Range.of(agent.radius()),
-                Range.of(agent.speed()),
-                usualTopSpeed ? null : agent.maxSpeed(),
-                agent.onArrival(),
-                agent.avoidance(),
-                agent.team(),
-                agent.priority(),
-                agent.isImmovable(),
-                given.hasHeading() ? agent.heading() : null);
-        Goal goal = goalOf(agent, given.exits(), numberOfAgent);
-        return new AgentEntry(idOf(agent), 0, new Start.Point(agent.x(), agent.y()), goal, traits);
+        return new AgentEntry(
+                idOf(agent),
+                0,
+                new Start.Point(agent.x(), agent.y()),
+                orders.goalOf(agent, given.exits(), numberOfAgent),
+                traits.of(agent, given.hasHeading()));
     }
 
     /** Takes on agents that no scenario describes. */
@@ -179,24 +177,6 @@ final class Roster {
     private void enrol(Member member) {
         members.put(member.agent().id(), member);
         count = Math.max(count, member.agent().id() + 1);
-    }
-
-    private static Goal goalOf(Agent agent, Goal.@Nullable Exits exits, IntUnaryOperator numberOfAgent) {
-        if (agent.hasGoal()) {
-            for (int i = 0; exits != null && i < exits.xy().length; i += 2) {
-                if (exits.xy()[i] == agent.goalX() && exits.xy()[i + 1] == agent.goalY()) {
-                    return exits;
-                }
-            }
-            return new Goal.Point(agent.goalX(), agent.goalY());
-        }
-        Behavior behavior = agent.behavior();
-        return behavior == null ? new Goal.None() : new Goal.Steered(BehaviorWriter.write(behavior, numberOfAgent));
-    }
-
-    /** A described agent may pursue one that was added after the file was read. */
-    private int target(Node reference) {
-        return reference.isNumber() ? reference.integer(0, Integer.MAX_VALUE) : numbers.single(reference);
     }
 
     private @Nullable Member member(int number) {

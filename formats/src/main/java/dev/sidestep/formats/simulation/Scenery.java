@@ -8,8 +8,10 @@ import dev.sidestep.formats.scenario.WorldSpec;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
+import dev.sidestep.world.Grid;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Shape;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The world's obstacles, areas and links, by the ids that the scenario gave them. */
@@ -50,6 +53,14 @@ final class Scenery {
         name(world.add(obstacle.shape()), obstacle.id());
     }
 
+    void add(AreaEntry area) {
+        name(area.addTo(world), area.id());
+    }
+
+    void add(LinkEntry link) {
+        name(world.addLink(link.spec()), link.id());
+    }
+
     /** The obstacle, area or link with this id, unless it has been removed. */
     @Nullable
     Object find(String id) {
@@ -78,6 +89,34 @@ final class Scenery {
         } else if (thing instanceof Area area) {
             area.setShape(area.shape().translated(dx, dy));
         }
+    }
+
+    void reshape(String id, Shape shape) {
+        Object thing = find(id);
+        if (thing instanceof Obstacle obstacle) {
+            obstacle.setShape(shape);
+        } else if (thing instanceof Area area) {
+            area.setShape(shape);
+        }
+    }
+
+    /** Sets the cells that hold the points, in each grid. */
+    void setCells(double[] xy, boolean blocked) {
+        for (Obstacle obstacle : world.obstacles()) {
+            if (obstacle.shape() instanceof Grid grid) {
+                int[] cells = IntStream.range(0, xy.length / 2)
+                        .filter(point -> grid.bounds().contains(xy[2 * point], xy[2 * point + 1]))
+                        .flatMap(point -> IntStream.of(
+                                cellOf(xy[2 * point] - grid.originX(), grid, grid.columns()),
+                                cellOf(xy[2 * point + 1] - grid.originY(), grid, grid.rows())))
+                        .toArray();
+                obstacle.setCells(cells, blocked);
+            }
+        }
+    }
+
+    private static int cellOf(double offset, Grid grid, int cells) {
+        return Math.min(cells - 1, (int) (offset / grid.cellSize()));
     }
 
     WorldSpec capture() {

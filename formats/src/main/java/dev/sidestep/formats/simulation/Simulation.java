@@ -6,6 +6,7 @@ import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Scenario;
@@ -27,6 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario being played, one fixed timestep at a time. Between steps the caller may edit {@link #world} and {@link
@@ -56,7 +58,7 @@ public final class Simulation implements AutoCloseable {
         trips = new Trips(crowd.world(), scenario::planner);
         roster = new Roster(crowd, scenario.agents(), trips);
         scenery = new Scenery(scenario.world(), crowd.world());
-        timeline = new Timeline(scenario.events(), clock, scenery, roster);
+        timeline = new Timeline(scenario.events(), clock, scenery, roster, crowd);
         counter = new LineCounter(scenario.lines());
         scenario.sources()
                 .forEach(source -> spawners.add(
@@ -94,18 +96,18 @@ public final class Simulation implements AutoCloseable {
     private Simulation begin(List<List<AgentEntry>> placed) {
         scenery.start();
         roams = goals().anyMatch(Goal.Steered.class::isInstance);
-        if (goals().anyMatch(goal -> !(goal instanceof Goal.Steered || goal instanceof Goal.None))) {
+        if (goals().anyMatch(Orders::needsPaths)) {
             roadmapNanos();
         }
         scenario.sources().forEach(this::prepareFor);
-        placed.forEach(members -> roster.add(members, false));
+        roster.add(placed.stream().flatMap(List::stream).toList(), false);
         return this;
     }
 
     /** So that the agents of a source need not wait for roadmaps. A band of radii spans at least a factor of 4 / 3. */
     private void prepareFor(Source source) {
         Range radii = source.traits().radius();
-        if (!(source.goal() instanceof Goal.Steered || source.goal() instanceof Goal.None)) {
+        if (Orders.needsPaths(source.goal())) {
             DoubleStream.iterate(radii.min(), radius -> radius < 1.3 * radii.max(), radius -> 1.3 * radius)
                     .forEach(radius -> planner()
                             .prepare(
@@ -140,8 +142,20 @@ public final class Simulation implements AutoCloseable {
         out.writeBytes(bytes.toByteArray());
     }
 
-    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in) {
+    /** Whether there is anything for {@link #saveBriefs}. */
+    boolean hasBriefs() {
+        return !roster.briefs.isEmpty();
+    }
+
+    void saveBriefs(Encoder out) {
+        roster.briefs.save(crowd.agents(), out);
+    }
+
+    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs) {
         Simulation run = new Simulation(scenario, crowd);
+        if (briefs != null) {
+            run.roster.briefs.restore(scenario.name(), briefs);
+        }
         run.roams = in.readBoolean();
         run.scenery.restore(in);
         run.roster.restore(in);
@@ -183,7 +197,8 @@ public final class Simulation implements AutoCloseable {
                 && timeline.isDone()
                 && trips.isDone()
                 && spawners.stream().allMatch(Spawner::isDone)
-                && crowd.isSettled();
+                && crowd.isSettled()
+                && !(mayRoam() && crowd.agents().stream().anyMatch(roster.orders::roams));
     }
 
     /** Calls the observer now and after each step. */
@@ -234,7 +249,12 @@ public final class Simulation implements AutoCloseable {
                         .filter(spawner -> !spawner.isDone())
                         .map(spawner -> spawner.capture(numbers))
                         .toList())
-                .events(Stream.concat(trips.capture(numbers::of).stream(), timeline.capture(numbers).stream())
+                .events(Stream.concat(
+                                trips
+                                        .capture(numbers::of, agent -> roster.describe(agent, numbers::of)
+                                                .goal())
+                                        .stream(),
+                                timeline.capture(numbers).stream())
                         .toList())
                 .build();
     }
@@ -269,18 +289,18 @@ public final class Simulation implements AutoCloseable {
         return roster.count();
     }
 
-    /** How many are at their goals, or have left there. */
+    /** How many are at their goals, have left there, or are as near the agent they follow as its other followers let them. */
     public int arrivedCount() {
-        return roster.leftCount() + crowd.arrivedCount();
+        long queued = hasBriefs()
+                ? crowd.agents().stream().filter(Failures::waitsBehindFollowers).count()
+                : 0;
+        return roster.leftCount() + crowd.arrivedCount() + (int) queued;
     }
 
     /** How far the agents have got, for people: "3 of 5 agents arrived, 40 steered by behaviours". */
     public String progress() {
-        long steered = roams
-                ? crowd.agents().stream()
-                        .filter(agent -> agent.behavior() != null)
-                        .count()
-                : 0;
+        long steered =
+                mayRoam() ? crowd.agents().stream().filter(roster.orders::roams).count() : 0;
         String arrivals =
                 Numbers.grouped(arrivedCount()) + " of " + Numbers.grouped(agentCount() - steered) + " agents arrived";
         if (steered == 0) {
@@ -320,6 +340,14 @@ public final class Simulation implements AutoCloseable {
     @Override
     public void close() {
         crowd.close();
+    }
+
+    /** Spares a large crowd that only walks to goals a look at every agent. */
+    private boolean mayRoam() {
+        return roams
+                || hasBriefs()
+                || scenario.events().stream()
+                        .anyMatch(event -> event instanceof Event.Send send && send.goal() instanceof Goal.Steered);
     }
 
     private Stream<Goal> goals() {

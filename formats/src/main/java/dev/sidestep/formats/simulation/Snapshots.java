@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole state of a run as one versioned, checksummed file: its scenario and map, the crowd, and how
@@ -57,6 +58,9 @@ public final class Snapshots {
             out.durable("scenario", section -> section.writeBytes(SavedScenario.write(run.scenario())));
             out.durable("crowd", section -> section.writeBytes(run.crowd().snapshot()));
             out.durable("progress", run::save);
+            if (run.hasBriefs()) {
+                out.durable("briefs", run::saveBriefs);
+            }
         });
     }
 
@@ -78,12 +82,13 @@ public final class Snapshots {
                 // Version 1 has the same three parts, one after another.
                 return RUN.read(
                         bytes,
-                        in -> restore(SavedScenario.read(file, in.readBytes()), in, in, crowds),
+                        in -> restore(SavedScenario.read(file, in.readBytes()), in, in, null, crowds),
                         sections -> restore(
                                 SavedScenario.read(
                                         file, sections.durable("scenario").readBytes()),
                                 sections.durable("crowd"),
                                 sections.durable("progress"),
+                                sections.durableIfAny("briefs"),
                                 crowds));
             }
             return Simulation.around(crowds.apply(bytes), crowd -> Simulation.adopt(scenarioOf(file, crowd), crowd));
@@ -95,9 +100,13 @@ public final class Snapshots {
     }
 
     private static Simulation restore(
-            Scenario scenario, Decoder saved, Decoder progress, Function<byte[], Crowd> crowds) {
+            Scenario scenario,
+            Decoder saved,
+            Decoder progress,
+            @Nullable Decoder briefs,
+            Function<byte[], Crowd> crowds) {
         return Simulation.around(
-                crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress));
+                crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress, briefs));
     }
 
     private static Scenario scenarioOf(Path file, Crowd crowd) {

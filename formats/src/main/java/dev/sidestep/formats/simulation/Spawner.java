@@ -3,7 +3,6 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.scenario.AgentEntry;
-import dev.sidestep.formats.scenario.BehaviorWriter;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Source;
 import dev.sidestep.formats.scenario.Start;
@@ -74,12 +73,12 @@ final class Spawner {
         return added;
     }
 
-    /** What is left to do, timed from now. */
+    /** What is left to do, timed from now. Agents who would follow one that has gone stand still. */
     Source capture(Renumbering numbers) {
         int count = source.count() == Source.ENDLESS ? Source.ENDLESS : source.count() - added;
-        Goal goal = source.goal() instanceof Goal.Steered steered
-                ? new Goal.Steered(BehaviorWriter.write(roster.behavior(steered), numbers::of))
-                : source.goal();
+        Goal goal = roster.orders.isPossible(source.goal())
+                ? roster.orders.renumbered(source.goal(), numbers::of)
+                : new Goal.Velocity(0, 0);
         return new Source(
                 source.area(),
                 source.rate(),

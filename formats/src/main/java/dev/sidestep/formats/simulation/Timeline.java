@@ -1,5 +1,6 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.AreaEntry;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.store.Decoder;
@@ -16,13 +17,15 @@ final class Timeline {
     private final Clock clock;
     private final Scenery scenery;
     private final Roster roster;
+    private final Crowd crowd;
 
     /** What is left of each move that is under way. */
     private final List<Event.Move> moves = new ArrayList<>();
 
     private int next;
 
-    Timeline(List<Event> events, Clock clock, Scenery scenery, Roster roster) {
+    Timeline(List<Event> events, Clock clock, Scenery scenery, Roster roster, Crowd crowd) {
+        this.crowd = crowd;
         this.events = events;
         this.clock = clock;
         this.scenery = scenery;
@@ -48,22 +51,44 @@ final class Timeline {
     List<Event> capture(Renumbering numbers) {
         List<Event> pending = new ArrayList<>();
         moves.stream().filter(move -> scenery.find(move.id()) != null).forEach(pending::add);
+        events.subList(0, next).stream()
+                .filter(Event.Budget.class::isInstance)
+                .findAny()
+                .ifPresent(past -> pending.add(new Event.Budget(0, crowd.workBudget())));
         Set<String> added = new HashSet<>();
         for (Event event : events.subList(next, events.size())) {
             double at = clock.until(event.at());
-            if (event instanceof Event.Send send) {
-                int first = numbers.before(send.first());
-                pending.add(
-                        new Event.Send(at, first, numbers.before(send.first() + send.count()) - first, send.goal()));
+            if (event instanceof Event.ForAgents order) {
+                capture(order, at, numbers, pending);
             } else if (event instanceof Event.Add add) {
                 added.add(add.obstacle().id());
                 pending.add(new Event.Add(at, add.obstacle()));
+            } else if (event instanceof Event.AddArea add) {
+                added.add(add.area().id());
+                pending.add(new Event.AddArea(at, add.area()));
+            } else if (event instanceof Event.AddLink add) {
+                added.add(add.link().id());
+                pending.add(new Event.AddLink(at, add.link()));
+            } else if (event instanceof Event.Cells cells) {
+                pending.add(new Event.Cells(at, cells.xy(), cells.blocked()));
+            } else if (event instanceof Event.Budget budget) {
+                pending.add(new Event.Budget(at, budget.units()));
             } else if (event instanceof Event.Edit edit
                     && (added.contains(edit.id()) || scenery.find(edit.id()) != null)) {
                 pending.add(edit.rescheduled(at));
             }
         }
         return pending;
+    }
+
+    private void capture(Event.ForAgents event, double at, Renumbering numbers, List<Event> pending) {
+        int first = numbers.before(event.first());
+        int count = numbers.before(event.first() + event.count()) - first;
+        if (event instanceof Event.Act act) {
+            pending.add(new Event.Act(at, first, count, act.action()));
+        } else if (event instanceof Event.Send send && roster.orders.isPossible(send.goal())) {
+            pending.add(new Event.Send(at, first, count, roster.orders.renumbered(send.goal(), numbers::of)));
+        }
     }
 
     void save(Encoder out) {
@@ -87,6 +112,16 @@ final class Timeline {
     private void act(Event event) {
         if (event instanceof Event.Add add) {
             scenery.add(add.obstacle());
+        } else if (event instanceof Event.AddArea add) {
+            scenery.add(add.area());
+        } else if (event instanceof Event.AddLink add) {
+            scenery.add(add.link());
+        } else if (event instanceof Event.Reshape reshape) {
+            scenery.reshape(reshape.id(), reshape.shape());
+        } else if (event instanceof Event.Cells cells) {
+            scenery.setCells(cells.xy(), cells.blocked());
+        } else if (event instanceof Event.Budget budget) {
+            crowd.setWorkBudget(budget.units());
         } else if (event instanceof Event.Remove remove) {
             scenery.remove(remove.id());
             moves.removeIf(move -> move.id().equals(remove.id()));
@@ -99,6 +134,10 @@ final class Timeline {
         } else if (event instanceof Event.Send send) {
             for (int i = 0; i < send.count(); i++) {
                 roster.send(send.first() + i, send.goal());
+            }
+        } else if (event instanceof Event.Act act) {
+            for (int i = 0; i < act.count(); i++) {
+                roster.act(act.first() + i, act.action());
             }
         }
     }

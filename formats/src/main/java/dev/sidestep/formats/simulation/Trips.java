@@ -95,15 +95,13 @@ final class Trips {
     }
 
     /** Events that take the trips up again in a scenario that starts now. */
-    List<Event> capture(IntUnaryOperator newNumber) {
+    List<Event> capture(IntUnaryOperator newNumber, Function<Agent, Goal> goals) {
         List<Event> events = new ArrayList<>();
         for (Trip trip : present()) {
             int number = newNumber.applyAsInt(trip.agent.id());
             events.add(new Event.Send(0, number, 1, new Goal.Trip(Goal.Trip.Order.START, trip.goalX, trip.goalY)));
             if (trip.isPaused()) {
-                Goal meanwhile =
-                        trip.agent.hasGoal() ? new Goal.Point(trip.agent.goalX(), trip.agent.goalY()) : new Goal.None();
-                events.add(new Event.Send(0, number, 1, meanwhile));
+                events.add(new Event.Send(0, number, 1, goals.apply(trip.agent)));
             }
         }
         return events;

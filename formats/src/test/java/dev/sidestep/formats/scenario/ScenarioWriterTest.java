@@ -10,21 +10,21 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScenarioWriterTest {
-    static final Path EVERY_KEY = Needs.projectRoot().resolve("formats/src/test/resources/every-key.json");
-
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"saved.json", "saved.yaml"})
-    void everyKeySurvivesReadingAndWriting(String name) {
+    @CsvSource({"every-key.json, saved.json", "every-key.json, saved.yaml", "every-order.json, saved.json"})
+    void everyKeySurvivesReadingAndWriting(String sample, String name) {
+        Path original =
+                Needs.projectRoot().resolve("formats/src/test/resources").resolve(sample);
         Path saved = folder.resolve(name);
-        ScenarioWriter.write(ScenarioReader.read(EVERY_KEY), saved);
+        ScenarioWriter.write(ScenarioReader.read(original), saved);
         ScenarioWriter.write(ScenarioReader.read(saved), saved);
-        assertThat(saved).hasSameTextualContentAs(EVERY_KEY);
+        assertThat(saved).hasSameTextualContentAs(original);
     }
 
     @Test

@@ -17,6 +17,8 @@ class SchemaTest {
             "link", WorldReader.LINK_KEYS,
             "agent", AgentReader.KEYS,
             "source", AgentReader.SOURCE_KEYS,
+            "waypoint", GoalKeys.WAYPOINT_KEYS,
+            "shape", WorldReader.SHAPE_KEYS,
             "event", EventReader.KEYS);
 
     @Test

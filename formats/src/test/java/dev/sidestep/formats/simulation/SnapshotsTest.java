@@ -38,6 +38,11 @@ class SnapshotsTest {
     }
 
     @Test
+    void ordersAndChangesOfTraitsGoOnBitForBitFromAnyStep() throws IOException {
+        assertSavingChangesNothing(ScenarioReader.read(OrdersTest.EVERY_ORDER), 300, 13);
+    }
+
+    @Test
     void tripsThroughRoomsGoOnBitForBit() throws IOException {
         assertSavingChangesNothing(Demos.open("rooms"), 1200, 120);
     }

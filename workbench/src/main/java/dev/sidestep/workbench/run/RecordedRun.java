@@ -4,11 +4,13 @@ import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.Source;
+import dev.sidestep.formats.scenario.Trait;
 import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
@@ -96,8 +98,10 @@ public final class RecordedRun extends Playback {
                 scenery = Scenery.of(stagehand.world());
             }
             while (!pending.isEmpty() && pending.peek().at() < time) {
-                if (pending.poll() instanceof Event.Send send) {
-                    redirect(send);
+                if (pending.poll() instanceof Event.ForAgents event) {
+                    for (int id = event.first(); id < event.first() + event.count(); id++) {
+                        members.computeIfPresent(id, (key, old) -> after(event, old));
+                    }
                 }
             }
             Frame frame = scene().history().begin(step.get(0).step(), time, scenery, step.size());
@@ -118,11 +122,16 @@ public final class RecordedRun extends Playback {
                 .withStatus(Objects.requireNonNullElse(row.status(), AgentStatus.MOVING), -1);
     }
 
-    private void redirect(Event.Send send) {
-        Goal.Point goal = send.goal() instanceof Goal.Point point ? point : new Goal.Point(Double.NaN, Double.NaN);
-        for (int id = send.first(); id < send.first() + send.count(); id++) {
-            members.computeIfPresent(id, (key, old) -> new Member(old.radius(), goal.x(), goal.y(), old.colour()));
+    private static Member after(Event.ForAgents event, Member old) {
+        if (event instanceof Event.Send send) {
+            Goal.Point goal = send.goal() instanceof Goal.Point point ? point : new Goal.Point(Double.NaN, Double.NaN);
+            return new Member(old.radius(), goal.x(), goal.y(), old.colour());
         }
+        return event instanceof Event.Act act
+                        && act.action() instanceof Action.Change change
+                        && change.traits().contains(Trait.RADIUS)
+                ? new Member(change.values().radius().max(), old.goalX(), old.goalY(), old.colour())
+                : old;
     }
 
     /** An agent that the scenario does not list comes from the nearest source. */

@@ -1,15 +1,18 @@
 package dev.sidestep.workbench.run;
 
 import dev.sidestep.formats.Numbers;
+import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.Trait;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** What a scenario says in words: the names of its single agents, by number, and its events in order of time. */
 public record Script(Map<Integer, String> names, List<Line> lines) {
@@ -37,6 +40,10 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
 
     /** The agent's id in the scenario, or else "agent 7". */
     public String nameOf(int agent) {
+        return nameOf(agent, names);
+    }
+
+    private static String nameOf(int agent, Map<Integer, String> names) {
         return names.getOrDefault(agent, "agent " + agent);
     }
 
@@ -50,13 +57,22 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
     }
 
     private static String describe(Event event, Map<Integer, String> names) {
-        if (event instanceof Event.Send send) {
-            String who = send.count() == 1
-                    ? names.getOrDefault(send.first(), "agent " + send.first())
-                    : "a group of " + send.count();
-            return who + " " + describe(send.goal());
+        if (event instanceof Event.ForAgents order) {
+            String who = order.count() == 1 ? nameOf(order.first(), names) : "a group of " + order.count();
+            return who + " "
+                    + (order instanceof Event.Send send
+                            ? describe(send.goal(), names)
+                            : describe(((Event.Act) order).action()));
         } else if (event instanceof Event.Add add) {
             return Objects.requireNonNullElse(add.obstacle().id(), "an obstacle") + " is added";
+        } else if (event instanceof Event.AddArea add) {
+            return Objects.requireNonNullElse(add.area().id(), "an area") + " is added";
+        } else if (event instanceof Event.AddLink add) {
+            return Objects.requireNonNullElse(add.link().id(), "a link") + " is added";
+        } else if (event instanceof Event.Cells cells) {
+            return cells.blocked() ? "cells are filled" : "cells are dug out";
+        } else if (event instanceof Event.Budget budget) {
+            return "the work budget becomes " + Numbers.grouped(budget.units());
         } else if (event instanceof Event.Remove remove) {
             return remove.id() + " is removed";
         } else if (event instanceof Event.Close close) {
@@ -67,7 +83,14 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
         return ((Event.Edit) event).id() + (event instanceof Event.Move ? " moves" : " changes");
     }
 
-    private static String describe(Goal goal) {
+    private static String describe(Action action) {
+        if (action instanceof Action.Change change) {
+            return change.traits().stream().map(Trait::key).collect(Collectors.joining(", ", "changes its ", ""));
+        }
+        return action instanceof Action.Teleport ? "is teleported" : "leaves";
+    }
+
+    private static String describe(Goal goal, Map<Integer, String> names) {
         if (goal instanceof Goal.Trip trip) {
             return switch (trip.order()) {
                 case START -> "sets out, room by room";
@@ -75,6 +98,8 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
                 case RESUME -> "resumes its trip";
                 case CANCEL -> "gives up its trip";
             };
+        } else if (goal instanceof Goal.Follow follow) {
+            return "follows " + nameOf(follow.agent(), names);
         } else if (goal instanceof Goal.Point point) {
             return "is sent to " + Numbers.rounded(point.x(), 4) + ", " + Numbers.rounded(point.y(), 4);
         }

@@ -1,0 +1,127 @@
+package dev.sidestep.formats.scenario;
+
+import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.OnUnreachable;
+import dev.sidestep.formats.document.Json;
+import dev.sidestep.formats.document.Node;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/** Reads and writes goals, for agents, sources and events alike. */
+final class GoalKeys {
+    private static final String[] SHARED = {"waypoints", "follow", "velocity", "behavior"};
+
+    /** Each of these gives a goal, in place of the others. */
+    static final String[] OF_AGENTS = Values.join(SHARED, "goal", "goalArea", "exits");
+
+    static final String[] OF_EVENTS = Values.join(SHARED, "goal", "exits", "trip", "stop", "addWaypoints");
+    static final String[] OPTIONS = {"gap"};
+    static final String[] WAYPOINT_KEYS = {"point", "tolerance", "onUnreachable"};
+
+    private final ToIntFunction<Node> agents;
+
+    /** @param agents gives the number of the one agent that a value names */
+    GoalKeys(ToIntFunction<Node> agents) {
+        this.agents = agents;
+    }
+
+    static OnArrival usualArrival(Goal goal) {
+        return goal instanceof Goal.Exits ? OnArrival.LEAVE : OnArrival.STAY;
+    }
+
+    /** The goal under a key of the object; none if the key is empty. */
+    Goal read(Node node, String key) {
+        Values.onlyWith(node, "gap", "follow");
+        if (key.isEmpty()) {
+            return new Goal.None();
+        }
+        Node value = node.get(key);
+        return switch (key) {
+            case "goal" -> new Goal.Point(value.point()[0], value.point()[1]);
+            case "goalArea" -> new Goal.Area(Values.rectangle(value));
+            case "exits" -> new Goal.Exits(someOf(value).points());
+            case "waypoints", "addWaypoints" ->
+                new Goal.Route(
+                        someOf(value).items().stream().map(GoalKeys::waypoint).toList(), key.equals("addWaypoints"));
+            case "follow" -> new Goal.Follow(agents.applyAsInt(value), node.nonNegative("gap", 0));
+            case "velocity" -> new Goal.Velocity(value.point()[0], value.point()[1]);
+            case "behavior" -> {
+                BehaviorReader.read(value, agents);
+                yield new Goal.Steered(value);
+            }
+            case "trip" -> trip(value);
+            default -> {
+                Values.requireTrue(value);
+                yield new Goal.None();
+            }
+        };
+    }
+
+    private static Node someOf(Node points) {
+        if (points.items().isEmpty()) {
+            throw points.mustBe("a list of one or more points");
+        }
+        return points;
+    }
+
+    private static Waypoint waypoint(Node node) {
+        if (!node.isObject()) {
+            return Waypoint.at(node.point()[0], node.point()[1]);
+        }
+        node.allowKeys(WAYPOINT_KEYS);
+        double[] point = node.get("point").point();
+        return new Waypoint(
+                point[0],
+                point[1],
+                node.nonNegative("tolerance", 0),
+                Values.choice(node, "onUnreachable", OnUnreachable.WAIT));
+    }
+
+    private static Goal trip(Node node) {
+        if (node.isText()) {
+            return new Goal.Trip(
+                    Goal.Trip.Order.valueOf(
+                            node.choice("pause", "resume", "cancel").toUpperCase(Locale.ROOT)),
+                    0,
+                    0);
+        }
+        return new Goal.Trip(Goal.Trip.Order.START, node.point()[0], node.point()[1]);
+    }
+
+    /** Writes nothing for no goal. */
+    static void write(Map<String, Object> out, Goal goal) {
+        if (goal instanceof Goal.Point point) {
+            out.put("goal", List.of(point.x(), point.y()));
+        } else if (goal instanceof Goal.Area area) {
+            out.put("goalArea", WorldWriter.rectangle(area.area()));
+        } else if (goal instanceof Goal.Exits exits) {
+            out.put("exits", Json.points(exits.xy()));
+        } else if (goal instanceof Goal.Route route) {
+            out.put(
+                    route.isQueued() && out.containsKey("at") ? "addWaypoints" : "waypoints",
+                    route.waypoints().stream().map(GoalKeys::written).toList());
+        } else if (goal instanceof Goal.Follow follow) {
+            out.put("follow", follow.agent());
+            ScenarioWriter.putUnless(out, "gap", follow.gap(), 0.0);
+        } else if (goal instanceof Goal.Velocity velocity) {
+            out.put("velocity", List.of(velocity.x(), velocity.y()));
+        } else if (goal instanceof Goal.Trip trip) {
+            out.put(
+                    "trip",
+                    trip.order() == Goal.Trip.Order.START ? List.of(trip.x(), trip.y()) : Values.word(trip.order()));
+        } else if (goal instanceof Goal.Steered steered) {
+            out.put("behavior", steered.behavior());
+        }
+    }
+
+    private static Object written(Waypoint waypoint) {
+        List<Double> point = List.of(waypoint.x(), waypoint.y());
+        Map<String, Object> out = Json.object("point", point);
+        ScenarioWriter.putUnless(out, "tolerance", waypoint.tolerance(), 0.0);
+        ScenarioWriter.putUnless(
+                out, "onUnreachable", Values.word(waypoint.onUnreachable()), Values.word(OnUnreachable.WAIT));
+        return out.size() == 1 ? point : out;
+    }
+}

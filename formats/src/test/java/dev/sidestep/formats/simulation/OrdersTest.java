@@ -1,0 +1,285 @@
+package dev.sidestep.formats.simulation;
+
+import static dev.sidestep.formats.simulation.Runs.HALL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.AgentSpec;
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.crowd.OnUnreachable;
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.scenario.Event;
+import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.ScenarioReader;
+import dev.sidestep.formats.scenario.ScenarioWriter;
+import dev.sidestep.formats.scenario.Waypoint;
+import dev.sidestep.steering.Behaviors;
+import dev.sidestep.testing.Needs;
+import dev.sidestep.world.Circle;
+import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A file's orders and traits do what the calls of the same names do. */
+class OrdersTest {
+    static final Path EVERY_ORDER = Needs.projectRoot().resolve("formats/src/test/resources/every-order.json");
+
+    private static final String PAIR =
+            """
+            timestep: 0.05
+            world: {bounds: [-10, -5, 10, 5], obstacles: [{circle: [-4, 2], radius: 1, id: rock}]}
+            agents:
+              - {start: [-8, 0], goal: [8, 0], maxAcceleration: 5}
+              - {start: [-2, 0], goal: [-9, 0], id: other}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static Arguments event(String keys, Consumer<Crowd> calls) {
+        return Arguments.of(keys, calls);
+    }
+
+    private static Arguments order(String keys, Consumer<Agent> calls) {
+        return event("agent: 0, " + keys, crowd -> calls.accept(crowd.agent(0)));
+    }
+
+    static Stream<Arguments> events() {
+        return Stream.of(
+                order(
+                        "waypoints: [{point: [-4, 2], onUnreachable: skip}, {point: [-6, -2], tolerance: 1}, [0, 0]]",
+                        agent -> {
+                            agent.stop();
+                            agent.addWaypoint(-4, 2, 0, OnUnreachable.SKIP);
+                            agent.addWaypoint(-6, -2, 1, OnUnreachable.WAIT);
+                            agent.addWaypoint(0, 0);
+                        }),
+                order("addWaypoints: [[8, 3]]", agent -> agent.addWaypoint(8, 3)),
+                order("velocity: [0.5, -1]", agent -> agent.moveAt(0.5, -1)),
+                order("behavior: wander", agent -> agent.setBehavior(Behaviors.wander())),
+                order("radius: 0.5", agent -> agent.setRadius(0.5)),
+                order("speed: 3", agent -> agent.setSpeed(3)),
+                order("maxSpeed: 1", agent -> agent.setMaxSpeed(1)),
+                order("maxTurnRate: 1", agent -> agent.setLimits(5, 1)),
+                order("maxAcceleration: unlimited", agent -> agent.setLimits(1 / 0.0, 1 / 0.0)),
+                order("layer: 3, avoids: [2, 3]", agent -> agent.setLayers(3, 0b1100)),
+                order("priority: -5", agent -> agent.setPriority(-5)),
+                order("immovable: true", agent -> agent.setImmovable(true)),
+                order("leave: true", Agent::remove),
+                order("goal: [0, 4], teleport: [5, 4], maxSpeed: 4, speed: 2", agent -> {
+                    agent.setSpeed(2);
+                    agent.setMaxSpeed(4);
+                    agent.teleport(5, 4);
+                    agent.moveTo(0, 4);
+                }),
+                event("agent: 0, follow: other, gap: 1", crowd -> crowd.agent(0).follow(crowd.agent(1), 1)),
+                event(
+                        "addArea: {circle: [0, 0], radius: 1, closed: true}",
+                        crowd -> crowd.world().addArea(new Circle(0, 0, 1), 1).close()),
+                event("addLink: {from: [-5, 0], to: [5, 0], cost: 1}", crowd -> crowd.world()
+                        .addLink(LinkSpec.between(-5, 0, 5, 0).cost(1))),
+                event(
+                        "reshape: rock, to: {circle: [-5, 0], radius: 0.5}",
+                        crowd -> crowd.world().obstacles().get(0).setShape(new Circle(-5, 0, 0.5))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("events")
+    void anEventGivesTheRunThatItsCallsGive(String keys, Consumer<Crowd> calls) {
+        try (Simulation scripted = Runs.start(folder, PAIR + "events: [{at: 0.5, " + keys + "}]");
+                Simulation called = Runs.start(folder, PAIR);
+                Simulation alone = Runs.start(folder, PAIR)) {
+            Runs.advance(called, 10);
+            calls.accept(called.crowd());
+            Runs.advance(called, 70);
+            Runs.advance(scripted, 80);
+            Runs.advance(alone, 80);
+            assertThat(scripted.crowd().hash())
+                    .isEqualTo(called.crowd().hash())
+                    .isNotEqualTo(alone.crowd().hash());
+        }
+    }
+
+    @Test
+    void anEntryGivesTheRunThatItsSpecGives() {
+        String yaml = HALL
+                + """
+                agents:
+                  - {start: [-8, 2], follow: bird, gap: 1, maxAcceleration: 2, maxTurnRate: 3, userValue: -9}
+                  - {start: [-8, 2], id: bird, waypoints: [[0, 2], [0, -3]], layer: 1, avoids: 1}
+                """;
+        try (Simulation run = Runs.start(folder, yaml);
+                Crowd crowd = Crowd.builder(
+                                World.builder().bounds(-10, -5, 10, 5).build())
+                        .threads(1)
+                        .build()) {
+            Agent follower = crowd.add(AgentSpec.at(-8, 2).maxAcceleration(2).maxTurnRate(3));
+            Agent bird = crowd.add(AgentSpec.at(-8, 2).layer(1).avoids(0b10));
+            follower.follow(bird, 1);
+            bird.addWaypoint(0, 2);
+            bird.addWaypoint(0, -3);
+            for (Runs.finish(run); crowd.steps() < run.steps(); ) {
+                crowd.step(Scenario.DEFAULT_TIMESTEP);
+            }
+            assertThat(run.crowd().hash()).isEqualTo(crowd.hash());
+            assertThat(run.crowd().agent(0).userValue()).isEqualTo(-9);
+            assertThat(run.arrivedCount()).isEqualTo(2);
+            assertThat(run.time()).isBetween(9.0, 15.0);
+        }
+    }
+
+    @Test
+    void followersWhoFindNoRoomInRangeHaveArrivedToo() {
+        String yaml =
+                HALL + "timestep: 0.05\nagents: [{start: [0, 0]}, {count: 30, startArea: [-9, -4, 9, 4], follow: 0}]";
+        try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
+            assertThat(run.crowd().agents()).anyMatch(agent -> agent.status() == AgentStatus.WAITING);
+            assertThat(run.arrivedCount()).isEqualTo(30);
+            assertThat(run.failures()).isEmpty();
+            assertThat(run.time()).isLessThan(40);
+        }
+    }
+
+    @Test
+    void aFollowerFailsOnlyIfItsLeaderHasAnEndToReachOrItCannotGetThere() {
+        String yaml =
+                """
+                duration: 2
+                world: {bounds: [-10, -5, 10, 5], obstacles: [{wall: [[-9, -5], [-9, 5]]}]}
+                agents:
+                  - {start: [0, 0], velocity: [1, 0]}
+                  - {start: [-4, 0], follow: 0}
+                  - {start: [-8, 0], follow: 1}
+                  - {start: [9, 4]}
+                  - {start: [-8, 4], follow: 3}
+                  - {start: [-9.5, 0], follow: 0}
+                """;
+        try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
+            assertThat(run.failures()).hasSize(2);
+            assertThat(run.failures().get(0)).startsWith("agent 4 did not").endsWith("on its way to agent 3");
+            assertThat(run.failures().get(1)).startsWith("agent 5").endsWith("agent 0 is unreachable");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{at: 0, agent: 0, velocity: [1, 0]}|true",
+                "{at: 0, agent: 0, behavior: wander}|true",
+                "{at: 0, agent: 0, velocity: [1, 0]}, {at: 1, agent: 0, velocity: [0, 0]}|false",
+                "{at: 0, agent: 0, behavior: wander}, {at: 1, agent: 0, stop: true}|false",
+                "{at: 0, agent: 0, goal: [9, 0]}, {at: 1, agent: 0, leave: true}|false"
+            })
+    void aVelocityOrABehaviourKeepsTheRunGoingForAsLongAsItLasts(String events, boolean lasts) {
+        String yaml = HALL + "duration: 4\nagents: [{start: [0, 0]}]\nevents: [" + events + "]";
+        try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
+            assertThat(run.steps() == 240).isEqualTo(lasts);
+            assertThat(run.progress().contains("1 steered")).isEqualTo(lasts);
+            assertThat(run.failures()).isEmpty();
+        }
+    }
+
+    @Test
+    void anOrderToFollowOneWhoHasLeftIsSkipped() {
+        String events = "events: [{at: 1, agent: other, leave: true}, {at: 2, agent: 0, follow: other}]";
+        try (Simulation run = Runs.start(folder, PAIR + events)) {
+            Runs.advance(run, 30);
+            assertThat(run.capture().events()).isEmpty();
+            assertThat(Runs.finish(run).crowd().agent(0).x()).isBetween(7.7, 8.3);
+        }
+    }
+
+    @Test
+    void cellsAreDugAndFilledAlsoInASavedRun() throws IOException {
+        Files.writeString(folder.resolve("a.map"), "type octile\nheight 2\nwidth 5\nmap\n..@..\n..@..\n");
+        String yaml = "world: {map: a.map}\nagents: [{start: [0.5, 1.5], goal: [4.5, 1.5]}]\n";
+        Path saved = folder.resolve("saved");
+        try (Simulation run =
+                Runs.start(folder, yaml + "events: [{at: 1, dig: [[2.5, 0.5]]}, {at: 1, fill: [[5, 0]]}]")) {
+            Files.write(saved, Snapshots.write(run));
+        }
+        try (Simulation run = Runs.finish(Snapshots.read(saved, 1, Kernel.SCALAR))) {
+            assertThat(run.arrivedCount()).isEqualTo(1);
+            assertThat(run.world().isFree(4.5, 0.5, 0)).isFalse();
+        }
+        assertThatThrownBy(() -> Runs.start(folder, yaml + "events: [{at: 1, dig: [[7, 0]]}]"))
+                .hasMessageEndingWith(":3: events[0].dig[0] is in no cell of the map");
+    }
+
+    @Test
+    void aCaptureHoldsWhatIsLeftOfEachOrderUnderTheNewNumbers() {
+        Path saved = folder.resolve("saved.json");
+        try (Simulation run = Simulation.start(ScenarioReader.read(EVERY_ORDER), 1, Kernel.SCALAR)) {
+            Runs.advance(run, 90);
+            run.crowd().agent(1).remove();
+            try (Simulation rewound = new Checkpoint(run).restore(1, Kernel.SCALAR)) {
+                ScenarioWriter.write(rewound.capture(), saved);
+            }
+        }
+        Scenario again = ScenarioReader.read(saved);
+        assertThat(again.agents().get(0).goal()).isEqualTo(new Goal.Follow(3, 0.5));
+        assertThat(((Goal.Route) again.agents().get(3).goal()).waypoints())
+                .endsWith(Waypoint.at(4, 0), Waypoint.at(4, -4), Waypoint.at(8, -4))
+                .doesNotContain(Waypoint.at(-6, 0));
+        assertThat(again.agents().get(3).traits())
+                .extracting(traits -> List.of(traits.maxAcceleration(), traits.maxTurnRate()))
+                .isEqualTo(List.of(3.0, Double.POSITIVE_INFINITY));
+        assertThat(again.agents().get(4).goal()).isEqualTo(new Goal.Velocity(1, 0.25));
+        assertThat(again.events())
+                .contains(new Event.Budget(0, 3000), new Event.Send(3.5, 4, 1, new Goal.Follow(6, 0)));
+        try (Simulation run = Runs.finish(Simulation.start(again, 1, Kernel.SCALAR))) {
+            assertThat(run.failures()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
+            agent: 0|events[0] needs one of the keys "goal"
+            agent: 0, follow: othre|no agent has that id; did you mean "other"?
+            agent: other, follow: 1|follow names agent 1, who cannot follow itself
+            agent: 0, goal: [1, 1], gap: 1|gap goes only with "follow"
+            agent: 0, follow: 1, gap: -1|gap is -1; it must be 0 or more
+            agent: 0, goal: [1, 1], follow: 1|has both "goal" and "follow"
+            agent: 0, goal: [1, 1], leave: true|has both "goal" and "leave"
+            agent: 0, waypoints: []|it must be a list of one or more points
+            agent: 0, waypoints: [1, 2]|waypoints[0] is 1; it must be a list of 2 numbers
+            agent: 0, waypoints: [{point: [1, 1], tolerence: 1}]|did you mean "tolerance"?
+            agent: 0, speed: [1, 2]|speed is a list of 2; it must be one number in an event
+            agent: 0, speed: 2, maxSpeed: 1|maxSpeed is 1; it must be at least the speed
+            agent: 0, maxTurnRate: unlimted|did you mean "unlimited"?
+            agent: 0, avoids: [32]|avoids[0] is 32; it must be a whole number from 0 to 31
+            agent: 0, heading: 1|unknown key "heading"
+            agent: 2, goal: [1, 1]|goal is for an agent whose "control" is "host"
+            remove: rock, speed: 2|speed goes only with "agent"
+            addArea: {id: rock, circle: [0, 0], radius: 1}|id is "rock", which is already taken
+            dig: [[1, 1]]|needs a "map" that is made of cells
+            workBudget: 0|workBudget is 0; it must be a whole number from 1
+            """)
+    void aFaultyEventIsNamedWithItsLineAndCause(String keys, String message) {
+        String yaml = PAIR + "  - {start: [5, 4], control: host}\nevents: [{at: 1, " + keys + "}]";
+        assertThatThrownBy(() -> Runs.start(folder, yaml))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("run.yaml:7: ")
+                .hasMessageContaining(message);
+    }
+}
