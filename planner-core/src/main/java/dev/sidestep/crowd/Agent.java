@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Insight;
@@ -56,7 +57,10 @@ public final class Agent {
 
     public AgentStatus status() {
         AgentStatus status = present().shownStatus();
-        if (status == AgentStatus.ON_LINK || status == AgentStatus.ARRIVED || status == AgentStatus.STUCK) {
+        if (status == AgentStatus.ON_LINK
+                || status == AgentStatus.ARRIVED
+                || status == AgentStatus.STUCK
+                || state.interruption != null) {
             return status;
         } else if (yieldsTo() != null) {
             return AgentStatus.YIELDING;
@@ -99,13 +103,13 @@ public final class Agent {
         return bodies().radius[slot()];
     }
 
-    /** The speed that it prefers. */
+    /** The speed that it prefers, on ordinary ground. */
     public double speed() {
-        return bodies().speed[slot()];
+        return present().ownSpeed(bodies());
     }
 
     public double maxSpeed() {
-        return bodies().maxSpeed[slot()];
+        return present().ownMaxSpeed(bodies());
     }
 
     public int team() {
@@ -147,27 +151,27 @@ public final class Agent {
 
     /** How many waypoints wait behind its present goal. */
     public int waypointCount() {
-        return present().order instanceof Order.MoveTo move ? move.waypointCount() : 0;
+        return present().givenOrder() instanceof Order.MoveTo move ? move.waypointCount() : 0;
     }
 
     /** The agent that it follows, if any. */
     public @Nullable Agent followed() {
-        return present().order instanceof Order.Follow pursuit && pursuit.target.isPresent()
+        return present().givenOrder() instanceof Order.Follow pursuit && pursuit.target.isPresent()
                 ? of(pursuit.target, engine)
                 : null;
     }
 
     public boolean hasGoal() {
-        return present().hasGoal();
+        return present().givenOrder().hasGoal();
     }
 
     /** The x of its goal, or of the one it has chosen among several; NaN if it has none. */
     public double goalX() {
-        return hasGoal() ? state.order.x : Double.NaN;
+        return hasGoal() ? state.givenOrder().x : Double.NaN;
     }
 
     public double goalY() {
-        return hasGoal() ? state.order.y : Double.NaN;
+        return hasGoal() ? state.givenOrder().y : Double.NaN;
     }
 
     /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */
@@ -192,12 +196,12 @@ public final class Agent {
     }
 
     public @Nullable Behavior behavior() {
-        return present().order instanceof Order.Steer order ? order.behavior : null;
+        return present().givenOrder() instanceof Order.Steer order ? order.behavior : null;
     }
 
     /** What its behaviour senses and weighs just now, for drawing; null if it has none. */
     public @Nullable Insight insight() {
-        return present().order instanceof Order.Steer order ? engine.inspector.inspect(state, order) : null;
+        return present().givenOrder() instanceof Order.Steer order ? engine.inspector.inspect(state, order) : null;
     }
 
     /** Sends it to a goal, in place of any goal or behaviour. Giving the same goal again changes nothing, so this may be called in every frame. */
@@ -271,7 +275,47 @@ public final class Agent {
      */
     public void moveAt(double velocityX, double velocityY) {
         engine.commands.moveAt(
-                steerable(), Checks.coordinate("velocityX", velocityX), Checks.coordinate("velocityY", velocityY));
+                steerable(),
+                Checks.coordinate("velocityX", velocityX),
+                Checks.coordinate("velocityY", velocityY),
+                false);
+    }
+
+    /**
+     * As {@link #moveAt}, for a player's stick: it takes the velocity at once, within any limits that it has, and swerves for
+     * nothing. It slides along walls and bodies, and others make room for it. At a velocity of zero it makes room for them.
+     */
+    public void drive(double velocityX, double velocityY) {
+        engine.commands.moveAt(
+                steerable(),
+                Checks.coordinate("velocityX", velocityX),
+                Checks.coordinate("velocityY", velocityY),
+                true);
+    }
+
+    /**
+     * Knocks it back, or has it dash: it is carried by (dx, dy) over so many seconds, whatever its speed and limits, and faces as
+     * before. It slides along walls and bodies, and loses the way that they deny it. Then it goes on with its order. A push adds
+     * to what is left of another, and does not move an agent that is on a link.
+     */
+    public void push(double dx, double dy, double seconds) {
+        Checks.point(dx, dy);
+        Checks.coordinate("the push's speed", Planar.length(dx, dy) / Checks.positive("seconds", seconds));
+        engine.interruptions.push(steerable(), dx, dy, seconds);
+    }
+
+    /** Has it stand, and make room, as an idle agent does. It keeps its order, or any later one, for {@link #resume}. */
+    public void pause() {
+        engine.interruptions.pause(steerable());
+    }
+
+    /** Ends its pause, if it is in one. */
+    public void resume() {
+        engine.interruptions.resume(present());
+    }
+
+    public boolean isPaused() {
+        return present().isPaused();
     }
 
     /** Drops its goal or behaviour. It comes to rest, and returns to that place after making room. */
@@ -293,6 +337,15 @@ public final class Agent {
     public void teleport(double x, double y) {
         Checks.point(x, y);
         engine.commands.teleport(present(), x, y);
+    }
+
+    /**
+     * Corrects its position, as a server's word would: it keeps its velocity and its path. If it overlaps something there, it
+     * walks out. On a link, this does nothing.
+     */
+    public void correct(double x, double y) {
+        Checks.point(x, y);
+        engine.commands.correct(steerable(), x, y);
     }
 
     /**

@@ -19,5 +19,9 @@ public enum AgentStatus {
     /** Other agents keep it from its goal. It stands, and tries again when things change. */
     STUCK,
     /** A behaviour steers it, or it goes at a velocity that it was given. */
-    STEERING
+    STEERING,
+    /** It has been {@linkplain Agent#pause paused}, and keeps its order for later. */
+    PAUSED,
+    /** A {@linkplain Agent#push push} carries it, and it keeps its order for later. */
+    PUSHED
 }

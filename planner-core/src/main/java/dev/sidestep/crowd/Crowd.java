@@ -10,6 +10,7 @@ import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
+import dev.sidestep.engine.state.Order;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behavior;
@@ -222,7 +223,8 @@ public final class Crowd implements AutoCloseable {
                     || (waysMayOpen && (agent.status == AgentStatus.UNREACHABLE || agent.status == AgentStatus.STUCK));
             boolean leaving = agent.passesGoal() && agent.status == AgentStatus.ARRIVED;
             boolean resting = agent.control == Control.HOST || agent.isResting() && bodies.isSlow(slot) && !mayGoOn;
-            if (bodies.mode[slot] != Bodies.GONE && !agent.isSteered() && !leaving && !resting) {
+            if (bodies.mode[slot] != Bodies.GONE
+                    && (agent.order instanceof Order.Push || (!agent.isSteered() && !leaving && !resting))) {
                 return false;
             }
         }

@@ -83,7 +83,7 @@ public final class Commands {
     }
 
     public void moveTo(AgentState agent, double x, double y, double @Nullable [] exits) {
-        Order old = agent.order;
+        Order old = agent.givenOrder();
         boolean isMove = old instanceof Order.MoveTo && Arrays.equals(exits, old.exits());
         if (old instanceof Order.MoveTo move && isMove && (exits != null || (x == old.x && y == old.y))) {
             move.waypoints = null;
@@ -95,24 +95,25 @@ public final class Commands {
                 exits == null ? x : exits[2 * nearest],
                 exits == null ? y : exits[2 * nearest + 1],
                 exits);
-        if (isMove && nudging.mendEnd(agent, old.x, old.y, x, y, 0)) {
+        if (isMove && agent.interruption == null && nudging.mendEnd(agent, old.x, old.y, x, y, 0)) {
             machine.replaceOrder(agent, order);
         } else {
             give(agent, order);
         }
     }
 
-    public void moveAt(AgentState agent, double velocityX, double velocityY) {
-        if (agent.order instanceof Order.MoveAt course) {
+    public void moveAt(AgentState agent, double velocityX, double velocityY, boolean isDirect) {
+        if (agent.givenOrder() instanceof Order.MoveAt course && course.isDirect == isDirect) {
             course.velocityX = velocityX;
             course.velocityY = velocityY;
         } else {
-            give(agent, new Order.MoveAt(floorOf(agent), velocityX, velocityY));
+            give(agent, new Order.MoveAt(floorOf(agent), velocityX, velocityY, isDirect));
         }
     }
 
     public void addWaypoint(AgentState agent, double x, double y, double tolerance, boolean skips) {
-        if (agent.order instanceof Order.MoveTo move && !agent.hasArrived) {
+        boolean hasArrived = agent.interruption != null ? agent.interruption.hasArrived : agent.hasArrived;
+        if (agent.givenOrder() instanceof Order.MoveTo move && !hasArrived) {
             move.queue().add(x, y);
             move.queue().setOptions(move.waypointCount() - 1, tolerance, skips);
             machine.leaveGathering(agent);
@@ -130,17 +131,14 @@ public final class Commands {
     }
 
     public void follow(AgentState agent, AgentState target, double gap) {
-        if (agent.order instanceof Order.Follow old && old.target.equals(target) && old.gap == gap) {
+        if (agent.givenOrder() instanceof Order.Follow old && old.target.equals(target) && old.gap == gap) {
             return;
         }
-        Order.Follow pursuit = new Order.Follow(floorOf(target), agent, target, gap);
-        pursuit.look(bodies);
-        pursuit.setPlace(pursuit.seenX, pursuit.seenY);
-        give(agent, pursuit);
+        give(agent, Order.Follow.begin(agent, target, gap, bodies));
     }
 
     public void stop(AgentState agent) {
-        if (!(agent.order instanceof Order.Hold && agent.status == AgentStatus.IDLE)) {
+        if (!(agent.givenOrder() instanceof Order.Hold && agent.status == AgentStatus.IDLE)) {
             give(agent, new Order.Hold(floorOf(agent)));
             machine.placeFootprint(agent);
         }
@@ -149,7 +147,7 @@ public final class Commands {
     /** Takes new memory for the behaviour, which it does not use if it only retunes the one that the agent has. */
     public void steer(AgentState agent, Behavior behavior, double[] memory, double heading) {
         // Keeping the memory lets a behaviour be retuned without a jolt.
-        double[] kept = agent.order instanceof Order.Steer before
+        double[] kept = agent.givenOrder() instanceof Order.Steer before
                         && before.memory.length == memory.length
                         && Kinship.rememberAlike(before.behavior, behavior)
                 ? before.memory
@@ -209,6 +207,23 @@ public final class Commands {
         machine.placeFootprint(agent);
     }
 
+    /** A route still serves after a move that crosses no wall: the agent asks for another if it has lost sight of it. */
+    public void correct(AgentState agent, double x, double y) {
+        int slot = agent.slot;
+        if (agent.ride != null || bodies.distance(slot, x, y) == 0) {
+            return;
+        }
+        machine.liftFootprint(agent);
+        boolean crossesWall = !crowd.walls(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0);
+        crowd.place(slot, x, y, 0);
+        bodies.wake(slot);
+        if (crossesWall || agent.status == AgentStatus.IDLE) {
+            machine.relocate(agent);
+        }
+        escapes.checkPlaced(agent);
+        machine.placeFootprint(agent);
+    }
+
     public void finishLink(Ride ride) {
         ride.duration = 0;
     }
@@ -229,6 +244,7 @@ public final class Commands {
     public void setSpeeds(AgentState agent, double speed, double maxSpeed) {
         bodies.speed[agent.slot] = Math.min(speed, maxSpeed);
         bodies.maxSpeed[agent.slot] = maxSpeed;
+        agent.ownSpeeds = null;
         crowd.grid.disturb(0);
     }
 

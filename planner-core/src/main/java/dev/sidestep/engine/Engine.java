@@ -30,12 +30,14 @@ public final class Engine {
     public final CrowdState crowd;
     public final StateMachine machine;
     public final Commands commands;
+    public final Interruptions interruptions;
     public final Coordinator coordinator;
     public final Escapes escapes;
 
     /** For the host's own thread. */
     public final BehaviorRunner inspector;
 
+    private final Speeds speeds;
     private final MoverTracking movers;
     private final Intrusions intrusions;
     private final Pursuits pursuits;
@@ -56,6 +58,8 @@ public final class Engine {
         machine = new StateMachine(crowd);
         escapes = new Escapes(crowd, machine);
         commands = new Commands(crowd, machine, escapes);
+        interruptions = new Interruptions(crowd, machine);
+        speeds = new Speeds(crowd);
         inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
         movers = new MoverTracking(crowd, escapes);
         intrusions = new Intrusions(crowd, escapes);
@@ -91,6 +95,7 @@ public final class Engine {
         runBehaviors(seconds);
         crowd.beginStep(seconds);
         removeLeavers();
+        speeds.update();
         movers.advance();
         intrusions.followChanges();
         long budget = planning.budget();
@@ -103,6 +108,7 @@ public final class Engine {
         crowd.advance();
         links.advance();
         requests.serveAll();
+        interruptions.advance();
         crowd.events.tell();
         assert Invariants.hold(crowd);
     }

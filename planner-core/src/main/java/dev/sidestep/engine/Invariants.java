@@ -84,11 +84,17 @@ final class Invariants {
                     case ARRIVED -> agent.hasGoal() && (agent.hasArrived || agent.order instanceof Order.Follow);
                     case UNREACHABLE, STUCK -> agent.hasGoal();
                     case ON_LINK -> agent.ride != null;
-                    case WAITING, YIELDING -> false;
+                    case WAITING, YIELDING, PAUSED, PUSHED -> false;
                 };
         require(fits, agent, "has a status that does not fit its order, or that nothing will end");
         require(!agent.isParked() || crowd.charts.haveWork(), agent, "waits for a roadmap that has nothing to do");
         require(agent.ride == null || agent.status == AgentStatus.ON_LINK, agent, "rides with another status");
+        require(
+                agent.order instanceof Order.Push
+                        ? agent.interruption != null && crowd.pushed.contains(agent)
+                        : agent.interruption == null || agent.isPaused(),
+                agent,
+                "has an interruption that nothing will end");
         require(
                 agent.footprint == AgentState.NO_FOOTPRINT || (agent.immovable && agent.isResting()),
                 agent,

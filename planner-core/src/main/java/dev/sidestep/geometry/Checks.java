@@ -74,4 +74,13 @@ public final class Checks {
     private static IllegalArgumentException refusal(String name, double value, String bound) {
         return new IllegalArgumentException(name + " is " + value + "; it must be " + bound);
     }
+
+    /** The mask with a bit for each of the teams. */
+    public static int teams(int... teams) {
+        int mask = 0;
+        for (int team : teams) {
+            mask |= 1 << team(team);
+        }
+        return mask;
+    }
 }

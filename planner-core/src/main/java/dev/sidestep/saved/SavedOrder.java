@@ -17,7 +17,10 @@ public sealed interface SavedOrder {
     /** The target may have been removed. */
     record Follow(double x, double y, int target, double gap) implements SavedOrder {}
 
-    record MoveAt(double velocityX, double velocityY) implements SavedOrder {}
+    record MoveAt(double velocityX, double velocityY, boolean isDirect) implements SavedOrder {}
+
+    record Push(double velocityX, double velocityY, double finalX, double finalY, double secondsLeft)
+            implements SavedOrder {}
 
     /** The behaviour is as {@code BehaviorCodec} writes it, or null for the program's own code. Agents share the array. */
     record Steer(byte @Nullable [] behavior, double[] memory) implements SavedOrder {}
@@ -29,7 +32,9 @@ public sealed interface SavedOrder {
             case "HOLD" -> new Hold(in.readDouble(), in.readDouble());
             case "MOVE_TO" -> new MoveTo(in.readFinite(), in.readFinite(), in.readDoubles(), in.readDoubles());
             case "FOLLOW" -> new Follow(in.readFinite(), in.readFinite(), in.readInt(), in.readFinite());
-            case "MOVE_AT" -> new MoveAt(in.readFinite(), in.readFinite());
+            case "MOVE_AT", "DRIVE" -> new MoveAt(in.readFinite(), in.readFinite(), kind.equals("DRIVE"));
+            case "PUSH" ->
+                new Push(in.readFinite(), in.readFinite(), in.readFinite(), in.readFinite(), in.readFinite());
             case "STEER" -> {
                 int number = in.readInt(OWN_CODE, behaviors.size());
                 if (number == behaviors.size()) {

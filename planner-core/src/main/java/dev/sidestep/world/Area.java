@@ -6,18 +6,22 @@ import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 
 /**
- * A region that has a cost, and that can be closed to some teams or to all. To a team that it is
+ * A region that has a cost and a speed, and that can be closed to some teams or to all. To a team that it is
  * closed to, it is an obstacle. Changing it after {@link #remove} throws {@link IllegalStateException}.
  */
 public final class Area {
+    private static final double MOST_FACTOR = 1000;
+
     private final World world;
     private Shape shape;
     private double cost;
+    private double speedFactor;
     private int closedTeams;
     private int solid;
     private boolean present = true;
 
-    Area(World world, Shape shape, double cost, int closedTeams) {
+    Area(World world, Shape shape, double cost, int closedTeams, double speedFactor) {
+        this.speedFactor = checkedFactor(speedFactor);
         this.world = world;
         this.shape = checked(shape);
         this.cost = Checks.positive("cost", cost);
@@ -36,6 +40,13 @@ public final class Area {
         return shape;
     }
 
+    private static double checkedFactor(double factor) {
+        if (!(factor >= 1 / MOST_FACTOR && factor <= MOST_FACTOR)) {
+            throw new IllegalArgumentException("the speed factor is " + factor + "; it must be from 0.001 to 1000");
+        }
+        return factor;
+    }
+
     public Shape shape() {
         return shape;
     }
@@ -43,6 +54,11 @@ public final class Area {
     /** What a unit of length costs in here; open ground costs 1. Where areas overlap, the latest that does not cost 1 counts. */
     public double cost() {
         return cost;
+    }
+
+    /** See {@link #setSpeedFactor}. */
+    public double speedFactor() {
+        return speedFactor;
     }
 
     /** Bit {@code team} is set for each team that the area is closed to. */
@@ -67,6 +83,9 @@ public final class Area {
             world.costsChanged(old);
             world.costsChanged(shape);
         }
+        if (speedFactor != 1) {
+            world.speedsChanged();
+        }
         reblock();
     }
 
@@ -80,6 +99,21 @@ public final class Area {
         }
     }
 
+    /**
+     * Multiplies the speeds of agents whose centres are in here. Routes go by {@linkplain #setCost cost} alone: for the quickest,
+     * make that 1 over the factor. Where areas overlap, the latest whose factor is not 1 counts.
+     *
+     * @throws IllegalArgumentException if the factor is not from 0.001 to 1000
+     */
+    public void setSpeedFactor(double factor) {
+        requirePresent();
+        if (checkedFactor(factor) != speedFactor) {
+            speedFactor = factor;
+            world.speedsChanged();
+            Terrain.of(world).commit();
+        }
+    }
+
     /** Closes the area to every team. */
     public void close() {
         setClosed(-1);
@@ -87,11 +121,7 @@ public final class Area {
 
     /** Closes the area to these teams, each from 0 to 31, and opens it to the others. */
     public void closeTo(int... teams) {
-        int mask = 0;
-        for (int team : teams) {
-            mask |= 1 << Checks.team(team);
-        }
-        setClosed(mask);
+        setClosed(Checks.teams(teams));
     }
 
     /** Opens the area to every team. */
@@ -102,6 +132,7 @@ public final class Area {
     public void remove() {
         open();
         setCost(1);
+        setSpeedFactor(1);
         present = false;
         world.forget(this);
         Terrain.of(world).commit();

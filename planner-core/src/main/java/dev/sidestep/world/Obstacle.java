@@ -1,21 +1,29 @@
 package dev.sidestep.world;
 
+import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** A shape that blocks every agent. Changing it after {@link #remove} throws {@link IllegalStateException}. */
+/** A shape that blocks agents. Changing it after {@link #remove} throws {@link IllegalStateException}. */
 public final class Obstacle {
     private final World world;
     private Shape shape;
     private int solid;
 
+    private int openTeams;
+
     Obstacle(World world, Shape shape, boolean isLoose) {
+        this(world, shape, isLoose, 0);
+    }
+
+    Obstacle(World world, Shape shape, boolean isLoose, int openTeams) {
         this.world = world;
         this.shape = shape;
-        solid = Terrain.of(world).block(shape, isLoose ? Sheet.LOOSE : Terrain.EVERYONE);
+        this.openTeams = openTeams;
+        solid = Terrain.of(world).addObstacle(shape, isLoose, openTeams);
     }
 
     int solid() {
@@ -44,7 +52,7 @@ public final class Obstacle {
             terrain.solids().flipCells(solid, (Grid) newShape, cells);
         } else if (!newShape.equals(shape)) {
             terrain.unblock(solid);
-            solid = terrain.block(newShape, newShape instanceof Grid ? Terrain.EVERYONE : Sheet.LOOSE);
+            solid = terrain.addObstacle(newShape, !(newShape instanceof Grid), openTeams);
         }
         shape = newShape;
         terrain.commit();
@@ -95,6 +103,27 @@ public final class Obstacle {
             shape = edited;
             Terrain.of(world).solids().flipCells(solid, edited, cells);
             Terrain.of(world).commit();
+        }
+    }
+
+    /** Bit {@code team} is set for each team that ignores it. */
+    public int openTeams() {
+        return openTeams;
+    }
+
+    /**
+     * Has the agents and paths of these teams, each from 0 to 31, ignore it, as fliers or ghosts would; it blocks all others.
+     * The world's own queries still meet it. While it is open to any, moving it is an edit like adding one, which nobody foresees.
+     */
+    public void openTo(int... teams) {
+        requirePresent();
+        int mask = Checks.teams(teams);
+        if (mask != openTeams) {
+            Terrain terrain = Terrain.of(world);
+            openTeams = mask;
+            terrain.unblock(solid);
+            solid = terrain.addObstacle(shape, false, mask);
+            terrain.commit();
         }
     }
 

@@ -55,13 +55,22 @@ public final class World extends TerrainOwner {
             if (indexes != null) {
                 terrain.solids().reserveNumbers(indexes);
             }
-            world.obstacles.add(new Obstacle(world, shape, indexes != null && indexes.readBoolean()));
+            world.obstacles.add(new Obstacle(
+                    world,
+                    shape,
+                    indexes != null && indexes.readBoolean(),
+                    saved.openTeams().getOrDefault(world.obstacles.size(), 0)));
         }
         for (SavedWorld.SavedArea area : saved.areas()) {
             if (indexes != null && area.closedTeams() != 0) {
                 terrain.solids().reserveNumbers(indexes);
             }
-            world.areas.add(new Area(world, area.shape(), area.cost(), area.closedTeams()));
+            world.areas.add(new Area(
+                    world,
+                    area.shape(),
+                    area.cost(),
+                    area.closedTeams(),
+                    saved.speedFactors().getOrDefault(world.areas.size(), 1.0)));
         }
         for (SavedWorld.SavedLink link : saved.links()) {
             int id = Checks.between("a link's number", link.id(), terrain.nextLinkId(), Integer.MAX_VALUE - 1);
@@ -114,7 +123,7 @@ public final class World extends TerrainOwner {
      * @param cost what a unit of length costs in it: above 1 for mud, below 1 for a road
      */
     public Area addArea(Shape shape, double cost) {
-        Area area = new Area(this, shape, cost, 0);
+        Area area = new Area(this, shape, cost, 0, 1);
         areas.add(area);
         if (cost != 1) {
             costsChanged(shape);
@@ -245,6 +254,10 @@ public final class World extends TerrainOwner {
     void forget(Link link) {
         terrain.removeLink(link);
         terrain.commit();
+    }
+
+    void speedsChanged() {
+        terrain.setSpeedFactors(areas);
     }
 
     void costsChanged(Shape where) {

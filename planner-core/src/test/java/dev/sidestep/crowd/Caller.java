@@ -109,8 +109,16 @@ final class Caller {
             return true;
         }
         Agent other = any(crowd.agents());
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(17)) {
             case 0 -> agent.stop();
+            case 8 -> agent.drive(0.2 * x(), 0.2 * y());
+            case 9 -> agent.push(0.3 * x(), 0.3 * y(), random.nextDouble(0.01, 0.5));
+            case 10 -> agent.pause();
+            case 11 -> crowd.agents().forEach(Agent::resume);
+            case 12 -> {
+                agent.correct(agent.x() + 0.02 * x(), agent.y() + 0.02 * y());
+                return true;
+            }
             case 1 -> agent.moveToNearest(x(), y(), x(), y());
             case 2 -> agent.moveAt(x(), y());
             case 3 -> agent.setBehavior(Behaviors.flock());
@@ -168,6 +176,10 @@ final class Caller {
             Area area = world.addArea(new Circle(x(), y(), 1.5), random.nextDouble(0.5, 4));
             if (random.nextBoolean()) {
                 area.closeTo(1);
+            } else if (random.nextBoolean()) {
+                area.setSpeedFactor(random.nextDouble(0.3, 2));
+            } else if (!world.obstacles().isEmpty()) {
+                any(world.obstacles()).openTo(1);
             }
         }
     }

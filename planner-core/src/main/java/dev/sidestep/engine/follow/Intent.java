@@ -81,7 +81,7 @@ public final class Intent {
 
     private void attend(AgentState agent, boolean looks) {
         int slot = agent.slot;
-        bodies.mode[slot] = agent.guarded ? Bodies.BUSY : Bodies.UNGUARDED;
+        bodies.mode[slot] = agent.guarded || agent.order instanceof Order.Push ? Bodies.BUSY : Bodies.UNGUARDED;
         if (agent.control == Control.HOST) {
             coast(agent);
         } else if (agent.escape != null && agent.isEscaping()) {
@@ -95,6 +95,11 @@ public final class Intent {
             double scale = speed > bodies.maxSpeed[slot] ? bodies.maxSpeed[slot] / speed : 1;
             bodies.want(slot, scale * course.velocityX, scale * course.velocityY);
             bodies.left[slot] = Float.MAX_VALUE;
+            if (course.isDirect) {
+                bodies.contend(slot);
+            }
+        } else if (agent.order instanceof Order.Push push) {
+            carry(slot, push);
         } else if (agent.isResting()) {
             rest(agent);
         } else if (agent.corridor.isEmpty() && agent.status == AgentStatus.PLANNING && !headStart.isDue(slot)) {
@@ -105,12 +110,24 @@ public final class Intent {
         } else {
             follower.travel(agent, looks);
         }
-        if (crowd.movers.firstSighting(agent) != Movers.NONE && !agent.isEscaping()) {
+        if (crowd.movers.firstSighting(agent) != Movers.NONE && !agent.isEscaping() && !agent.isDriven()) {
             dodging.dodge(agent);
         }
         if (agent.requests != 0) {
             askers.add(slot);
         }
+    }
+
+    /** Its velocity stands before the ordered pass, so those in that heed it, and it presses nobody. */
+    private void carry(int slot, Order.Push push) {
+        double share = Math.min(1, push.secondsLeft / crowd.seconds);
+        bodies.want(
+                slot,
+                share > 0 ? share * push.velocityX : push.finalX,
+                share > 0 ? share * push.velocityY : push.finalY);
+        bodies.agree(slot, bodies.wantX[slot], bodies.wantY[slot]);
+        bodies.flowing[slot] = true;
+        bodies.left[slot] = Float.MAX_VALUE;
     }
 
     private boolean maySleep(int slot) {

@@ -124,7 +124,10 @@ public final class LocalAvoidance {
         velocityX = bodies.velocityX[slot];
         velocityY = bodies.velocityY[slot];
         boolean stops;
-        if (bodies.agreed[slot]) {
+        if (agent.isDriven()) {
+            obey(agent, nearWalls, beats);
+            return;
+        } else if (bodies.agreed[slot]) {
             double blend = Planar.least(1, beats / tuning.smoothing);
             stops = bodies.nextVelocityX[slot] == 0 && bodies.nextVelocityY[slot] == 0;
             velocityX += (bodies.nextVelocityX[slot] - velocityX) * blend;
@@ -139,6 +142,23 @@ public final class LocalAvoidance {
             drive(agent, nearWalls, stops && bodies.isSlow(slot), beats);
         }
         remember(slot, beats);
+        finish(agent);
+    }
+
+    /** Moves one that is pushed, or directly driven. The latter goes as agreed only while it is told to stand. */
+    private void obey(AgentState agent, boolean nearWalls, double beats) {
+        int slot = agent.slot;
+        boolean isPushed = agent.order instanceof Order.Push;
+        boolean makesRoom = bodies.agreed[slot] && bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
+        velocityX = makesRoom ? bodies.nextVelocityX[slot] : bodies.wantX[slot];
+        velocityY = makesRoom ? bodies.nextVelocityY[slot] : bodies.wantY[slot];
+        if (agent.limits != null && !isPushed) {
+            drive(agent, nearWalls, false, beats);
+        } else {
+            guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
+            Locomotion.advance(crowd, slot, guard.x(), guard.y(), isPushed ? 0 : beats);
+        }
+        bodies.nextFrustration[slot] = 0;
         finish(agent);
     }
 

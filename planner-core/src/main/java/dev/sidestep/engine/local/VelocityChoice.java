@@ -2,7 +2,6 @@ package dev.sidestep.engine.local;
 
 import dev.sidestep.avoidance.Guard;
 import dev.sidestep.crowd.AgentStatus;
-import dev.sidestep.crowd.Control;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
@@ -57,7 +56,7 @@ final class VelocityChoice {
     boolean choose(AgentState agent, @Nullable AgentState pusher, int from, int to, boolean first) {
         int slot = agent.slot;
         bodies.agree(slot, bodies.wantX[slot], bodies.wantY[slot]);
-        if (agent.control == Control.HOST || !agent.guarded || !bodies.collides(slot)) {
+        if (agent.ignoresOthers() || !bodies.collides(slot)) {
             return false;
         }
         boolean inLane = lane.find(agent, contact.headway(slot));

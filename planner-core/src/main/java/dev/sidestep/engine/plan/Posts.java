@@ -90,7 +90,7 @@ final class Posts {
                 open &= i == 1 ? 0 : ~side;
             } else if (isVacant(x, y, radius)
                     && ((open & side) != 0 || walls.isClear(bodies.x[slot], bodies.y[slot], x, y, radius))
-                    && crowd.level.world().isClear(x, y, bodies.x[target], bodies.y[target], 0)) {
+                    && crowd.level.adjoin(pursuit.follower, x, y, bodies.x[target], bodies.y[target])) {
                 return take(pursuit, x, y);
             }
         }

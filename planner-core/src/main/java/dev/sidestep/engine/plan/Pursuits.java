@@ -110,7 +110,7 @@ public final class Pursuits {
                 && follower.escape == null
                 && crowd.scenery(follower)
                         .isClear(bodies.x[slot], bodies.y[slot], x, y, (wasClose ? 0.8 : 0.99) * bodies.radius[slot])
-                && crowd.level.world().isClear(x, y, bodies.x[target], bodies.y[target], 0);
+                && crowd.level.adjoin(follower, x, y, bodies.x[target], bodies.y[target]);
         if (wasClose && !pursuit.isClose) {
             pursuit.hasPost = false;
             pursuit.look(bodies);

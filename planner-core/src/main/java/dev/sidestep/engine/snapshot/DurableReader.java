@@ -10,6 +10,7 @@ import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Interruption;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
@@ -21,10 +22,13 @@ import dev.sidestep.saved.SavedOrder;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.BehaviorCodec;
 import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Sections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -70,9 +74,37 @@ final class DurableReader {
         return this;
     }
 
-    void readWaypointOptions(Decoder in) {
+    void readOptional(Sections sections) {
+        readIfAny(sections, "work budget", in -> engine.commands.setWorkBudget(in.readInt(1, Integer.MAX_VALUE)));
+        readIfAny(sections, "interruptions", this::readInterruptions);
+        readIfAny(sections, "waypoint options", this::readWaypointOptions);
+        errors.require(
+                crowd.pushed.stream().allMatch(agent -> agent.interruption != null), "a pushed agent has no order");
+    }
+
+    private static void readIfAny(Sections sections, String name, Consumer<Decoder> reader) {
+        Decoder in = sections.durableIfAny(name);
+        if (in != null) {
+            reader.accept(in);
+        }
+    }
+
+    private void readInterruptions(Decoder in) {
+        List<byte[]> stored = new ArrayList<>();
         for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
-            if (!(find(in.readInt()).order instanceof Order.MoveTo move)) {
+            AgentState agent = find(in.readInt());
+            in.require(agent.isPresent(), "an agent that is gone has an order");
+            Interruption interruption = new Interruption(orderOf(agent, SavedOrder.read(in, stored), 0));
+            interruption.isPaused = in.readBoolean();
+            interruption.hasArrived = in.readBoolean();
+            interruption.isKnownUnreachable = in.readBoolean();
+            agent.interruption = interruption;
+        }
+    }
+
+    private void readWaypointOptions(Decoder in) {
+        for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
+            if (!(find(in.readInt()).givenOrder() instanceof Order.MoveTo move)) {
                 throw in.damaged("an agent with no goal has waypoints");
             }
             for (int i = Waypoints.PRESENT; i < move.waypointCount(); i++) {
@@ -142,7 +174,7 @@ final class DurableReader {
 
     private void instruct(SavedAgent saved) {
         AgentState agent = find(saved.id());
-        Order order = orderOf(agent, saved);
+        Order order = orderOf(agent, saved.order(), saved.pose().heading());
         AgentStatus status = errors.constant(AgentStatus.class, saved.status());
         errors.require(
                 order.hasGoal()
@@ -153,9 +185,9 @@ final class DurableReader {
                 agent, order, status, saved.hasArrived(), saved.ride() == null ? null : rideOf(agent, saved.ride()));
     }
 
-    private Order orderOf(AgentState agent, SavedAgent saved) {
+    private Order orderOf(AgentState agent, SavedOrder saved, double heading) {
         int floor = Level.GROUND_FLOOR;
-        if (saved.order() instanceof SavedOrder.MoveTo move) {
+        if (saved instanceof SavedOrder.MoveTo move) {
             Order.MoveTo order = new Order.MoveTo(
                     floor,
                     move.x(),
@@ -166,21 +198,20 @@ final class DurableReader {
                 order.queue().add(waypoints[at], waypoints[at + 1]);
             }
             return order;
-        } else if (saved.order() instanceof SavedOrder.Follow follow) {
+        } else if (saved instanceof SavedOrder.Follow follow) {
             Order.Follow order =
                     new Order.Follow(floor, agent, find(follow.target()), Checks.notNegative("gap", follow.gap()));
             order.setPlace(follow.x(), follow.y());
             return order;
-        } else if (saved.order() instanceof SavedOrder.MoveAt course) {
-            return new Order.MoveAt(floor, course.velocityX(), course.velocityY());
-        } else if (saved.order() instanceof SavedOrder.Steer steer) {
-            return new Order.Steer(
-                    floor,
-                    behaviorOf(agent, steer),
-                    steer.memory(),
-                    saved.pose().heading());
+        } else if (saved instanceof SavedOrder.MoveAt course) {
+            return new Order.MoveAt(floor, course.velocityX(), course.velocityY(), course.isDirect());
+        } else if (saved instanceof SavedOrder.Push push) {
+            return new Order.Push(
+                    floor, push.velocityX(), push.velocityY(), push.finalX(), push.finalY(), push.secondsLeft());
+        } else if (saved instanceof SavedOrder.Steer steer) {
+            return new Order.Steer(floor, behaviorOf(agent, steer), steer.memory(), heading);
         }
-        SavedOrder.Hold hold = (SavedOrder.Hold) saved.order();
+        SavedOrder.Hold hold = (SavedOrder.Hold) saved;
         Order order = new Order.Hold(floor);
         order.setPlace(hold.x(), hold.y());
         return order;

@@ -7,6 +7,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Events;
+import dev.sidestep.engine.state.Interruption;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.Waypoints;
@@ -18,6 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Writes the durable sections that {@link SavedCrowd} reads. Their layout must never change: add a section instead. */
 final class DurableWriter {
@@ -64,20 +67,50 @@ final class DurableWriter {
         }
     }
 
-    /** The agents whose waypoints have options. */
-    List<AgentState> withWaypointOptions() {
+    /** Offers each of the sections that only some crowds have, by name. */
+    void forEachOptional(BiConsumer<String, Consumer<Sink>> sections) {
+        if (crowd.workBudget > 0) {
+            sections.accept("work budget", out -> out.writeInt(crowd.workBudget));
+        }
+        if (agents.stream().anyMatch(agent -> agent.interruption != null)) {
+            sections.accept("interruptions", this::writeInterruptions);
+        }
+        if (!withWaypointOptions().isEmpty()) {
+            sections.accept("waypoint options", this::writeWaypointOptions);
+        }
+    }
+
+    /** Its behaviours are numbered afresh. */
+    private void writeInterruptions(Sink out) {
+        behaviors.clear();
+        storedBehaviors = 0;
+        out.writeInt((int)
+                agents.stream().filter(agent -> agent.interruption != null).count());
+        for (AgentState agent : agents) {
+            Interruption interruption = agent.interruption;
+            if (interruption != null) {
+                out.writeInt(agent.id);
+                writeOrder(interruption.order, out);
+                out.writeBoolean(interruption.isPaused);
+                out.writeBoolean(interruption.hasArrived);
+                out.writeBoolean(interruption.isKnownUnreachable);
+            }
+        }
+    }
+
+    private List<AgentState> withWaypointOptions() {
         return agents.stream()
-                .filter(agent -> agent.order instanceof Order.MoveTo move
+                .filter(agent -> agent.givenOrder() instanceof Order.MoveTo move
                         && move.waypoints != null
                         && move.waypoints.haveOptions())
                 .toList();
     }
 
-    void writeWaypointOptions(Sink out) {
+    private void writeWaypointOptions(Sink out) {
         List<AgentState> owners = withWaypointOptions();
         out.writeInt(owners.size());
         for (AgentState agent : owners) {
-            Waypoints waypoints = ((Order.MoveTo) agent.order).queue();
+            Waypoints waypoints = ((Order.MoveTo) agent.givenOrder()).queue();
             out.writeInt(agent.id);
             for (int i = Waypoints.PRESENT; i < waypoints.size(); i++) {
                 out.writeDouble(waypoints.tolerance(i));
@@ -104,8 +137,8 @@ final class DurableWriter {
 
     private void writeTraits(AgentState agent, Sink out) {
         out.writeDouble(bodies.radius[agent.slot]);
-        out.writeDouble(bodies.speed[agent.slot]);
-        out.writeDouble(bodies.maxSpeed[agent.slot]);
+        out.writeDouble(agent.ownSpeed(bodies));
+        out.writeDouble(agent.ownMaxSpeed(bodies));
         out.writeDouble(agent.limits == null ? Double.POSITIVE_INFINITY : agent.limits.acceleration);
         out.writeDouble(agent.limits == null ? Double.POSITIVE_INFINITY : agent.limits.turnRate);
         out.writeName(agent.leavesOnArrival ? OnArrival.LEAVE : OnArrival.STAY);
@@ -133,7 +166,12 @@ final class DurableWriter {
             out.writeInt(pursuit.target.id);
             out.writeDouble(pursuit.gap);
         } else if (order instanceof Order.MoveAt course) {
-            writePair("MOVE_AT", course.velocityX, course.velocityY, out);
+            writePair(course.isDirect ? "DRIVE" : "MOVE_AT", course.velocityX, course.velocityY, out);
+        } else if (order instanceof Order.Push push) {
+            writePair("PUSH", push.velocityX, push.velocityY, out);
+            out.writeDouble(push.finalX);
+            out.writeDouble(push.finalY);
+            out.writeDouble(push.secondsLeft);
         } else if (order instanceof Order.Steer steer) {
             out.writeString("STEER");
             writeBehavior(steer.behavior, out);

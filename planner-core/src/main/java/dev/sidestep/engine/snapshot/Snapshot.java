@@ -31,12 +31,7 @@ public final class Snapshot {
             out.durable("agents", durable::writeAgents);
             out.durable("user values", durable::writeUserValues);
             out.durable("events", durable::writeEvents);
-            if (crowd.workBudget > 0) {
-                out.durable("work budget", section -> section.writeInt(crowd.workBudget));
-            }
-            if (!durable.withWaypointOptions().isEmpty()) {
-                out.durable("waypoint options", durable::writeWaypointOptions);
-            }
+            durable.forEachOptional((name, contents) -> out.durable(name, contents::accept));
             out.ofThisRevision("engine", section -> new VolatileState(engine, new Saver(section)).transfer());
         });
     }
@@ -48,12 +43,7 @@ public final class Snapshot {
         DurableWriter durable = new DurableWriter(crowd);
         durable.writeClock(digest);
         durable.writeAgents(digest);
-        if (crowd.workBudget > 0) {
-            digest.writeInt(crowd.workBudget);
-        }
-        if (!durable.withWaypointOptions().isEmpty()) {
-            durable.writeWaypointOptions(digest);
-        }
+        durable.forEachOptional((name, contents) -> contents.accept(digest));
         return digest.value();
     }
 
@@ -76,14 +66,7 @@ public final class Snapshot {
                     Engine engine = engines.apply(
                             new CrowdState(PlannerAccess.read(SavedWorlds.read(sections), sections), saved.seed()));
                     DurableReader durable = new DurableReader(engine, sections.durable("agents"), ownCode).fill(saved);
-                    Decoder budget = sections.durableIfAny("work budget");
-                    if (budget != null) {
-                        engine.commands.setWorkBudget(budget.readInt(1, Integer.MAX_VALUE));
-                    }
-                    Decoder options = sections.durableIfAny("waypoint options");
-                    if (options != null) {
-                        durable.readWaypointOptions(options);
-                    }
+                    durable.readOptional(sections);
                     Decoder rest = sections.ofThisRevision("engine");
                     if (rest == null) {
                         durable.planAfresh();

@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Escape;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.OwnSpeeds;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Ride;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ final class VolatileState {
         if (crowd.escaper != null) {
             transfer.part(engine.escapes.sliced::write, engine.escapes.sliced::read);
         }
+        inOrder(crowd.pushed, AgentState::isPresent, agent -> agent);
         inOrder(crowd.rides, Ride::stands, ride -> ride.agent);
         inOrder(crowd.pursuits, Order.Follow::stands, pursuit -> pursuit.follower);
     }
@@ -97,6 +99,11 @@ final class VolatileState {
     }
 
     private void agent(AgentState agent) {
+        if (transfer.flag(agent.ownSpeeds != null)) {
+            agent.ownSpeeds = new OwnSpeeds(agent.ownSpeed(bodies), agent.ownMaxSpeed(bodies));
+            bodies.speed[agent.slot] = transfer.number(bodies.speed[agent.slot]);
+            bodies.maxSpeed[agent.slot] = transfer.number(bodies.maxSpeed[agent.slot]);
+        }
         agent.reported = transfer.flag(agent.reported);
         if (agent.motion != null) {
             transfer.part(agent.motion::write, agent.motion::read);

@@ -36,6 +36,9 @@ public final class AgentState {
     public boolean immovable;
     public Control control = Control.CROWD;
     public @Nullable MotionLimits limits;
+
+    /** Null while its body has always had them. */
+    public @Nullable OwnSpeeds ownSpeeds;
     /** For a body that the host moves. */
     public @Nullable ReportedMotion motion;
 
@@ -44,6 +47,8 @@ public final class AgentState {
 
     // What it is doing.
     public Order order;
+
+    public @Nullable Interruption interruption;
     /** Never {@code WAITING} or {@code YIELDING}, which are shown on top of it. */
     public AgentStatus status = AgentStatus.IDLE;
     /** Its arrival under this order has been reported, or that it cannot arrive. */
@@ -134,7 +139,30 @@ public final class AgentState {
     }
 
     public boolean isSteered() {
-        return order instanceof Order.Steer || order instanceof Order.MoveAt;
+        return order instanceof Order.Steer || order instanceof Order.MoveAt || order instanceof Order.Push;
+    }
+
+    /** The order that the host has given it, even if that has been set aside. */
+    public Order givenOrder() {
+        return interruption != null ? interruption.order : order;
+    }
+
+    public boolean isPaused() {
+        return interruption != null && interruption.isPaused;
+    }
+
+    /** Whether it goes just as it is told, but for the guard. */
+    public boolean isDriven() {
+        return (order instanceof Order.Push || (order instanceof Order.MoveAt course && course.isDirect))
+                && !isEscaping();
+    }
+
+    public double ownSpeed(Bodies bodies) {
+        return ownSpeeds != null ? ownSpeeds.speed() : bodies.speed[slot];
+    }
+
+    public double ownMaxSpeed(Bodies bodies) {
+        return ownSpeeds != null ? ownSpeeds.maxSpeed() : bodies.maxSpeed[slot];
     }
 
     public boolean isEscaping() {
@@ -160,7 +188,9 @@ public final class AgentState {
 
     /** What the host is told. A follower has arrived while it is in range, and waits if it is kept out of it. */
     public AgentStatus shownStatus() {
-        if (order instanceof Order.Follow pursuit && ride == null) {
+        if (interruption != null && ride == null) {
+            return order instanceof Order.Push ? AgentStatus.PUSHED : AgentStatus.PAUSED;
+        } else if (order instanceof Order.Follow pursuit && ride == null) {
             return pursuit.isInRange
                     ? AgentStatus.ARRIVED
                     : status != AgentStatus.ARRIVED
@@ -181,7 +211,16 @@ public final class AgentState {
 
     /** Whether nothing makes it give way. */
     public boolean isUnyielding() {
-        return isEscaping() || !guarded || control == Control.HOST;
+        return isEscaping() || ignoresOthers();
+    }
+
+    /** Whether it heeds nobody in choosing its velocity. */
+    public boolean ignoresOthers() {
+        return !guarded
+                || control == Control.HOST
+                || (order instanceof Order.MoveAt course
+                        && course.isDirect
+                        && (course.velocityX != 0 || course.velocityY != 0));
     }
 
     /** Whether it has nowhere to go. */

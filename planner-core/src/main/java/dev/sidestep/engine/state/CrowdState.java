@@ -35,6 +35,7 @@ public final class CrowdState {
     /** By slot, and for this step only: those that are closely followed. */
     public final BitSet quarries = new BitSet();
 
+    public final List<AgentState> pushed = new ArrayList<>();
     public final List<JointPlan> jointPlans = new ArrayList<>();
     /** Those that have asked for a joint plan. */
     public final ArrayDeque<AgentState> knots = new ArrayDeque<>();
@@ -188,7 +189,7 @@ public final class CrowdState {
         double distance = Planar.pointToSegment(order.x, order.y, ax, ay, bx, by);
         return distance <= bodies.radius[agent.slot]
                 || (distance <= passingRange(agent)
-                        && (level.world().isClear(bx, by, order.x, order.y, 0)
+                        && (level.adjoin(agent, bx, by, order.x, order.y)
                                 || (agent.hasPath() && bodies.left[agent.slot] <= passingRange(agent))));
     }
 

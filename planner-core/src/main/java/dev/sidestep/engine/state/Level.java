@@ -9,6 +9,7 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.ChangeReader;
+import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.Footprints;
 import dev.sidestep.world.internal.Poses;
 import dev.sidestep.world.internal.Stamps;
@@ -114,7 +115,18 @@ public final class Level {
 
     /** A hash of the world's contents. */
     public long fingerprint() {
-        return terrain.fingerprint().value();
+        return terrain.fingerprint().value() + (speedFactors().isFlat() ? 0 : terrain.speedFactorsHash());
+    }
+
+    public CostField speedFactors() {
+        return terrain.speedFactors();
+    }
+
+    /** Whether no obstacle parts two points, for this agent. Closed areas and footprints part nobody. */
+    public boolean adjoin(AgentState agent, double ax, double ay, double bx, double by) {
+        long team = Terrain.team(agent.team);
+        return world().isClear(ax, ay, bx, by, 0)
+                || (terrain.outlines().isClear(ax, ay, bx, by, 0, team) && !terrain.isInside(ax, ay, team));
     }
 
     /** New readers of the logs of the host's edits, of footprints and of stamps. */

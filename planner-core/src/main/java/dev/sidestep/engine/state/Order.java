@@ -135,6 +135,15 @@ public abstract sealed class Order {
             this.gap = gap;
         }
 
+        /** One that has yet to be looked into. Its target may have been removed. */
+        public static Follow begin(AgentState follower, AgentState target, double gap, Bodies bodies) {
+            int slot = target.isPresent() ? target.slot : follower.slot;
+            Follow pursuit = new Follow(bodies.floor[slot], follower, target, gap);
+            pursuit.see(bodies.x[slot], bodies.y[slot]);
+            pursuit.setPlace(pursuit.seenX, pursuit.seenY);
+            return pursuit;
+        }
+
         @Override
         public double soughtX() {
             return seenX;
@@ -166,13 +175,39 @@ public abstract sealed class Order {
         }
     }
 
+    /** Be carried at a velocity for a while, with only the guard to change it. */
+    public static final class Push extends Order {
+        public final double velocityX;
+        public final double velocityY;
+
+        /** The velocity that it ends with, in one more step once its time is up. */
+        public final double finalX;
+
+        public final double finalY;
+
+        public double secondsLeft;
+
+        public Push(int floor, double velocityX, double velocityY, double finalX, double finalY, double secondsLeft) {
+            super(floor);
+            this.velocityX = velocityX;
+            this.velocityY = velocityY;
+            this.finalX = finalX;
+            this.finalY = finalY;
+            this.secondsLeft = secondsLeft;
+        }
+    }
+
     /** Go at a velocity, with no path. */
     public static final class MoveAt extends Order {
+        /** It takes the velocity at once, and foresees nothing. */
+        public final boolean isDirect;
+
         public double velocityX;
         public double velocityY;
 
-        public MoveAt(int floor, double velocityX, double velocityY) {
+        public MoveAt(int floor, double velocityX, double velocityY, boolean isDirect) {
             super(floor);
+            this.isDirect = isDirect;
             this.velocityX = velocityX;
             this.velocityY = velocityY;
         }

@@ -120,6 +120,15 @@ public final class ProximityGrid {
         stale = true;
     }
 
+    /** Notes that a body's top speed has risen. */
+    public void allowForSpeed(int slot) {
+        for (int size = 0; size < classCount; size++) {
+            if (slot >= classStart[size] && slot < classStart[size + 1]) {
+                fastest[size] = Planar.greatest(fastest[size], bodies.maxSpeed[slot]);
+            }
+        }
+    }
+
     public void elapse(double seconds) {
         age += seconds;
     }

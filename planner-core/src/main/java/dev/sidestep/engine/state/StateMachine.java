@@ -20,8 +20,47 @@ public final class StateMachine {
         bodies = crowd.bodies;
     }
 
-    /** Replaces the agent's order, and has it start on the new one. */
+    /** Replaces the agent's order, and has it start on the new one, now or after its interruption. */
     public void give(AgentState agent, Order order) {
+        if (agent.interruption == null) {
+            start(agent, order);
+        } else {
+            agent.interruption.order = order;
+            agent.interruption.forgetTold();
+        }
+    }
+
+    /** Sets the agent's order aside, unless it is already, and has it carry out another meanwhile. */
+    public Interruption interrupt(AgentState agent, Order meanwhile) {
+        Interruption interruption = agent.interruption;
+        if (interruption == null) {
+            interruption = new Interruption(agent.order);
+            interruption.hasArrived = agent.hasArrived;
+            interruption.isKnownUnreachable = agent.isKnownUnreachable;
+            agent.interruption = interruption;
+        }
+        if (meanwhile instanceof Order.Push) {
+            interruption.forgetTold();
+        }
+        start(agent, meanwhile);
+        return interruption;
+    }
+
+    public void resume(AgentState agent, Interruption interruption) {
+        Order order = interruption.order;
+        agent.interruption = null;
+        if (order instanceof Order.Follow old) {
+            // The old one may still be on the list of pursuits.
+            order = Order.Follow.begin(agent, old.target, old.gap, bodies);
+        } else if (order instanceof Order.Steer steer) {
+            steer.heading = agent.heading(bodies);
+        }
+        start(agent, order);
+        agent.hasArrived = interruption.hasArrived;
+        agent.isKnownUnreachable = interruption.isKnownUnreachable;
+    }
+
+    private void start(AgentState agent, Order order) {
         boolean isNudged = isNudge(agent, order);
         replaceOrder(agent, order);
         agent.switches = 0;
@@ -77,6 +116,8 @@ public final class StateMachine {
         crowd.steered += (order instanceof Order.Steer ? 1 : 0) - (agent.order instanceof Order.Steer ? 1 : 0);
         if (order instanceof Order.Follow pursuit) {
             crowd.pursuits.add(pursuit);
+        } else if (order instanceof Order.Push && !(agent.order instanceof Order.Push)) {
+            crowd.pushed.add(agent);
         }
         agent.order = order;
     }
@@ -241,6 +282,9 @@ public final class StateMachine {
             agent.homeAt = Double.NaN;
             agent.restartProgress();
         }
+        if (agent.interruption != null) {
+            agent.interruption.forgetTold();
+        }
         alight(agent);
     }
 
@@ -350,6 +394,7 @@ public final class StateMachine {
         dropRoute(agent);
         crowd.pathQueue.dismiss(agent);
         crowd.steered -= agent.order instanceof Order.Steer ? 1 : 0;
+        agent.interruption = null;
         agent.ride = null;
         agent.pusher = null;
 

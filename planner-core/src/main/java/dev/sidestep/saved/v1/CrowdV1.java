@@ -136,7 +136,7 @@ final class CrowdV1 {
         in.skip(1); // reported
         if (in.readBoolean()) {
             in.require(in.readInt() == 2, "a velocity is not two numbers");
-            order = new SavedOrder.MoveAt(in.readFinite(), in.readFinite());
+            order = new SavedOrder.MoveAt(in.readFinite(), in.readFinite(), false);
         }
         double heading = body.pose.heading();
         int behavior = in.readInt(-1, behaviors.size());

@@ -50,6 +50,6 @@ final class WorldV1 {
             in.skip(4); // solid
             return area;
         });
-        return new SavedWorld(bounds, revision, obstacles, areas, links, nextLinkId);
+        return new SavedWorld(bounds, revision, obstacles, areas, links, nextLinkId, Map.of(), Map.of());
     }
 }

@@ -12,6 +12,7 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** What it costs to walk, by the areas of one moment. Immutable. */
 public final class CostField {
@@ -38,13 +39,18 @@ public final class CostField {
     }
 
     CostField(List<Area> areas) {
+        this(areas, Area::cost);
+    }
+
+    /** The same for another factor that areas have. */
+    CostField(List<Area> areas, ToDoubleFunction<Area> factor) {
         costs = new double[areas.size()];
         for (Area area : areas) {
-            if (area.cost() != 1) {
+            if (factor.applyAsDouble(area) != 1) {
                 Bounds box = area.shape().bounds();
-                costs[boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY())] = area.cost();
+                costs[boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY())] = factor.applyAsDouble(area);
                 shapes.add(area.shape());
-                least = Math.min(least, area.cost());
+                least = Math.min(least, factor.applyAsDouble(area));
                 Outliner.trace(
                         area.shape(),
                         (ax, ay, bx, by, radius) -> borders.add(ax, ay, bx, by, radius, Terrain.EVERYONE));

@@ -2,22 +2,28 @@ package dev.sidestep.world.internal;
 
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.store.Sections;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** What is durable of a world. */
+/** What is durable of a world. The maps go by the place of an obstacle or area in its list, and may be empty. */
 public record SavedWorld(
         Bounds bounds,
         long revision,
         List<Shape> obstacles,
         List<SavedArea> areas,
         List<SavedLink> links,
-        int nextLinkId) {
+        int nextLinkId,
+        Map<Integer, Integer> openTeams,
+        Map<Integer, Double> speedFactors) {
     public record SavedArea(Shape shape, double cost, int closedTeams) {}
 
     public record SavedLink(int id, LinkSpec spec) {}
@@ -41,13 +47,40 @@ public record SavedWorld(
         out.writeInt(Terrain.of(world).nextLinkId());
     }
 
-    public static SavedWorld read(Decoder in) {
+    static void writeOptions(World world, Sections.Writer out) {
+        List<Obstacle> obstacles = world.obstacles();
+        List<Area> areas = world.areas();
+        if (obstacles.stream().anyMatch(obstacle -> obstacle.openTeams() != 0)) {
+            out.durable(
+                    "open obstacles", section -> obstacles.forEach(obstacle -> section.writeInt(obstacle.openTeams())));
+        }
+        if (areas.stream().anyMatch(area -> area.speedFactor() != 1)) {
+            out.durable("speed factors", section -> areas.forEach(area -> section.writeDouble(area.speedFactor())));
+        }
+    }
+
+    static SavedWorld read(Sections sections) {
+        SavedWorld world = read(sections.durable("world"));
+        Decoder open = sections.durableIfAny("open obstacles");
+        for (int i = 0; open != null && i < world.obstacles.size(); i++) {
+            world.openTeams.put(i, open.readInt());
+        }
+        Decoder factors = sections.durableIfAny("speed factors");
+        for (int i = 0; factors != null && i < world.areas.size(); i++) {
+            world.speedFactors.put(i, factors.readDouble());
+        }
+        return world;
+    }
+
+    private static SavedWorld read(Decoder in) {
         return new SavedWorld(
                 SavedShapes.readBounds(in),
                 in.readLong(),
                 in.readList(() -> SavedShapes.readShape(in)),
                 in.readList(() -> new SavedArea(SavedShapes.readShape(in), in.readDouble(), in.readInt())),
                 in.readList(() -> new SavedLink(in.readInt(), SavedShapes.readLinkSpec(in))),
-                in.readInt());
+                in.readInt(),
+                new HashMap<>(),
+                new HashMap<>());
     }
 }

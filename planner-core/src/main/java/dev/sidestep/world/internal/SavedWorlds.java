@@ -28,11 +28,12 @@ public final class SavedWorlds {
 
     public static void write(World world, Sections.Writer out) {
         out.durable("world", section -> SavedWorld.write(world, section));
+        SavedWorld.writeOptions(world, out);
         out.ofThisRevision("indexes", Objects.requireNonNull(((TerrainOwner) world).indexWriter));
     }
 
     public static World read(Sections in) {
-        return restore(SavedWorld.read(in.durable("world")), in.ofThisRevision("indexes"));
+        return restore(SavedWorld.read(in), in.ofThisRevision("indexes"));
     }
 
     public static World restore(SavedWorld saved, @Nullable Decoder indexes) {

@@ -2,6 +2,7 @@ package dev.sidestep.world.internal;
 
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Mix;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
@@ -34,9 +35,10 @@ public final class Terrain {
     private final Fingerprint fingerprint = new Fingerprint(this);
     private final Map<Integer, Link> linksById = new TreeMap<>();
     private CostField costs = new CostField(List.of());
+    private CostField speedFactors = costs;
     private int nextLinkId;
     private long revision;
-    /** The teams that some area has been closed to while it was open to others. */
+    /** The teams that some area or obstacle has treated otherwise than the rest. */
     private long singledOut;
 
     public Terrain(Bounds bounds) {
@@ -91,6 +93,17 @@ public final class Terrain {
         return costs;
     }
 
+    public CostField speedFactors() {
+        return speedFactors;
+    }
+
+    /** No path depends on them, so they are not in the fingerprint. */
+    public long speedFactorsHash() {
+        Encoder out = new Encoder();
+        speedFactors.write(out);
+        return Mix.hashBytes(0, out.toBytes());
+    }
+
     public List<Link> links() {
         return List.copyOf(linksById.values());
     }
@@ -130,6 +143,19 @@ public final class Terrain {
         return solids.add(shape, teams, false);
     }
 
+    /** As {@link #block}, for an obstacle that some teams may ignore. Such a one is never loose, since that has one mask for all. */
+    public int addObstacle(Shape shape, boolean isLoose, int openTeams) {
+        if (openTeams == 0) {
+            return block(shape, isLoose ? Sheet.LOOSE : EVERYONE);
+        }
+        singledOut |= Integer.toUnsignedLong(openTeams);
+        return solids.add(shape, Integer.toUnsignedLong(~openTeams) | (OBSTACLES & ~Sheet.LOOSE), false);
+    }
+
+    public void setSpeedFactors(List<Area> areas) {
+        speedFactors = new CostField(areas, Area::speedFactor);
+    }
+
     public void unblock(int id) {
         solids.remove(id, false);
     }
@@ -166,6 +192,7 @@ public final class Terrain {
     /** Takes the place of {@link #commit} once a saved world's contents have been added again. */
     public void restore(SavedWorld saved, List<Area> areas, @Nullable Decoder indexes) {
         costs = new CostField(areas);
+        setSpeedFactors(areas);
         nextLinkId = Checks.between("the next link's number", saved.nextLinkId(), nextLinkId, Integer.MAX_VALUE);
         revision = saved.revision();
         if (indexes == null) {

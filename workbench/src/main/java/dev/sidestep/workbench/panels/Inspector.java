@@ -217,6 +217,8 @@ final class Inspector {
             case ARRIVED -> "Has arrived.";
             case UNREACHABLE -> "No path leads to its goal.";
             case STUCK -> "Has stopped making progress.";
+            case PAUSED -> "Is paused, and keeps its order.";
+            case PUSHED -> "Is carried by a push, and keeps its order.";
             case STEERING -> "Steers by what it senses.";
         };
     }
