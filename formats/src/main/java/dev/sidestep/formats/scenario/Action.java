@@ -1,5 +1,6 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.steering.Target;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -24,6 +25,25 @@ public sealed interface Action {
     }
 
     record Teleport(double x, double y) implements Action {}
+
+    /** Puts it at a point, with its velocity and its path as they were. */
+    record Correct(double x, double y) implements Action {}
+
+    /** Carries it by (dx, dy) over so many seconds. */
+    record Push(double dx, double dy, double seconds) implements Action {}
+
+    /**
+     * Pushes it a distance straight away from a centre, if its disc is then within range of that.
+     *
+     * @param centre a point, or an agent by its number
+     */
+    record Repel(Target centre, double range, double distance, double seconds) implements Action {
+        public Repel {
+            if (centre instanceof Target.Nearest) {
+                throw new IllegalArgumentException("the centre of a push must be a point or one agent");
+            }
+        }
+    }
 
     /** Takes it out of the run. That is neither an arrival nor a failure. */
     record Leave() implements Action {}

@@ -12,10 +12,15 @@ import java.util.stream.Stream;
 
 /** Reads and writes the events that name an {@code agent}. One in a file may do several things, each of which is an {@link Event}. */
 final class AgentEventKeys {
-    private static final String[] ACTIONS = {"teleport", "leave"};
+    private static final String[] ACTIONS = {"teleport", "correct", "push", "leave"};
+    private static final String[] PUSH_OPTIONS = {"awayFrom", "within"};
+    private static final double PUSH_SECONDS = 0.25;
+    /** Shorter pushes could be too fast to work out. */
+    private static final double SHORTEST_PUSH = 0.01;
 
     /** Those that go with {@code agent}. */
-    static final String[] KEYS = Stream.of(GoalKeys.OF_EVENTS, GoalKeys.OPTIONS, TraitKeys.CHANGEABLE, ACTIONS)
+    static final String[] KEYS = Stream.of(
+                    GoalKeys.OF_EVENTS, GoalKeys.OPTIONS, TraitKeys.CHANGEABLE, ACTIONS, PUSH_OPTIONS)
             .flatMap(Arrays::stream)
             .toArray(String[]::new);
 
@@ -23,12 +28,15 @@ final class AgentEventKeys {
 
     /** Traits change first, so that an order is planned for the agent as it then is, and from where. */
     static List<Event> read(double at, Node node, AgentNumbers.Span span, GoalKeys goals) {
+        Values.onlyWith(node, "awayFrom", "push");
+        Values.onlyWith(node, "within", "awayFrom");
+        AgentReader.checkMovable(node, span.entry().traits(), "correct", "push", "paused");
         List<Action> actions = new ArrayList<>();
         Action change = TraitKeys.readChange(node);
         if (change != null) {
             actions.add(change);
         }
-        Arrays.stream(ACTIONS).filter(node::has).forEach(key -> actions.add(action(node, key)));
+        Arrays.stream(ACTIONS).filter(node::has).forEach(key -> actions.add(action(node, key, goals)));
         List<Event> events = new ArrayList<>();
         actions.forEach(action -> events.add(new Event.Act(at, span.first(), span.count(), action)));
         String order = Values.atMostOneOf(node, GoalKeys.OF_EVENTS);
@@ -44,15 +52,34 @@ final class AgentEventKeys {
         return events;
     }
 
-    private static Action action(Node node, String key) {
+    private static Action action(Node node, String key, GoalKeys goals) {
         Node value = node.get(key);
         return switch (key) {
             case "teleport" -> new Action.Teleport(value.point()[0], value.point()[1]);
+            case "correct" -> new Action.Correct(value.point()[0], value.point()[1]);
+            case "push" -> push(node, value, goals);
             default -> {
                 Values.requireTrue(value);
                 yield new Action.Leave();
             }
         };
+    }
+
+    private static Action push(Node node, Node push, GoalKeys goals) {
+        double seconds = node.number("over", PUSH_SECONDS);
+        if (seconds < SHORTEST_PUSH) {
+            throw node.get("over").mustBe("at least 0.01 for a push");
+        }
+        if (node.has("awayFrom")) {
+            return new Action.Repel(
+                    goals.target(node.get("awayFrom")),
+                    node.nonNegative("within", Double.POSITIVE_INFINITY),
+                    push.number(),
+                    seconds);
+        } else if (!push.isList()) {
+            throw push.mustBe("[dx, dy], or a distance beside \"awayFrom\"");
+        }
+        return new Action.Push(push.point()[0], push.point()[1], seconds);
     }
 
     private static void check(Node order, Goal goal, AgentNumbers.Span span) {
@@ -84,6 +111,15 @@ final class AgentEventKeys {
             TraitKeys.write(out, change);
         } else if (action instanceof Action.Teleport teleport) {
             out.put("teleport", List.of(teleport.x(), teleport.y()));
+        } else if (action instanceof Action.Correct correct) {
+            out.put("correct", List.of(correct.x(), correct.y()));
+        } else if (action instanceof Action.Push push) {
+            out.put("push", List.of(push.dx(), push.dy()));
+            ScenarioWriter.putUnless(out, "over", push.seconds(), PUSH_SECONDS);
+        } else if (action instanceof Action.Repel repel) {
+            out.putAll(Json.object("push", repel.distance(), "awayFrom", GoalKeys.written(repel.centre())));
+            ScenarioWriter.putUnless(out, "within", repel.range(), Double.POSITIVE_INFINITY);
+            ScenarioWriter.putUnless(out, "over", repel.seconds(), PUSH_SECONDS);
         } else if (action instanceof Action.Leave) {
             out.put("leave", true);
         }

@@ -18,6 +18,8 @@ final class AgentReader {
     static final String[] KEYS = Values.join(SHARED_KEYS, "id", "start");
     static final String[] SOURCE_KEYS = Values.join(SHARED_KEYS, "rate", "from", "until");
 
+    private static final String HOST_MOVES_IT = "is for an agent whose \"control\" is \"host\", which takes no orders";
+
     private AgentReader() {}
 
     /** The entries without their goals, which may name agents that come later. */
@@ -79,6 +81,7 @@ final class AgentReader {
 
     static Goal goal(Node node, GoalKeys goals, Traits traits, int first, int count) {
         String key = Values.atMostOneOf(node, GoalKeys.OF_AGENTS);
+        checkMovable(node, traits, "paused");
         Goal goal = goals.read(node, key);
         if (!key.isEmpty()) {
             checkSuits(node.get(key), goal, traits, first, count);
@@ -86,10 +89,19 @@ final class AgentReader {
         return goal;
     }
 
+    /** Refuses these keys for an agent that the host moves. */
+    static void checkMovable(Node node, Traits traits, String... keys) {
+        for (String key : keys) {
+            if (traits.control() == Control.HOST && node.has(key)) {
+                throw node.get(key).error(HOST_MOVES_IT);
+            }
+        }
+    }
+
     /** Refuses a goal that the crowd would refuse {@code count} agents, from number {@code first} on. */
     static void checkSuits(Node order, Goal goal, Traits traits, int first, int count) {
         if (traits.control() == Control.HOST && !(goal instanceof Goal.None)) {
-            throw order.error("is for an agent whose \"control\" is \"host\", which takes no orders");
+            throw order.error(HOST_MOVES_IT);
         }
         if (goal instanceof Goal.Follow follow && follow.agent() >= first && follow.agent() < first + count) {
             throw order.error("names agent " + follow.agent() + ", who cannot follow itself");

@@ -23,6 +23,9 @@ public sealed interface Event {
     @SuppressWarnings("ArrayRecordComponent")
     record Cells(double at, double[] xy, boolean blocked) implements Event {}
 
+    /** Has the teams whose bits are set ignore the map's obstacles, and no others. */
+    record OpenMap(double at, int teams) implements Event {}
+
     /** Sets the crowd's work budget. */
     record Budget(double at, int units) implements Event {}
 
@@ -66,6 +69,22 @@ public sealed interface Event {
         @Override
         public Edit rescheduled(double time) {
             return new Close(time, id, teams);
+        }
+    }
+
+    /** Has the teams whose bits are set ignore an obstacle, and no others. */
+    record Open(double at, String id, int teams) implements Edit {
+        @Override
+        public Edit rescheduled(double time) {
+            return new Open(time, id, teams);
+        }
+    }
+
+    /** Has an area multiply speeds by another factor. */
+    record SpeedFactor(double at, String id, double factor) implements Edit {
+        @Override
+        public Edit rescheduled(double time) {
+            return new SpeedFactor(time, id, factor);
         }
     }
 

@@ -27,13 +27,16 @@ final class EventReader {
         "open",
         "close",
         "area",
+        "obstacle",
+        "openMapTo",
         "dig",
         "fill",
         "workBudget",
         "agent"
     };
-    static final String[] KEYS =
-            Values.join(AgentEventKeys.KEYS, Values.join(ACTIONS, "at", "by", "over", "to", "teams", "cost"));
+    static final String[] KEYS = Values.join(
+            AgentEventKeys.KEYS,
+            Values.join(ACTIONS, "at", "by", "over", "to", "teams", "cost", "speedFactor", "openTo"));
 
     private enum Kind {
         OBSTACLE,
@@ -46,10 +49,12 @@ final class EventReader {
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final Set<String> present = new LinkedHashSet<>();
 
+    private final boolean mayHaveMap;
     /** The extents of the map's grids; null if the map is not at hand. */
     private final @Nullable List<Bounds> grids;
 
     EventReader(WorldSpec world, boolean isMapApart, WorldReader worldReader, AgentNumbers agents) {
+        mayHaveMap = isMapApart || world.map() != null;
         grids = isMapApart
                 ? null
                 : Stream.ofNullable(world.map())
@@ -74,15 +79,33 @@ final class EventReader {
     private List<Event> events(Node node) {
         String action = Values.oneOf(node, ACTIONS);
         Values.onlyWith(node, "by", "move");
-        Values.onlyWith(node, "over", "move");
+        Values.onlyWith(node, "over", "move", "push");
         Values.onlyWith(node, "teams", "close");
         Values.onlyWith(node, "cost", "area");
+        Values.onlyWith(node, "speedFactor", "area");
+        Values.onlyWith(node, "openTo", "obstacle");
         Values.onlyWith(node, "to", "reshape");
         List.of(AgentEventKeys.KEYS).forEach(key -> Values.onlyWith(node, key, "agent"));
         double at = node.get("at").nonNegative();
-        return action.equals("agent")
-                ? AgentEventKeys.read(at, node, agents.span(node.get(action)), new GoalKeys(agents::single))
-                : List.of(worldEvent(at, node, action));
+        return switch (action) {
+            case "agent" -> AgentEventKeys.read(at, node, agents.span(node.get(action)), new GoalKeys(agents::single));
+            case "area" -> areaEvents(at, node, existing(node.get(action), Kind.AREA));
+            default -> List.of(worldEvent(at, node, action));
+        };
+    }
+
+    private static List<Event> areaEvents(double at, Node node, String id) {
+        List<Event> events = new ArrayList<>();
+        if (node.has("cost")) {
+            events.add(new Event.Cost(at, id, Values.size(node.get("cost"))));
+        }
+        if (node.has("speedFactor")) {
+            events.add(new Event.SpeedFactor(at, id, Values.speedFactor(node.get("speedFactor"))));
+        }
+        if (events.isEmpty()) {
+            throw Values.lacking(node, new String[] {"cost", "speedFactor"}, "");
+        }
+        return events;
     }
 
     private Event worldEvent(double at, Node node, String action) {
@@ -121,7 +144,13 @@ final class EventReader {
                         at,
                         existing(subject, Kind.AREA),
                         node.has("teams") ? Values.teams(node.get("teams")) : AreaEntry.ALL_TEAMS);
-            case "area" -> new Event.Cost(at, existing(subject, Kind.AREA), Values.size(node.get("cost")));
+            case "obstacle" -> new Event.Open(at, existing(subject, Kind.OBSTACLE), Values.teams(node.get("openTo")));
+            case "openMapTo" -> {
+                if (!mayHaveMap) {
+                    throw subject.error("needs a \"map\"");
+                }
+                yield new Event.OpenMap(at, Values.teams(subject));
+            }
             default -> new Event.Budget(at, subject.integer(1, Integer.MAX_VALUE));
         };
     }

@@ -35,8 +35,8 @@ public sealed interface Goal {
     /** To go after the agent with this number, and stop when the way between their discs is {@code gap} long. */
     record Follow(int agent, double gap) implements Goal {}
 
-    /** To go at a velocity, with no path. */
-    record Velocity(double x, double y) implements Goal {}
+    /** To go at a velocity, with no path. If {@code isDirect}, as by a player's stick, it swerves for nothing. */
+    record Velocity(double x, double y, boolean isDirect) implements Goal {}
 
     /** An order to go room by room, which only events give. The point counts for {@code START} alone. */
     record Trip(Order order, double x, double y) implements Goal {

@@ -4,6 +4,7 @@ import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.OnUnreachable;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.steering.Target;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,7 +12,7 @@ import java.util.function.ToIntFunction;
 
 /** Reads and writes goals, for agents, sources and events alike. */
 final class GoalKeys {
-    private static final String[] SHARED = {"waypoints", "follow", "velocity", "behavior"};
+    private static final String[] SHARED = {"waypoints", "follow", "velocity", "drive", "behavior"};
 
     /** Each of these gives a goal, in place of the others. */
     static final String[] OF_AGENTS = Values.join(SHARED, "goal", "goalArea", "exits");
@@ -25,6 +26,17 @@ final class GoalKeys {
     /** @param agents gives the number of the one agent that a value names */
     GoalKeys(ToIntFunction<Node> agents) {
         this.agents = agents;
+    }
+
+    /** A point, or an agent. */
+    Target target(Node node) {
+        return node.isList()
+                ? new Target.Point(node.point()[0], node.point()[1])
+                : new Target.Other(agents.applyAsInt(node));
+    }
+
+    static Object written(Target target) {
+        return target instanceof Target.Point point ? List.of(point.x(), point.y()) : ((Target.Other) target).id();
     }
 
     static OnArrival usualArrival(Goal goal) {
@@ -46,7 +58,7 @@ final class GoalKeys {
                 new Goal.Route(
                         someOf(value).items().stream().map(GoalKeys::waypoint).toList(), key.equals("addWaypoints"));
             case "follow" -> new Goal.Follow(agents.applyAsInt(value), node.nonNegative("gap", 0));
-            case "velocity" -> new Goal.Velocity(value.point()[0], value.point()[1]);
+            case "velocity", "drive" -> new Goal.Velocity(value.point()[0], value.point()[1], key.equals("drive"));
             case "behavior" -> {
                 BehaviorReader.read(value, agents);
                 yield new Goal.Steered(value);
@@ -106,7 +118,7 @@ final class GoalKeys {
             out.put("follow", follow.agent());
             ScenarioWriter.putUnless(out, "gap", follow.gap(), 0.0);
         } else if (goal instanceof Goal.Velocity velocity) {
-            out.put("velocity", List.of(velocity.x(), velocity.y()));
+            out.put(velocity.isDirect() ? "drive" : "velocity", List.of(velocity.x(), velocity.y()));
         } else if (goal instanceof Goal.Trip trip) {
             out.put(
                     "trip",

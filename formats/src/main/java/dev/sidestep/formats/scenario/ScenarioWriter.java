@@ -107,6 +107,12 @@ public final class ScenarioWriter {
             out.putAll(Json.object("reshape", reshape.id(), "to", WorldWriter.shape(null, reshape.shape())));
         } else if (event instanceof Event.Cells cells) {
             out.put(cells.blocked() ? "fill" : "dig", Json.points(cells.xy()));
+        } else if (event instanceof Event.Open open) {
+            out.putAll(Json.object("obstacle", open.id(), "openTo", AreaEntry.teams(open.teams())));
+        } else if (event instanceof Event.OpenMap open) {
+            out.put("openMapTo", AreaEntry.teams(open.teams()));
+        } else if (event instanceof Event.SpeedFactor speed) {
+            out.putAll(Json.object("area", speed.id(), "speedFactor", speed.factor()));
         } else if (event instanceof Event.Budget budget) {
             out.put("workBudget", budget.units());
         } else if (event instanceof Event.Remove remove) {

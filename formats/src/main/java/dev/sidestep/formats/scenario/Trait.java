@@ -16,7 +16,8 @@ public enum Trait {
     LAYER("layer", true),
     AVOIDS("avoids", true),
     CONTROL("control", false),
-    USER_VALUE("userValue", true);
+    USER_VALUE("userValue", true),
+    PAUSED("paused", true);
 
     private final String key;
     final boolean isChangeable;

@@ -73,6 +73,7 @@ final class TraitKeys {
                 traits.avoids(Values.isWord(value, EVERY_LAYER) ? Traits.DEFAULT.avoids() : Values.teams(value));
             case CONTROL -> traits.control(Values.choice(object, trait.key(), Traits.DEFAULT.control()));
             case USER_VALUE -> traits.userValue(value.whole());
+            case PAUSED -> traits.paused(value.bool());
         };
     }
 
@@ -114,6 +115,7 @@ final class TraitKeys {
                                 .toList();
             case CONTROL -> Values.word(traits.control());
             case USER_VALUE -> traits.userValue();
+            case PAUSED -> traits.paused();
         };
     }
 

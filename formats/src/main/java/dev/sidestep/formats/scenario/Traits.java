@@ -26,7 +26,8 @@ public record Traits(
         int layer,
         int avoids,
         Control control,
-        long userValue) {
+        long userValue,
+        boolean paused) {
     private static final int ALL_LAYERS = -1;
 
     public static final double DEFAULT_RADIUS = 0.25;
@@ -59,7 +60,8 @@ public record Traits(
                 0,
                 ALL_LAYERS,
                 Control.CROWD,
-                0);
+                0,
+                false);
     }
 
     public Traits withRadius(double value) {
@@ -78,7 +80,7 @@ public record Traits(
                 : sized(Range.of(radius.draw(random)), Range.of(speed.draw(random)), maxSpeed);
     }
 
-    /** An agent with no goal yet, and the largest radius and speed that these traits allow. */
+    /** An agent with no goal or pause yet, and the largest radius and speed that these traits allow. */
     public AgentSpec specAt(double x, double y) {
         AgentSpec spec = AgentSpec.at(x, y)
                 .radius(radius.max())
@@ -128,7 +130,8 @@ public record Traits(
                 .layer(layer)
                 .avoids(avoids)
                 .control(control)
-                .userValue(userValue);
+                .userValue(userValue)
+                .paused(paused);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -148,6 +151,7 @@ public record Traits(
         private int avoids = ALL_LAYERS;
         private Control control = Control.CROWD;
         private long userValue;
+        private boolean paused;
 
         private Builder() {}
 
@@ -226,6 +230,11 @@ public record Traits(
             return this;
         }
 
+        public Builder paused(boolean value) {
+            paused = value;
+            return this;
+        }
+
         public Traits build() {
             return new Traits(
                     radius,
@@ -242,7 +251,8 @@ public record Traits(
                     layer,
                     avoids,
                     control,
-                    userValue);
+                    userValue,
+                    paused);
         }
     }
 }

@@ -27,6 +27,13 @@ final class Values {
         return node.positive();
     }
 
+    static double speedFactor(Node node) {
+        if (node.number() < 0.001 || node.number() > 1000) {
+            throw node.mustBe("from 0.001 to 1000");
+        }
+        return node.number();
+    }
+
     /** A size, or [least, most]. */
     static Range range(Node node) {
         if (!node.isList()) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class WorldReader {
     static final String[] KEYS = {"bounds", "map", "resolution", "level", "obstacles", "areas", "links"};
     static final String[] SHAPE_KEYS = {"circle", "radius", "polygon", "holes", "wall"};
-    static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id");
-    static final String[] AREA_KEYS = {"id", "circle", "radius", "polygon", "holes", "cost", "closed"};
+    static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id", "openTo");
+    static final String[] AREA_KEYS = {"id", "circle", "radius", "polygon", "holes", "cost", "closed", "speedFactor"};
     static final String[] LINK_KEYS = {"id", "from", "to", "oneWay", "cost", "duration", "playedByHost"};
     private static final double NARROWEST_WORLD = 1e-6;
 
@@ -48,7 +48,10 @@ final class WorldReader {
 
     ObstacleEntry obstacle(Node node, Set<String> takenIds) {
         node.allowKeys(OBSTACLE_KEYS);
-        return new ObstacleEntry(Values.newId(node, takenIds), shape(node, "circle", "polygon", "wall"));
+        return new ObstacleEntry(
+                Values.newId(node, takenIds),
+                shape(node, "circle", "polygon", "wall"),
+                node.has("openTo") ? Values.teams(node.get("openTo")) : 0);
     }
 
     /** A shape with no id or settings. */
@@ -66,7 +69,12 @@ final class WorldReader {
         int teams =
                 closed == null ? 0 : closed.isList() ? Values.teams(closed) : closed.bool() ? AreaEntry.ALL_TEAMS : 0;
         double cost = node.has("cost") ? Values.size(node.get("cost")) : 1;
-        return new AreaEntry(Values.newId(node, takenIds), shape(node, "circle", "polygon"), cost, teams);
+        return new AreaEntry(
+                Values.newId(node, takenIds),
+                shape(node, "circle", "polygon"),
+                cost,
+                teams,
+                node.has("speedFactor") ? Values.speedFactor(node.get("speedFactor")) : 1);
     }
 
     LinkEntry link(Node node, Set<String> takenIds) {

@@ -1,6 +1,7 @@
 package dev.sidestep.formats.scenario;
 
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,12 @@ public record WorldSpec(
         }
         obstacles.forEach(obstacle -> builder.add(obstacle.shape()));
         World world = builder.build();
+        List<Obstacle> built = world.obstacles();
+        for (int i = 0, first = built.size() - obstacles.size(); i < obstacles.size(); i++) {
+            if (obstacles.get(i).openTeams() != 0) {
+                built.get(first + i).openTo(AreaEntry.teams(obstacles.get(i).openTeams()));
+            }
+        }
         if (map != null) {
             map.loaded().links().forEach(world::addLink);
         }

@@ -51,12 +51,17 @@ final class WorldWriter {
     }
 
     static Map<String, Object> obstacle(ObstacleEntry obstacle) {
-        return shape(obstacle.id(), obstacle.shape());
+        Map<String, Object> out = shape(obstacle.id(), obstacle.shape());
+        if (obstacle.openTeams() != 0) {
+            out.put("openTo", AreaEntry.teams(obstacle.openTeams()));
+        }
+        return out;
     }
 
     static Map<String, Object> area(AreaEntry area) {
         Map<String, Object> out = shape(area.id(), area.shape());
         putUnless(out, "cost", area.cost(), 1.0);
+        putUnless(out, "speedFactor", area.speedFactor(), 1.0);
         if (area.closedTeams() != 0) {
             out.put("closed", area.closedTeams() == AreaEntry.ALL_TEAMS ? true : AreaEntry.teams(area.closedTeams()));
         }

@@ -32,9 +32,18 @@ final class AgentTraits {
                 case LAYER -> agent.setLayers(values.layer(), agent.avoids());
                 case AVOIDS -> agent.setLayers(agent.layer(), values.avoids());
                 case USER_VALUE -> agent.setUserValue(values.userValue());
+                case PAUSED -> pause(agent, values.paused());
                 case ON_ARRIVAL, AVOIDANCE, TEAM, HEADING, CONTROL ->
                     throw new AssertionError(trait + " cannot change");
             }
+        }
+    }
+
+    private static void pause(Agent agent, boolean isPaused) {
+        if (isPaused) {
+            agent.pause();
+        } else {
+            agent.resume();
         }
     }
 
@@ -62,6 +71,7 @@ final class AgentTraits {
                 .avoids(agent.avoids())
                 .control(agent.control())
                 .userValue(agent.userValue())
+                .paused(agent.isPaused())
                 .build();
     }
 

@@ -21,6 +21,7 @@ final class Failures {
             boolean underWay = agent.status() != AgentStatus.STUCK && agent.status() != AgentStatus.UNREACHABLE;
             if (agent.hasGoal()
                     && !agent.hasArrived()
+                    && !agent.isPaused()
                     && !waitsBehindFollowers(agent)
                     && !(underWay
                             && ((excuseSpawned && roster.wasSpawned(agent))

@@ -81,6 +81,8 @@ final class Orders {
             agent.moveToNearest(exits.xy());
         } else if (goal instanceof Goal.Follow follow) {
             agent.follow(Objects.requireNonNull(crowd.agent(follow.agent())), follow.gap());
+        } else if (goal instanceof Goal.Velocity velocity && velocity.isDirect()) {
+            agent.drive(velocity.x(), velocity.y());
         } else if (goal instanceof Goal.Velocity velocity) {
             agent.moveAt(velocity.x(), velocity.y());
         } else if (goal instanceof Goal.Steered steered) {
@@ -152,6 +154,9 @@ final class Orders {
 
     /** Whether a behaviour or a velocity moves the agent, so that it has no end to reach. */
     boolean roams(Agent agent) {
+        if (agent.isPaused()) {
+            return false;
+        }
         return agent.behavior() != null
                 || (!agent.hasGoal()
                         && briefs.goalOf(agent) instanceof Goal.Velocity velocity

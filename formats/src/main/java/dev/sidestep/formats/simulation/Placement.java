@@ -121,7 +121,9 @@ final class Placement {
             return;
         }
         double radius = pending.traits().get(0).radius().max();
-        if (!world.isFree(start.x(), start.y(), radius * TOUCHING)) {
+        Ground ground = new Ground(world, pending.entry().traits().team());
+        if (!world.isFree(start.x(), start.y(), radius * TOUCHING)
+                && !ground.fits(start.x(), start.y(), radius * TOUCHING)) {
             throw refusal(pending, startsAt(start) + whyNotFree(start, radius));
         }
         int other = starts.overlapping(start.x(), start.y(), radius * TOUCHING, meets);

@@ -25,6 +25,7 @@ final class Roster {
     private final Crowd crowd;
     private final Trips trips;
     private final AgentTraits traits = new AgentTraits(briefs);
+    private final Actions actions;
     private final Map<Integer, Member> members = new HashMap<>();
     private final List<Agent> justArrived = new ArrayList<>();
     private int count;
@@ -33,6 +34,7 @@ final class Roster {
     Roster(Crowd crowd, List<AgentEntry> listed, Trips trips) {
         this.trips = trips;
         this.crowd = crowd;
+        actions = new Actions(crowd, traits);
         orders = new Orders(crowd, briefs, listed);
     }
 
@@ -56,6 +58,9 @@ final class Roster {
             Goal goal = placed.get(i).goal();
             if (!Orders.isInSpec(goal) && !(goal instanceof Goal.Exits)) {
                 send(added.get(i).id(), goal);
+            }
+            if (placed.get(i).traits().paused()) {
+                added.get(i).pause();
             }
         }
         return added;
@@ -82,14 +87,9 @@ final class Roster {
         if (member == null || !member.agent().isPresent()) {
             return;
         }
-        Agent agent = member.agent();
-        if (action instanceof Action.Change change) {
-            traits.change(agent, change);
-        } else if (action instanceof Action.Teleport teleport) {
-            agent.teleport(teleport.x(), teleport.y());
-        } else if (action instanceof Action.Leave) {
-            agent.remove();
-            forget(agent);
+        actions.apply(member.agent(), action);
+        if (!member.agent().isPresent()) {
+            forget(member.agent());
         }
     }
 

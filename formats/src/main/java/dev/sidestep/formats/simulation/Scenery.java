@@ -50,7 +50,9 @@ final class Scenery {
     }
 
     void add(ObstacleEntry obstacle) {
-        name(world.add(obstacle.shape()), obstacle.id());
+        Obstacle added = world.add(obstacle.shape());
+        added.openTo(AreaEntry.teams(obstacle.openTeams()));
+        name(added, obstacle.id());
     }
 
     void add(AreaEntry area) {
@@ -100,9 +102,13 @@ final class Scenery {
         }
     }
 
-    /** Sets the cells that hold the points, in each grid. */
+    List<Obstacle> mapObstacles() {
+        return world.obstacles().stream().filter(ofTheMap::contains).toList();
+    }
+
+    /** Sets the cells that hold the points, in each of the map's grids. */
     void setCells(double[] xy, boolean blocked) {
-        for (Obstacle obstacle : world.obstacles()) {
+        for (Obstacle obstacle : mapObstacles()) {
             if (obstacle.shape() instanceof Grid grid) {
                 int[] cells = IntStream.range(0, xy.length / 2)
                         .filter(point -> grid.bounds().contains(xy[2 * point], xy[2 * point + 1]))
@@ -125,10 +131,10 @@ final class Scenery {
                 spec.map(),
                 world.obstacles().stream()
                         .filter(this::isAdded)
-                        .map(obstacle -> new ObstacleEntry(ids.get(obstacle), obstacle.shape()))
+                        .map(obstacle -> new ObstacleEntry(ids.get(obstacle), obstacle.shape(), obstacle.openTeams()))
                         .toList(),
                 world.areas().stream()
-                        .map(area -> new AreaEntry(ids.get(area), area.shape(), area.cost(), area.closedTeams()))
+                        .map(area -> AreaEntry.of(ids.get(area), area))
                         .toList(),
                 world.links().stream()
                         .filter(this::isAdded)

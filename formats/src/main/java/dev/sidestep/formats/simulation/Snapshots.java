@@ -119,9 +119,8 @@ public final class Snapshots {
                 false,
                 List.of(),
                 List.of());
-        List<AreaEntry> areas = world.areas().stream()
-                .map(area -> new AreaEntry(null, area.shape(), area.cost(), area.closedTeams()))
-                .toList();
+        List<AreaEntry> areas =
+                world.areas().stream().map(area -> AreaEntry.of(null, area)).toList();
         return Scenario.of(
                         file.toString(),
                         WorldSpec.of(new MapSource(file, MapOptions.DEFAULT, map))

@@ -78,7 +78,7 @@ final class Spawner {
         int count = source.count() == Source.ENDLESS ? Source.ENDLESS : source.count() - added;
         Goal goal = roster.orders.isPossible(source.goal())
                 ? roster.orders.renumbered(source.goal(), numbers::of)
-                : new Goal.Velocity(0, 0);
+                : new Goal.Velocity(0, 0, false);
         return new Source(
                 source.area(),
                 source.rate(),

@@ -1,11 +1,13 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AreaEntry;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
+import dev.sidestep.world.Obstacle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,6 +57,10 @@ final class Timeline {
                 .filter(Event.Budget.class::isInstance)
                 .findAny()
                 .ifPresent(past -> pending.add(new Event.Budget(0, crowd.workBudget())));
+        scenery.mapObstacles().stream()
+                .limit(1)
+                .filter(obstacle -> obstacle.openTeams() != 0)
+                .forEach(obstacle -> pending.add(new Event.OpenMap(0, obstacle.openTeams())));
         Set<String> added = new HashSet<>();
         for (Event event : events.subList(next, events.size())) {
             double at = clock.until(event.at());
@@ -73,6 +79,8 @@ final class Timeline {
                 pending.add(new Event.Cells(at, cells.xy(), cells.blocked()));
             } else if (event instanceof Event.Budget budget) {
                 pending.add(new Event.Budget(at, budget.units()));
+            } else if (event instanceof Event.OpenMap open) {
+                pending.add(new Event.OpenMap(at, open.teams()));
             } else if (event instanceof Event.Edit edit
                     && (added.contains(edit.id()) || scenery.find(edit.id()) != null)) {
                 pending.add(edit.rescheduled(at));
@@ -85,7 +93,10 @@ final class Timeline {
         int first = numbers.before(event.first());
         int count = numbers.before(event.first() + event.count()) - first;
         if (event instanceof Event.Act act) {
-            pending.add(new Event.Act(at, first, count, act.action()));
+            Action action = Actions.renumbered(act.action(), numbers);
+            if (action != null) {
+                pending.add(new Event.Act(at, first, count, action));
+            }
         } else if (event instanceof Event.Send send && roster.orders.isPossible(send.goal())) {
             pending.add(new Event.Send(at, first, count, roster.orders.renumbered(send.goal(), numbers::of)));
         }
@@ -131,6 +142,12 @@ final class Timeline {
             area.closeTo(AreaEntry.teams(close.teams()));
         } else if (event instanceof Event.Cost cost && scenery.find(cost.id()) instanceof Area area) {
             area.setCost(cost.cost());
+        } else if (event instanceof Event.SpeedFactor speed && scenery.find(speed.id()) instanceof Area area) {
+            area.setSpeedFactor(speed.factor());
+        } else if (event instanceof Event.Open open && scenery.find(open.id()) instanceof Obstacle obstacle) {
+            obstacle.openTo(AreaEntry.teams(open.teams()));
+        } else if (event instanceof Event.OpenMap open) {
+            scenery.mapObstacles().forEach(obstacle -> obstacle.openTo(AreaEntry.teams(open.teams())));
         } else if (event instanceof Event.Send send) {
             for (int i = 0; i < send.count(); i++) {
                 roster.send(send.first() + i, send.goal());

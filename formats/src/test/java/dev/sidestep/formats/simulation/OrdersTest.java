@@ -3,10 +3,12 @@ package dev.sidestep.formats.simulation;
 import static dev.sidestep.formats.simulation.Runs.HALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.AgentValue;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.crowd.OnUnreachable;
@@ -80,6 +82,16 @@ class OrdersTest {
                 order("layer: 3, avoids: [2, 3]", agent -> agent.setLayers(3, 0b1100)),
                 order("priority: -5", agent -> agent.setPriority(-5)),
                 order("immovable: true", agent -> agent.setImmovable(true)),
+                order("drive: [1, 1]", agent -> agent.drive(1, 1)),
+                order("paused: true", Agent::pause),
+                order("correct: [-7, 0.2]", agent -> agent.correct(-7, 0.2)),
+                order("push: [0, -2], over: 0.5", agent -> agent.push(0, -2, 0.5)),
+                event(
+                        "obstacle: rock, openTo: [0]",
+                        crowd -> crowd.world().obstacles().get(0).openTo(0)),
+                event(
+                        "addArea: {circle: [-6, 0], radius: 2, speedFactor: 0.5}",
+                        crowd -> crowd.world().addArea(new Circle(-6, 0, 2), 1).setSpeedFactor(0.5)),
                 order("leave: true", Agent::remove),
                 order("goal: [0, 4], teleport: [5, 4], maxSpeed: 4, speed: 2", agent -> {
                     agent.setSpeed(2);
@@ -184,6 +196,8 @@ class OrdersTest {
                 "{at: 0, agent: 0, behavior: wander}|true",
                 "{at: 0, agent: 0, velocity: [1, 0]}, {at: 1, agent: 0, velocity: [0, 0]}|false",
                 "{at: 0, agent: 0, behavior: wander}, {at: 1, agent: 0, stop: true}|false",
+                "{at: 0, agent: 0, drive: [1, 0]}, {at: 1, agent: 0, paused: true}|false",
+                "{at: 0, agent: 0, goal: [9, 0], paused: true}|false",
                 "{at: 0, agent: 0, goal: [9, 0]}, {at: 1, agent: 0, leave: true}|false"
             })
     void aVelocityOrABehaviourKeepsTheRunGoingForAsLongAsItLasts(String events, boolean lasts) {
@@ -202,6 +216,43 @@ class OrdersTest {
             Runs.advance(run, 30);
             assertThat(run.capture().events()).isEmpty();
             assertThat(Runs.finish(run).crowd().agent(0).x()).isBetween(7.7, 8.3);
+        }
+    }
+
+    @Test
+    void aPushAwayFromAnAgentMovesThoseInRangeStraightOut() {
+        String yaml = HALL
+                + """
+                agents: [{start: [0, 0]}, {start: [0.6, 0.8]}, {start: [-3, 0]}]
+                events:
+                  - {at: 0, agent: 0, push: 2, awayFrom: 0, within: 2}
+                  - {at: 0, agent: 1, push: 2, awayFrom: 0, within: 2}
+                  - {at: 0, agent: 2, push: 2, awayFrom: 0, within: 2}
+                """;
+        try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
+            double[] xy = new double[6];
+            run.crowd().read(AgentValue.POSITION, xy);
+            assertThat(xy).containsExactly(new double[] {0, 0, 1.8, 2.4, -3, 0}, within(0.02));
+        }
+    }
+
+    @Test
+    void ghostsStartInAndWalkThroughWhatIsOpenToThem() throws IOException {
+        Files.writeString(folder.resolve("a.map"), "type octile\nheight 2\nwidth 5\nmap\n..@..\n..@..\n");
+        String yaml =
+                """
+                world: {map: a.map, obstacles: [{circle: [0.5, 1.5], radius: 0.4, openTo: [1]}]}
+                agents: [{start: [0.5, 1.5], goal: [4.5, 1.5], team: 1, paused: true}, {start: [0.5, 0.5], goal: [4.5, 0.5]}]
+                events: [{at: 0, openMapTo: [1]}, {at: 1, agent: 0, paused: false}]
+                """;
+        try (Simulation first = Runs.start(folder, yaml)) {
+            Runs.advance(first, 30);
+            assertThat(first.crowd().agent(0).x()).isEqualTo(0.5);
+            try (Simulation run = Runs.finish(Simulation.start(first.capture(), 1, Kernel.SCALAR))) {
+                assertThat(run.crowd().agents())
+                        .extracting(Agent::status)
+                        .containsExactly(AgentStatus.ARRIVED, AgentStatus.UNREACHABLE);
+            }
         }
     }
 
@@ -240,7 +291,7 @@ class OrdersTest {
         assertThat(again.agents().get(3).traits())
                 .extracting(traits -> List.of(traits.maxAcceleration(), traits.maxTurnRate()))
                 .isEqualTo(List.of(3.0, Double.POSITIVE_INFINITY));
-        assertThat(again.agents().get(4).goal()).isEqualTo(new Goal.Velocity(1, 0.25));
+        assertThat(again.agents().get(4).goal()).isEqualTo(new Goal.Velocity(1, 0.25, false));
         assertThat(again.events())
                 .contains(new Event.Budget(0, 3000), new Event.Send(3.5, 4, 1, new Goal.Follow(6, 0)));
         try (Simulation run = Runs.finish(Simulation.start(again, 1, Kernel.SCALAR))) {
@@ -270,6 +321,11 @@ class OrdersTest {
             agent: 0, avoids: [32]|avoids[0] is 32; it must be a whole number from 0 to 31
             agent: 0, heading: 1|unknown key "heading"
             agent: 2, goal: [1, 1]|goal is for an agent whose "control" is "host"
+            agent: 2, push: [1, 1]|push is for an agent whose "control" is "host"
+            agent: 0, push: 3|it must be [dx, dy], or a distance beside "awayFrom"
+            agent: 0, push: [1, 1], over: 0|over is 0; it must be at least 0.01
+            addArea: {circle: [0, 0], radius: 1, speedFactor: 0}|it must be from 0.001 to 1000
+            openMapTo: [1]|openMapTo needs a "map"
             remove: rock, speed: 2|speed goes only with "agent"
             addArea: {id: rock, circle: [0, 0], radius: 1}|id is "rock", which is already taken
             dig: [[1, 1]]|needs a "map" that is made of cells

@@ -5,18 +5,19 @@ import dev.sidestep.world.Area;
 import dev.sidestep.world.Shape;
 
 /** An area as a value. */
-public record Patch(Shape shape, double cost, int closedTeams) {
+public record Patch(Shape shape, double cost, int closedTeams, double speedFactor) {
     public static Patch of(Area area) {
-        return new Patch(area.shape(), area.cost(), area.closedTeams());
+        return new Patch(area.shape(), area.cost(), area.closedTeams(), area.speedFactor());
     }
 
     public Patch withShape(Shape other) {
-        return new Patch(other, cost, closedTeams);
+        return new Patch(other, cost, closedTeams, speedFactor);
     }
 
     void applyTo(Area area) {
         area.setShape(shape);
         area.setCost(cost);
+        area.setSpeedFactor(speedFactor);
         area.closeTo(AreaEntry.teams(closedTeams));
     }
 }

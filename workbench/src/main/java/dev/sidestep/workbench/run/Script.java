@@ -71,6 +71,8 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
             return Objects.requireNonNullElse(add.link().id(), "a link") + " is added";
         } else if (event instanceof Event.Cells cells) {
             return cells.blocked() ? "cells are filled" : "cells are dug out";
+        } else if (event instanceof Event.OpenMap) {
+            return "the map changes whom it blocks";
         } else if (event instanceof Event.Budget budget) {
             return "the work budget becomes " + Numbers.grouped(budget.units());
         } else if (event instanceof Event.Remove remove) {
@@ -87,7 +89,10 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
         if (action instanceof Action.Change change) {
             return change.traits().stream().map(Trait::key).collect(Collectors.joining(", ", "changes its ", ""));
         }
-        return action instanceof Action.Teleport ? "is teleported" : "leaves";
+        if (action instanceof Action.Push || action instanceof Action.Repel) {
+            return "is pushed";
+        }
+        return action instanceof Action.Leave ? "leaves" : "is put elsewhere";
     }
 
     private static String describe(Goal goal, Map<Integer, String> names) {

@@ -87,7 +87,7 @@ public final class ShapeTool implements Tool {
         String label = "draw " + kind.noun;
         run.apply(
                 kind == Kind.AREA
-                        ? Edit.ofArea(label, null, new Patch(shape, brush.areaCost, brush.areaClosed ? -1 : 0))
+                        ? Edit.ofArea(label, null, new Patch(shape, brush.areaCost, brush.areaClosed ? -1 : 0, 1))
                         : Edit.ofObstacle(label, null, shape));
     }
 
