@@ -4,6 +4,8 @@ import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.RangeSeeker;
+import dev.sidestep.engine.state.RangeTarget;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
@@ -12,6 +14,7 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.Link;
+import dev.sidestep.world.Obstacle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -156,16 +159,18 @@ public final class Agent {
 
     /** The agent that it follows, if any. */
     public @Nullable Agent followed() {
-        return present().givenOrder() instanceof Order.Follow pursuit && pursuit.target.isPresent()
-                ? of(pursuit.target, engine)
-                : null;
+        Order order = present().givenOrder();
+        AgentState target = order.assignment instanceof RangeSeeker seeker
+                ? seeker.goal.target.agent()
+                : order instanceof Order.Follow pursuit ? pursuit.target : null;
+        return target != null && target.isPresent() ? of(target, engine) : null;
     }
 
     public boolean hasGoal() {
         return present().givenOrder().hasGoal();
     }
 
-    /** The x of its goal, or of the one it has chosen among several; NaN if it has none. */
+    /** The x of its goal; NaN if it has none. That is the one it has chosen among several, its place in a range, or its slot in a squad. */
     public double goalX() {
         return hasGoal() ? state.givenOrder().x : Double.NaN;
     }
@@ -210,6 +215,44 @@ public final class Agent {
         engine.commands.moveTo(steerable(), x, y, null);
     }
 
+    /**
+     * Sends it to the quickest place from which its centre is within a range of a point, measured straight, whatever lies between.
+     * It has arrived for as long as it is in range. Agents take a place each, and those for whom there is no room wait.
+     *
+     * @param range counts as the agent's radius if it is less
+     */
+    public void moveTo(double x, double y, double range, LineOfSight sight) {
+        Checks.point(x, y);
+        moveIntoRange(x + 0.0, y + 0.0, null, null, range, sight);
+    }
+
+    /**
+     * The same for the nearest point of an obstacle's outline, wherever that is moved. The agent stops if it is removed.
+     *
+     * @param range counts as the agent's diameter if it is less, so 0 has it stand next to the obstacle
+     */
+    public void moveTo(Obstacle obstacle, double range, LineOfSight sight) {
+        boolean isKnown = steerable().givenOrder().assignment instanceof RangeSeeker seeker
+                && obstacle.equals(seeker.goal.target.obstacle());
+        if (!obstacle.isPresent()
+                || !(isKnown || engine.crowd.level.world().obstacles().contains(obstacle))) {
+            throw new IllegalArgumentException(this + " can only go to an obstacle that is present in its world");
+        }
+        moveIntoRange(0, 0, null, obstacle, range, sight);
+    }
+
+    private void moveIntoRange(
+            double x,
+            double y,
+            @Nullable AgentState agent,
+            @Nullable Obstacle obstacle,
+            double range,
+            LineOfSight sight) {
+        boolean needsSight = Objects.requireNonNull(sight, "sight") == LineOfSight.NEEDED;
+        engine.ranging.send(
+                steerable(), new RangeTarget(x, y, agent, obstacle, Checks.notNegative("range", range), needsSight));
+    }
+
     /** Sends it to the goal among x0, y0, x1, y1 and so on that is quickest, queues included. It may change its mind. */
     public void moveToNearest(double... xy) {
         double[] exits = Checks.points("the list of goals", xy.clone(), 1);
@@ -218,7 +261,7 @@ public final class Agent {
 
     /**
      * Queues a goal behind those that it has, or sends it there if it has none left. It passes within its
-     * radius of each without stopping, and arrives at the last. Any other order empties the queue.
+     * radius of each without stopping, and arrives at the last. Any other order empties the queue, and a waypoint replaces a range or a place in a squad.
      */
     public void addWaypoint(double x, double y) {
         addWaypoint(x, y, 0, OnUnreachable.WAIT);
@@ -241,10 +284,23 @@ public final class Agent {
      * stands, and those for whom there is no room wait. It never leaves, and stops following when the other is removed.
      */
     public void follow(Agent target, double gap) {
-        if (!target.engine.equals(engine) || target.id() == id() || !target.isPresent()) {
+        engine.commands.follow(steerable(), other(target), Checks.notNegative("gap", gap));
+    }
+
+    /** As {@link #moveTo(Obstacle, double, LineOfSight)}, for another agent's disc. It keeps up with that, and never leaves. */
+    public void follow(Agent target, double range, LineOfSight sight) {
+        moveIntoRange(0, 0, other(target), null, range, sight);
+    }
+
+    private AgentState other(Agent target) {
+        if (!target.isIn(engine) || target.id() == id()) {
             throw new IllegalArgumentException(this + " can only follow another agent that is present in its crowd");
         }
-        engine.commands.follow(steerable(), target.state, Checks.notNegative("gap", gap));
+        return target.state;
+    }
+
+    boolean isIn(Engine crowd) {
+        return engine.equals(crowd) && isPresent();
     }
 
     /**
@@ -424,7 +480,7 @@ public final class Agent {
         return state;
     }
 
-    private AgentState steerable() {
+    AgentState steerable() {
         if (present().control == Control.HOST) {
             throw new IllegalStateException(this + " is moved by the host, and takes no goal or behaviour");
         }

@@ -7,7 +7,7 @@ public enum AgentStatus {
     /** It has a goal, and no path to it yet. It walks on meanwhile: on its old path, or straight at the goal. */
     PLANNING,
     MOVING,
-    /** It waits for its turn at a one-lane passage, or for room round the agent that it follows. */
+    /** It waits for its turn at a one-lane passage, or for room in range of its target. */
     WAITING,
     /** It makes room for another agent. */
     YIELDING,

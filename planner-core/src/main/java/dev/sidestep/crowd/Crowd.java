@@ -11,15 +11,19 @@ import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.Squad;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.World;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +107,38 @@ public final class Crowd implements AutoCloseable {
         }
         commands.settleIn(agent);
         return handle(agent);
+    }
+
+    /**
+     * Sends agents to a goal as a squad, in place of their orders. They go at the pace of the slowest, pass obstacles on one side,
+     * narrow where they must, and each arrives at a slot of the formation. Slots are shared out so that no two have to pass each
+     * other. Any other order takes a member out of the squad. This may be called in every frame.
+     *
+     * @throws IllegalArgumentException if they are over 256, more than the formation has slots, not all in this crowd, or one is listed twice
+     * @throws IllegalStateException if the host moves one of them
+     */
+    public void moveTogether(Collection<Agent> agents, double x, double y, Formation formation) {
+        Checks.point(x, y);
+        Checks.between("the number of agents", agents.size(), 0, Squad.MOST_MEMBERS);
+        if (!formation.pattern.hasRoomFor(agents.size())) {
+            throw new IllegalArgumentException("the formation has "
+                    + formation.pattern.offsets().size() / 2 + " slots, for " + agents.size() + " agents");
+        }
+        Set<Agent> listed = new HashSet<>();
+        for (Agent agent : agents) {
+            if (!agent.isIn(engine) || !listed.add(agent)) {
+                throw new IllegalArgumentException(
+                        agent + (agent.isIn(engine) ? " is listed twice" : " is not present in this crowd"));
+            }
+        }
+        // By id, so that the order of a hash set does not decide anything.
+        List<AgentState> members = agents.stream()
+                .sorted(Comparator.comparingInt(Agent::id))
+                .map(Agent::steerable)
+                .toList();
+        if (!members.isEmpty()) {
+            engine.squads.send(members, x, y, formation.pattern);
+        }
     }
 
     /**
@@ -202,7 +238,7 @@ public final class Crowd implements AutoCloseable {
         int count = 0;
         for (int slot = 0; slot < state.bodies.count; slot++) {
             byte mode = state.bodies.mode[slot];
-            count += (mode != Bodies.CRUISING || !state.pursuits.isEmpty())
+            count += (mode != Bodies.CRUISING || !state.pursuits.isEmpty() || !state.rangeGoals.all.isEmpty())
                             && mode != Bodies.GONE
                             && state.bodies.agent[slot].shownStatus() == AgentStatus.ARRIVED
                     ? 1
@@ -219,6 +255,7 @@ public final class Crowd implements AutoCloseable {
             AgentState agent = bodies.agent[slot];
             boolean mayGoOn = agent.mayBeCovered
                     || agent.shownStatus() == AgentStatus.MOVING
+                    || agent.shownStatus() == AgentStatus.PLANNING
                     || (agent.isQueued() && agent.wantsRoute())
                     || (waysMayOpen && (agent.status == AgentStatus.UNREACHABLE || agent.status == AgentStatus.STUCK));
             boolean leaving = agent.passesGoal() && agent.status == AgentStatus.ARRIVED;

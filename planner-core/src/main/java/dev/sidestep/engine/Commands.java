@@ -84,7 +84,7 @@ public final class Commands {
 
     public void moveTo(AgentState agent, double x, double y, double @Nullable [] exits) {
         Order old = agent.givenOrder();
-        boolean isMove = old instanceof Order.MoveTo && Arrays.equals(exits, old.exits());
+        boolean isMove = old instanceof Order.MoveTo && old.assignment == null && Arrays.equals(exits, old.exits());
         if (old instanceof Order.MoveTo move && isMove && (exits != null || (x == old.x && y == old.y))) {
             move.waypoints = null;
             return;
@@ -113,7 +113,7 @@ public final class Commands {
 
     public void addWaypoint(AgentState agent, double x, double y, double tolerance, boolean skips) {
         boolean hasArrived = agent.interruption != null ? agent.interruption.hasArrived : agent.hasArrived;
-        if (agent.givenOrder() instanceof Order.MoveTo move && !hasArrived) {
+        if (agent.givenOrder() instanceof Order.MoveTo move && move.assignment == null && !hasArrived) {
             move.queue().add(x, y);
             move.queue().setOptions(move.waypointCount() - 1, tolerance, skips);
             machine.leaveGathering(agent);
@@ -131,7 +131,10 @@ public final class Commands {
     }
 
     public void follow(AgentState agent, AgentState target, double gap) {
-        if (agent.givenOrder() instanceof Order.Follow old && old.target.equals(target) && old.gap == gap) {
+        if (agent.givenOrder() instanceof Order.Follow old
+                && old.assignment == null
+                && old.target.equals(target)
+                && old.gap == gap) {
             return;
         }
         give(agent, Order.Follow.begin(agent, target, gap, bodies));

@@ -13,9 +13,11 @@ import dev.sidestep.engine.plan.Intrusions;
 import dev.sidestep.engine.plan.MoverTracking;
 import dev.sidestep.engine.plan.Planning;
 import dev.sidestep.engine.plan.Pursuits;
+import dev.sidestep.engine.plan.Ranging;
 import dev.sidestep.engine.plan.RouteChoice;
 import dev.sidestep.engine.plan.Router;
 import dev.sidestep.engine.plan.Rush;
+import dev.sidestep.engine.plan.Squads;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
@@ -31,6 +33,8 @@ public final class Engine {
     public final StateMachine machine;
     public final Commands commands;
     public final Interruptions interruptions;
+    public final Ranging ranging;
+    public final Squads squads;
     public final Coordinator coordinator;
     public final Escapes escapes;
 
@@ -63,6 +67,8 @@ public final class Engine {
         inspector = new BehaviorRunner(crowd, crowd.neighbourhood);
         movers = new MoverTracking(crowd, escapes);
         intrusions = new Intrusions(crowd, escapes);
+        ranging = new Ranging(crowd, machine);
+        squads = new Squads(crowd, machine);
         pursuits = new Pursuits(crowd, machine);
         RouteChoice choice = new RouteChoice(crowd, machine, admission);
         Router router = new Router(crowd, machine, choice, escapes);
@@ -99,6 +105,7 @@ public final class Engine {
         movers.advance();
         intrusions.followChanges();
         long budget = planning.budget();
+        budget -= Math.min(budget / 4, ranging.advance(budget / 8) + squads.advance(budget / 8));
         budget -= pursuits.advance(budget / 8);
         budget -= coordinator.advance((long) Math.ceil(crowd.tuning.jointShare * budget));
         planning.advance(budget);

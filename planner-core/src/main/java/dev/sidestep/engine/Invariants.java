@@ -70,18 +70,17 @@ final class Invariants {
     }
 
     private static void checkStatus(CrowdState crowd, AgentState agent) {
-        boolean sought = agent.isQueued()
-                || agent.isParked()
-                || agent.isEscaping()
-                || agent.role != null
-                || agent.followsClosely();
+        boolean sought =
+                agent.isQueued() || agent.isParked() || agent.isEscaping() || agent.role != null || agent.isLed();
         boolean fits =
                 switch (agent.status) {
                     case IDLE -> agent.order instanceof Order.Hold;
                     case STEERING -> agent.isSteered();
                     case PLANNING -> agent.hasGoal() && sought;
                     case MOVING -> !agent.isSteered() && (!agent.corridor.isEmpty() || sought);
-                    case ARRIVED -> agent.hasGoal() && (agent.hasArrived || agent.order instanceof Order.Follow);
+                    case ARRIVED ->
+                        agent.hasGoal()
+                                && (agent.hasArrived || agent.order instanceof Order.Follow || agent.defersArrival());
                     case UNREACHABLE, STUCK -> agent.hasGoal();
                     case ON_LINK -> agent.ride != null;
                     case WAITING, YIELDING, PAUSED, PUSHED -> false;

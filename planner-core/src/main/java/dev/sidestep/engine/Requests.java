@@ -137,7 +137,7 @@ final class Requests {
         if ((requests & Request.DETOUR) != 0) {
             movers.routeRound(agent);
         }
-        if ((requests & Request.PLAN) != 0 && !agent.followsClosely()) {
+        if ((requests & Request.PLAN) != 0 && !agent.isLed()) {
             crowd.pathQueue.require(agent);
         }
     }

@@ -109,7 +109,26 @@ final class Caller {
             return true;
         }
         Agent other = any(crowd.agents());
-        switch (random.nextInt(17)) {
+        switch (random.nextInt(21)) {
+            case 13 -> agent.moveTo(random.nextBoolean() ? 7 : x(), 3, 2, any(List.of(LineOfSight.values())));
+            case 14 -> {
+                if (!crowd.world().obstacles().isEmpty()) {
+                    agent.moveTo(any(crowd.world().obstacles()), random.nextInt(2), LineOfSight.NOT_NEEDED);
+                }
+            }
+            case 15 -> {
+                if (!other.equals(agent)) {
+                    agent.follow(other, 3, any(List.of(LineOfSight.values())));
+                }
+            }
+            case 16 ->
+                crowd.moveTogether(
+                        crowd.agents().stream()
+                                .filter(member -> member.control() != Control.HOST && member.id() % 3 == agent.id() % 3)
+                                .toList(),
+                        x(),
+                        y(),
+                        any(List.of(Formation.box(), Formation.line().facing(1))));
             case 0 -> agent.stop();
             case 8 -> agent.drive(0.2 * x(), 0.2 * y());
             case 9 -> agent.push(0.3 * x(), 0.3 * y(), random.nextDouble(0.01, 0.5));

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,8 +35,43 @@ class RandomOrdersTest {
     }
 
     private final Map<Agent, Double> gaps = new HashMap<>();
+    private final Map<Agent, Reach> reaches = new HashMap<>();
+
+    /** Squads, ranges and interruptions are among the orders. */
+    private boolean isTactical;
+
     private SplittableRandom random;
     private Crowd crowd;
+
+    /** A range round an agent, an obstacle or else a point. */
+    private record Reach(double x, double y, Agent agent, Obstacle obstacle, double range, LineOfSight sight) {
+        boolean covers(World world, double atX, double atY, double radius, double margin) {
+            double[] nearest = {
+                agent != null ? agent.x() : x, agent != null ? agent.y() : y, agent != null ? agent.radius() : 0
+            };
+            if (obstacle != null && obstacle.shape() instanceof Circle circle) {
+                nearest = new double[] {circle.x(), circle.y(), circle.radius()};
+            }
+            double distance = Math.hypot(nearest[0] - atX, nearest[1] - atY);
+            double share = Math.max(0, 1 - (nearest[2] + 0.02) / distance);
+            return distance - nearest[2]
+                            <= Math.max(range, (agent == null && obstacle == null ? 1 : 2) * radius) - margin
+                    && (sight == LineOfSight.NOT_NEEDED
+                            || world.isClear(
+                                    atX,
+                                    atY,
+                                    atX + share * (nearest[0] - atX),
+                                    atY + share * (nearest[1] - atY),
+                                    margin > 0 && obstacle == null ? margin : 0));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void soItIsWithSquadsRangesPushesAndPauses(long seed) {
+        isTactical = true;
+        onceTheOrdersStopEveryAgentArrivesOrSaysTrulyWhyItCannot(seed);
+    }
 
     @ParameterizedTest
     @MethodSource("seeds")
@@ -61,7 +97,9 @@ class RandomOrdersTest {
         double[] rally = random.doubles(2 * random.nextInt(1, 14), 0, SIDE).toArray();
         for (int step = 0; step < ORDERING_STEPS; step++) {
             for (int i = 0; i < agents.size(); i++) {
-                if (step % periods[i] == 0) {
+                if (step % periods[i] == 0 && isTactical) {
+                    orderTactically(agents.get(i), agents.subList(0, i));
+                } else if (step % periods[i] == 0) {
                     order(agents.get(i), agents.subList(0, i), rally);
                 }
             }
@@ -70,11 +108,16 @@ class RandomOrdersTest {
             }
             crowd.step(TIMESTEP);
         }
-        while (!crowd.isSettled() && crowd.time() < 200) {
+        agents.forEach(Agent::resume);
+        do {
             crowd.step(TIMESTEP);
-        }
+        } while (!crowd.isSettled() && crowd.time() < 200);
         Planner fresh = Planner.builder(crowd.world()).build();
-        assertThat(agents).as("seed %d at %.0f s", seed, crowd.time()).allMatch(agent -> endsTruly(agent, fresh));
+        assertThat(agents)
+                .as("seed %d at %.0f s", seed, crowd.time())
+                .allMatch(agent -> reaches.containsKey(agent) && agent.hasGoal()
+                        ? endsTruly(agent, reaches.get(agent), fresh)
+                        : endsTruly(agent, fresh));
     }
 
     private boolean endsTruly(Agent agent, Planner fresh) {
@@ -103,6 +146,62 @@ class RandomOrdersTest {
             case STUCK -> crowd.agents().stream().anyMatch(other -> other != agent && takesThePlaceOf(agent, other));
             default -> false;
         };
+    }
+
+    private boolean endsTruly(Agent agent, Reach reach, Planner fresh) {
+        World world = crowd.world();
+        double radius = agent.radius();
+        Predicate<Agent> isInRange = other -> reach.covers(world, other.x(), other.y(), radius, 0);
+        return switch (agent.status()) {
+            case ARRIVED -> isInRange.test(agent);
+            case WAITING ->
+                crowd.agents().stream()
+                        .anyMatch(other -> other != agent
+                                && other != reach.agent
+                                && reach.covers(world, other.x(), other.y(), radius, -3 * radius));
+            case UNREACHABLE ->
+                IntStream.range(0, 3600)
+                        .noneMatch(cell -> reach.covers(world, cell / 60 * 0.5, cell % 60 * 0.5, radius, 2 * radius)
+                                && world.isFree(cell / 60 * 0.5, cell % 60 * 0.5, 2 * radius)
+                                && fresh.plan(agent.x(), agent.y(), cell / 60 * 0.5, cell % 60 * 0.5, 1.02 * radius)
+                                                .status()
+                                        == PathStatus.FOUND);
+            default -> false;
+        };
+    }
+
+    private void orderTactically(Agent agent, List<Agent> earlier) {
+        int kind = random.nextInt(crowd.steps() == 0 ? 4 : 60);
+        LineOfSight sight = LineOfSight.values()[random.nextInt(2)];
+        double range = random.nextInt(3) * 2.5;
+        List<Obstacle> rocks = crowd.world().obstacles().stream()
+                .filter(obstacle -> obstacle.shape() instanceof Circle)
+                .toList();
+        if (kind == 0) {
+            reaches.put(agent, new Reach(place(), place(), null, null, range, sight));
+            agent.moveTo(reaches.get(agent).x, reaches.get(agent).y, range, sight);
+        } else if (kind == 1 && !earlier.isEmpty()) {
+            reaches.put(agent, new Reach(0, 0, earlier.get(random.nextInt(earlier.size())), null, range, sight));
+            agent.follow(reaches.get(agent).agent, range, sight);
+        } else if (kind == 2 && !rocks.isEmpty()) {
+            reaches.put(agent, new Reach(0, 0, null, rocks.get(0), range, sight));
+            agent.moveTo(rocks.get(0), range, sight);
+        } else if (kind == 3 && random.nextInt(3) == 0) {
+            List<Agent> squad = earlier.subList(Math.max(0, earlier.size() - random.nextInt(16)), earlier.size());
+            squad.forEach(reaches::remove);
+            crowd.moveTogether(
+                    squad,
+                    place(),
+                    place(),
+                    List.of(Formation.box(), Formation.line(), Formation.wedge(), Formation.column())
+                            .get(random.nextInt(4)));
+        } else if (kind == 4) {
+            agent.push(random.nextDouble(-3, 3), random.nextDouble(-3, 3), 0.3);
+        } else if (kind == 5) {
+            agent.pause();
+        } else if (kind < 12) {
+            agent.resume();
+        }
     }
 
     /** Its own goal is too near for both, or it has arrived in a huddle that covers the agent's. */

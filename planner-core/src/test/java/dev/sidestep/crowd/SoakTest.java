@@ -81,7 +81,9 @@ class SoakTest {
                 .filter(agent -> agent.avoidance() == Avoidance.FULL && agent.status() != AgentStatus.ON_LINK)
                 .toList();
         for (Agent a : guarded) {
-            boolean clear = crowd.world().isFree(a.x(), a.y(), a.radius() - ROUNDING);
+            boolean flies = crowd.world().obstacles().stream()
+                    .anyMatch(obstacle -> (obstacle.openTeams() >> a.team() & 1) != 0);
+            boolean clear = flies || crowd.world().isFree(a.x(), a.y(), a.radius() - ROUNDING);
             gaps.put((long) a.id() << 32 | a.id(), clear ? 0.0 : -1.0);
             for (Agent b : guarded) {
                 if (a.id() < b.id() && (a.avoids() >> b.layer() & b.avoids() >> a.layer() & 1) != 0) {

@@ -10,6 +10,7 @@ import dev.sidestep.engine.state.JointPlan;
 import dev.sidestep.engine.state.Movers;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Order;
+import dev.sidestep.engine.state.RangeSeeker;
 import dev.sidestep.engine.state.Request;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
@@ -180,7 +181,10 @@ public final class Intent {
     private void rest(AgentState agent) {
         int slot = agent.slot;
         bodies.want(slot, 0, 0);
-        boolean keepsPlace = (agent.status == AgentStatus.ARRIVED && agent.order instanceof Order.MoveTo)
+        boolean keepsPlace = (agent.status == AgentStatus.ARRIVED
+                        && agent.order instanceof Order.MoveTo
+                        && !(agent.order.assignment instanceof RangeSeeker seeker
+                                && seeker.leg == RangeSeeker.Leg.WAITING))
                 || (agent.status == AgentStatus.IDLE && agent.order.hasPlace());
 
         if (agent.footprint != AgentState.NO_FOOTPRINT) {

@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.MotionLimits;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.PathCorridor;
+import dev.sidestep.engine.state.SquadMember;
 import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.geometry.Planar;
 
@@ -49,7 +50,9 @@ final class Pace {
                                 < bodies.radius[slot]);
         Waypoints waypoints =
                 passes && agent.order instanceof Order.MoveTo move && move.waypointCount() > 0 ? move.waypoints : null;
-        most = passes ? bodies.speed[slot] : Math.min(bodies.speed[slot], crowd.stoppingSpeed(agent, left));
+        double speed =
+                agent.order.assignment instanceof SquadMember member && member.isLed ? member.pace : bodies.speed[slot];
+        most = passes ? speed : Math.min(speed, crowd.stoppingSpeed(agent, left));
         if ((agent.limits == null && waypoints == null) || distance == 0) {
             return Math.min(most, distance / crowd.seconds);
         }

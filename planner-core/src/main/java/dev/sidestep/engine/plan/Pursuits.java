@@ -69,8 +69,7 @@ public final class Pursuits {
         int slot = follower.slot;
         int target = pursuit.target.slot;
         double distance = bodies.distance(slot, bodies.x[target], bodies.y[target]);
-        long period = (long) Math.max(1, tuning.lookPeriod * bodies.beat(slot) / crowd.seconds);
-        boolean looks = (crowd.steps + follower.id) % period == 0;
+        boolean looks = crowd.isTimeToLook(follower);
         boolean isFree = !follower.isEscaping() && follower.ride == null && follower.role == null;
         if (isFree && (looks || follower.status == AgentStatus.PLANNING)) {
             judgeCloseness(pursuit, distance);

@@ -78,6 +78,8 @@ final class DurableReader {
         readIfAny(sections, "work budget", in -> engine.commands.setWorkBudget(in.readInt(1, Integer.MAX_VALUE)));
         readIfAny(sections, "interruptions", this::readInterruptions);
         readIfAny(sections, "waypoint options", this::readWaypointOptions);
+        readIfAny(sections, "ranges", in -> new Assignments(crowd).readRanges(in, this::find));
+        readIfAny(sections, "squads", in -> new Assignments(crowd).readSquads(in, this::find));
         errors.require(
                 crowd.pushed.stream().allMatch(agent -> agent.interruption != null), "a pushed agent has no order");
     }

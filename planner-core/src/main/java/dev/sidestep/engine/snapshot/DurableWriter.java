@@ -78,6 +78,7 @@ final class DurableWriter {
         if (!withWaypointOptions().isEmpty()) {
             sections.accept("waypoint options", this::writeWaypointOptions);
         }
+        new Assignments(crowd).offer(sections);
     }
 
     /** Its behaviours are numbered afresh. */

@@ -49,6 +49,7 @@ final class VolatileState {
         new TrafficState(crowd, transfer).transfer();
         new JamState(engine, transfer).transfer();
         new SearchState(crowd, transfer).transfer();
+        new Assignments(crowd).transfer(transfer);
         transfer.agents(crowd.leavers);
         transfer.agents(crowd.reporters);
         crowd.escaper = transfer.agent(crowd.escaper);

@@ -135,7 +135,11 @@ public final class AgentState {
 
     /** Whether it does not stop at its goal: it leaves there, or goes on to a waypoint. */
     public boolean passesGoal() {
-        return order instanceof Order.MoveTo move && (leavesOnArrival || move.waypointCount() > 0);
+        return order instanceof Order.MoveTo move && (leavesOnArrival || move.waypointCount() > 0) && !defersArrival();
+    }
+
+    public boolean defersArrival() {
+        return order.assignment != null && order.assignment.defersArrival();
     }
 
     public boolean isSteered() {
@@ -179,18 +183,32 @@ public final class AgentState {
     }
 
     public boolean follows(AgentState other) {
-        return order instanceof Order.Follow pursuit && pursuit.target.equals(other);
+        return order instanceof Order.Follow pursuit
+                ? pursuit.target.equals(other)
+                : order.assignment instanceof RangeSeeker seeker && other.equals(seeker.goal.target.agent());
     }
 
     public boolean followsClosely() {
         return order instanceof Order.Follow pursuit && pursuit.isClose;
     }
 
+    /** Whether it is told in every step where to walk, and so needs no route. */
+    public boolean isLed() {
+        return followsClosely() || (order.assignment instanceof SquadMember member && member.isLed);
+    }
+
     /** What the host is told. A follower has arrived while it is in range, and waits if it is kept out of it. */
     public AgentStatus shownStatus() {
         if (interruption != null && ride == null) {
             return order instanceof Order.Push ? AgentStatus.PUSHED : AgentStatus.PAUSED;
-        } else if (order instanceof Order.Follow pursuit && ride == null) {
+        } else if (order.assignment instanceof RangeSeeker seeker && ride == null) {
+            return seeker.shownStatus(statusOfOrder());
+        }
+        return status == AgentStatus.ARRIVED && defersArrival() ? AgentStatus.PLANNING : statusOfOrder();
+    }
+
+    private AgentStatus statusOfOrder() {
+        if (order instanceof Order.Follow pursuit && ride == null) {
             return pursuit.isInRange
                     ? AgentStatus.ARRIVED
                     : status != AgentStatus.ARRIVED
@@ -236,7 +254,7 @@ public final class AgentState {
         return !isEscaping()
                 && ride == null
                 && role == null
-                && !followsClosely()
+                && !isLed()
                 && (status == AgentStatus.PLANNING
                         || status == AgentStatus.MOVING
                         || status == AgentStatus.UNREACHABLE);
@@ -283,7 +301,9 @@ public final class AgentState {
         return order instanceof Order.MoveTo
                 && other.order instanceof Order.MoveTo
                 && !passesGoal()
-                && !other.passesGoal();
+                && !other.passesGoal()
+                && !defersArrival()
+                && !other.defersArrival();
     }
 
     public boolean isInPassage() {

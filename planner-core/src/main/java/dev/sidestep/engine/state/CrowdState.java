@@ -36,6 +36,8 @@ public final class CrowdState {
     public final BitSet quarries = new BitSet();
 
     public final List<AgentState> pushed = new ArrayList<>();
+    public final RangeGoals rangeGoals = new RangeGoals();
+    public final List<Squad> squads = new ArrayList<>();
     public final List<JointPlan> jointPlans = new ArrayList<>();
     /** Those that have asked for a joint plan. */
     public final ArrayDeque<AgentState> knots = new ArrayDeque<>();
@@ -138,6 +140,11 @@ public final class CrowdState {
         bodies.radius[slot] = radius;
     }
 
+    /** For the serial phases: true in one step of each look period, and for different agents in different ones. */
+    public boolean isTimeToLook(AgentState agent) {
+        return (steps + agent.id) % (long) Math.max(1, tuning.lookPeriod * bodies.beat(agent.slot) / seconds) == 0;
+    }
+
     public Walls walls(AgentState agent) {
         return level.walls(agent);
     }
@@ -167,7 +174,7 @@ public final class CrowdState {
     public double tolerance(AgentState agent) {
         double radius = bodies.radius[agent.slot];
         if (agent.gathering == null) {
-            return 0.9 * radius;
+            return (agent.order.assignment instanceof SquadMember ? tuning.dressing : 0.9) * radius;
         }
         return 0.9 * radius + ring(agent, agent.gathering.squaredRadii());
     }

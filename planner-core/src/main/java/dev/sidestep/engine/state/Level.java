@@ -2,6 +2,7 @@ package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.path.Planner;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.roadmap.Roadmaps;
@@ -116,6 +117,14 @@ public final class Level {
     /** A hash of the world's contents. */
     public long fingerprint() {
         return terrain.fingerprint().value() + (speedFactors().isFlat() ? 0 : terrain.speedFactorsHash());
+    }
+
+    /** How far it is from a toward b to the first obstacle; infinite if there is none on the way. */
+    public double sightLength(double ax, double ay, double bx, double by) {
+        int first = outlines().firstHit(ax, ay, bx, by, 0, Terrain.OBSTACLES);
+        return first == Capsules.NONE
+                ? Double.POSITIVE_INFINITY
+                : outlines().hitShare(first, ax, ay, bx, by, 0) * Planar.length(bx - ax, by - ay);
     }
 
     public CostField speedFactors() {

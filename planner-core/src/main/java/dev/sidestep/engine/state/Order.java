@@ -14,6 +14,9 @@ public abstract sealed class Order {
     public double y = Double.NaN;
     public final int floor;
 
+    /** The task that it is part of, if the engine gave it. */
+    public @Nullable Assignment assignment;
+
     private Order(int floor) {
         this.floor = floor;
     }

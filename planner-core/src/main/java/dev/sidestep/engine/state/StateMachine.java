@@ -30,6 +30,27 @@ public final class StateMachine {
         }
     }
 
+    /** As {@link #give}, for another order of the same assignment. What has been reported under that stays so. */
+    public void redirect(AgentState agent, Order order) {
+        if (agent.interruption != null) {
+            agent.interruption.order = order;
+            return;
+        }
+        boolean hasArrived = agent.hasArrived;
+        boolean isKnownUnreachable = agent.isKnownUnreachable;
+        float stuckWith = agent.stuckWith;
+        start(agent, order);
+        agent.hasArrived = hasArrived;
+        agent.isKnownUnreachable = isKnownUnreachable;
+        agent.stuckWith = stuckWith;
+    }
+
+    /** The same for one that the agent's route, or its standing still, serves as it is. */
+    public void restate(AgentState agent, Order.MoveTo order) {
+        crowd.pathQueue.abandon(agent);
+        setOrder(agent, order);
+    }
+
     /** Sets the agent's order aside, unless it is already, and has it carry out another meanwhile. */
     public Interruption interrupt(AgentState agent, Order meanwhile) {
         Interruption interruption = agent.interruption;
@@ -38,6 +59,9 @@ public final class StateMachine {
             interruption.hasArrived = agent.hasArrived;
             interruption.isKnownUnreachable = agent.isKnownUnreachable;
             agent.interruption = interruption;
+        }
+        if (interruption.order.assignment != null) {
+            interruption.order.assignment.startOver();
         }
         if (meanwhile instanceof Order.Push) {
             interruption.forgetTold();
@@ -52,6 +76,7 @@ public final class StateMachine {
         if (order instanceof Order.Follow old) {
             // The old one may still be on the list of pursuits.
             order = Order.Follow.begin(agent, old.target, old.gap, bodies);
+            order.assignment = old.assignment;
         } else if (order instanceof Order.Steer steer) {
             steer.heading = agent.heading(bodies);
         }
@@ -226,11 +251,33 @@ public final class StateMachine {
     public void setInRange(Order.Follow pursuit, boolean isInRange, boolean isLeftBehind) {
         AgentState agent = pursuit.follower;
         pursuit.isInRange = isInRange;
+        if (!agent.defersArrival()) {
+            tellRange(agent, isInRange, isLeftBehind);
+        }
+    }
+
+    /** The same for one that has been sent into a range. */
+    public void setInRange(RangeSeeker seeker, boolean isInRange, boolean isLeftBehind) {
+        seeker.isInRange = isInRange;
+        tellRange(seeker.agent, isInRange, isLeftBehind);
+    }
+
+    private void tellRange(AgentState agent, boolean isInRange, boolean isLeftBehind) {
         if (isInRange) {
             tellArrival(agent);
         } else if (isLeftBehind) {
             agent.hasArrived = false;
         }
+    }
+
+    /** One that leaves on arrival has come into range, and is removed in the next step. */
+    public void leaveFromRange(RangeSeeker seeker) {
+        AgentState agent = seeker.agent;
+        restate(agent, seeker.moveTo(agent.order.floor, agent.order.x, agent.order.y, null));
+        seeker.leg = RangeSeeker.Leg.WAITING;
+        standBy(agent);
+        setInRange(seeker, true, false);
+        crowd.leavers.add(agent);
     }
 
     /** Has a follower that needs no search head for a point, beyond which it has so much further to go. */
@@ -270,6 +317,9 @@ public final class StateMachine {
     /** The host has put the agent somewhere else. If that is away from its goal, what happens next is news. */
     public void relocate(AgentState agent) {
         leaveGathering(agent);
+        if (agent.order.assignment != null) {
+            agent.order.assignment.startOver();
+        }
         if (agent.order instanceof Order.Follow pursuit) {
             pursuit.isClose = false;
             pursuit.hasPost = false;
@@ -297,7 +347,7 @@ public final class StateMachine {
             return;
         }
         agent.status = AgentStatus.ARRIVED;
-        if (agent.order instanceof Order.MoveTo) {
+        if (agent.order instanceof Order.MoveTo && !agent.defersArrival()) {
             tellArrival(agent);
         }
         if (agent.passesGoal()) {
@@ -310,7 +360,8 @@ public final class StateMachine {
         dropRoute(agent);
 
         bodies.wake(agent.slot);
-        if (agent.hasGoal() && agent.status != AgentStatus.UNREACHABLE && !agent.isKnownUnreachable) {
+        boolean isFinal = agent.order.assignment == null || !agent.order.assignment.hasAlternatives();
+        if (agent.hasGoal() && isFinal && agent.status != AgentStatus.UNREACHABLE && !agent.isKnownUnreachable) {
             crowd.events.add(CrowdEventType.UNREACHABLE, agent);
             forgetTold(agent);
             agent.isKnownUnreachable = true;
@@ -399,7 +450,7 @@ public final class StateMachine {
         agent.pusher = null;
 
         agent.blocker = null;
-        if (agent.order instanceof Order.Follow) {
+        if (agent.order instanceof Order.Follow || agent.order.assignment != null) {
             agent.status = agent.shownStatus();
             // Or a chain of removed followers would stay in memory for as long as one of them is referred to.
             agent.order = new Order.Hold(agent.order.floor);

@@ -144,6 +144,9 @@ public final class Tuning {
     /** Beats of knocking after which an agent makes do with one more radius. Twice as long gives eight. */
     public final double gatherPatience = 6;
 
+    /** Radii by which a member of a squad may be off its slot. */
+    public final double dressing = 0.4;
+
     // Traffic
 
     /** Half a gap's width, in radii. Two agents need 2 to pass at all, and this to do it in their stride. */

@@ -1,0 +1,30 @@
+package dev.sidestep.engine.state;
+
+/** Places that are in range of a target and have room between them, for one band of sizes and one team. */
+public final class Stations {
+    public final int team;
+
+    /** That of the widest agent that they are for. */
+    public double radius;
+
+    /** As x0, y0, x1, y1 and so on. Orders share the array, so it is replaced and never changed. */
+    public double[] places = {};
+
+    /** How far each is from the target. */
+    public double[] distances = {};
+
+    /** Where the target was, and the world's revision and the time, when they were found. */
+    public double seenX = Double.NaN;
+
+    public double seenY = Double.NaN;
+    public long seenRevision;
+    public double foundAt;
+
+    /** Until then nobody looks for a vacant one, since none was. */
+    public double fullUntil;
+
+    public Stations(int team, double radius) {
+        this.team = team;
+        this.radius = radius;
+    }
+}
