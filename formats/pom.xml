@@ -27,6 +27,13 @@
       <version>2.5</version>
     </dependency>
     <dependency>
+      <!-- For Tiled's zstd layers. Version 3 needs Java 22. -->
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.sidestep</groupId>
       <artifactId>test-support</artifactId>
     </dependency>

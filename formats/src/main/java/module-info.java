@@ -3,6 +3,8 @@ module dev.sidestep.formats {
     requires transitive dev.sidestep.core;
     requires com.fasterxml.jackson.core;
     requires java.desktop;
+    requires java.xml;
+    requires jdk.unsupported; // For the zstd decoder.
     requires org.locationtech.jts;
     requires org.yaml.snakeyaml;
 

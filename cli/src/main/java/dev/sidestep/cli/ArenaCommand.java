@@ -69,7 +69,8 @@ final class ArenaCommand implements Callable<Integer> {
     @Option(
             names = "--radius",
             paramLabel = "R",
-            description = "A body's radius in the world's units, which agents see as 0.5 m (0.5; 16 in a WAD).")
+            description = "A body's radius in the world's units, which agents see as 0.5 m (0.5; 16 in a WAD;"
+                    + " a quarter of a tile in Tiled and LDtk).")
     private @Nullable Double radius;
 
     @Mixin

@@ -9,7 +9,10 @@ import picocli.CommandLine.Option;
 
 /** The agent's radius, which also gives room finding the map's scale. */
 final class RadiusOption {
-    @Option(names = "--radius", paramLabel = "R", description = "The agent's radius (0.25; 16 in a WAD).")
+    @Option(
+            names = "--radius",
+            paramLabel = "R",
+            description = "The agent's radius (0.25; 16 in a WAD; a quarter of a tile in Tiled and LDtk).")
     private @Nullable Double radius;
 
     double of(Scenario scenario) {

@@ -20,14 +20,17 @@ public final class MapFiles {
 
     private MapFiles() {}
 
-    /** Whether the file is a map rather than a scenario. A YAML file may be either, so its keys decide. */
+    /** Whether the file is a map rather than a scenario. A YAML or JSON file may be either, so its keys decide. */
     public static boolean isMap(Path file) {
         String extension = InputFiles.extension(file);
         if (YAML.contains(extension)) {
             return InputFiles.size(file) <= LARGEST_ROS_FILE
                     && ROS_KEY.matcher(InputFiles.text(file)).find();
         }
-        return extension.equals("map") || extension.equals("wad") || IMAGES.contains(extension);
+        return extension.equals("map")
+                || extension.equals("wad")
+                || IMAGES.contains(extension)
+                || Editor.of(file) != null;
     }
 
     /**
@@ -58,9 +61,18 @@ public final class MapFiles {
             Occupancy pixels = Occupancy.read(file, grey -> grey > 250, "grey above 250");
             return LoadedMap.of(pixels.toGrid(0, 0, options.resolution()), false, List.of());
         }
+        Editor editor = Editor.of(file);
+        if (editor != null) {
+            SolidNames names = new SolidNames(options.solid());
+            return switch (editor) {
+                case TILED -> TiledMapReader.read(file, names);
+                case LDTK -> LdtkReader.read(file, options.level(), names);
+            };
+        }
         throw BadInputException.in(
                 file,
-                "is no known kind of map; use .map, .wad, a ROS .yaml, or a .png, .pgm, .ppm, .bmp or .jpg image");
+                "is no known kind of map; use .map, .wad, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
+                        + " .pgm, .ppm, .bmp or .jpg image");
     }
 
     /** The names of a WAD's levels, in the file's order. */

@@ -18,8 +18,11 @@ import java.util.Objects;
 
 /** A scenario with its map inside, as a snapshot holds it, so that it needs no other file. */
 public final class SavedScenario {
-    /** The bytes start with this. Those of version 1, which number their constants, start with a length. */
-    private static final int NAMED_CONSTANTS = -2;
+    /** The bytes start with minus their version. Those of version 1, which number their constants, with a length. */
+    private static final int VERSION = 3;
+
+    private static final int FIRST_WITH_NAMED_CONSTANTS = 2;
+    private static final int FIRST_WITH_SOLID_NAMES = 3;
 
     private static final List<String> NUMBERED_LANDMARKS = List.of("START", "EXIT");
 
@@ -27,7 +30,7 @@ public final class SavedScenario {
 
     public static byte[] write(Scenario scenario) {
         Encoder out = new Encoder();
-        out.writeInt(NAMED_CONSTANTS);
+        out.writeInt(-VERSION);
         WorldSpec world = scenario.world();
         out.writeString(Json.line(ScenarioWriter.document(scenario.withWorld(world.withMap(null)), Path.of(""))));
         MapSource map = world.map();
@@ -41,18 +44,23 @@ public final class SavedScenario {
     /** @throws IllegalArgumentException if the bytes are not from {@link #write} */
     public static Scenario read(Path file, byte[] bytes) {
         Decoder in = new Decoder("snapshot's scenario", bytes);
-        boolean named = bytes.length >= Integer.BYTES && ByteBuffer.wrap(bytes).getInt() == NAMED_CONSTANTS;
-        in.skip(named ? Integer.BYTES : 0);
+        int version = bytes.length < Integer.BYTES
+                ? 1
+                : Math.max(1, -ByteBuffer.wrap(bytes).getInt());
+        in.require(version <= VERSION, "it is of a newer version");
+        in.skip(version > 1 ? Integer.BYTES : 0);
         Node root = Node.parse(file.toString(), in.readString());
         in.require(!root.get("world").has("map"), "it refers to another file");
         Scenario scenario = ScenarioReader.read(root, file, MapOptions.DEFAULT);
-        return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in, named))) : scenario;
+        return in.readBoolean() ? scenario.withWorld(scenario.world().withMap(readMap(in, version))) : scenario;
     }
 
     private static void write(MapSource source, Encoder out) {
         out.writeString(source.file().toAbsolutePath().normalize().toString());
         out.writeDouble(source.options().resolution());
         out.writeString(Objects.requireNonNullElse(source.options().level(), ""));
+        out.writeInt(source.options().solid().size());
+        source.options().solid().forEach(out::writeString);
         LoadedMap map = source.loaded();
         SavedShapes.write(map.bounds(), out);
         out.writeInt(map.shapes().size());
@@ -69,10 +77,12 @@ public final class SavedScenario {
         out.writeBoolean(map.yDown());
     }
 
-    private static MapSource readMap(Decoder in, boolean named) {
+    private static MapSource readMap(Decoder in, int version) {
+        boolean named = version >= FIRST_WITH_NAMED_CONSTANTS;
         Path file = Path.of(in.readString());
         double resolution = in.readFinite();
         String level = in.readString();
+        List<String> solid = version >= FIRST_WITH_SOLID_NAMES ? in.readList(in::readString) : List.of();
         Bounds bounds = SavedShapes.readBounds(in);
         List<Shape> shapes = in.readList(() -> named ? SavedShapes.readShape(in) : SavedShapes.readNumberedShape(in));
         List<LinkSpec> links = in.readList(() -> SavedShapes.readLinkSpec(in));
@@ -80,7 +90,7 @@ public final class SavedScenario {
                 in.readList(() -> new Landmark(readKind(in, named), in.readFinite(), in.readFinite()));
         return new MapSource(
                 file,
-                new MapOptions(resolution, level.isEmpty() ? null : level),
+                new MapOptions(resolution, level.isEmpty() ? null : level, solid),
                 new LoadedMap(bounds, shapes, links, in.readFinite(), in.readBoolean(), List.of(), landmarks));
     }
 

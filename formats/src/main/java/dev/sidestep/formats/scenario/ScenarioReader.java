@@ -34,7 +34,7 @@ public final class ScenarioReader {
         return read(file, MapOptions.DEFAULT);
     }
 
-    /** Options other than the defaults win over the file's {@code world.resolution} and {@code world.level}. */
+    /** Options other than the defaults win over the file's {@code resolution}, {@code level} and {@code solid}. */
     public static Scenario read(Path file, MapOptions options) {
         return read(Node.read(file, new ScenarioCensus(file)), file, options);
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one scenario's {@code world}, and the obstacles that its events add. */
 final class WorldReader {
-    static final String[] KEYS = {"bounds", "map", "resolution", "level", "obstacles", "areas", "links"};
+    static final String[] KEYS = {"bounds", "map", "resolution", "level", "solid", "obstacles", "areas", "links"};
     static final String[] OBSTACLE_KEYS = {"id", "circle", "radius", "polygon", "holes", "wall"};
     static final String[] AREA_KEYS = {"id", "circle", "radius", "polygon", "holes", "cost", "closed"};
     static final String[] LINK_KEYS = {"id", "from", "to", "oneWay", "cost", "duration"};
@@ -33,6 +33,7 @@ final class WorldReader {
         world.allowKeys(KEYS);
         Values.onlyWith(world, "resolution", "map");
         Values.onlyWith(world, "level", "map");
+        Values.onlyWith(world, "solid", "map");
         List<ObstacleEntry> obstacles = world.items("obstacles").stream()
                 .map(node -> obstacle(node, ids))
                 .toList();
@@ -149,6 +150,14 @@ final class WorldReader {
         boolean ownResolution = world.has("resolution") && given.resolution() == MapOptions.DEFAULT.resolution();
         return new MapOptions(
                 ownResolution ? Values.size(world.get("resolution")) : given.resolution(),
-                world.has("level") && given.level() == null ? world.get("level").text() : given.level());
+                world.has("level") && given.level() == null ? world.get("level").text() : given.level(),
+                world.has("solid") && given.solid().isEmpty() ? solidNames(world.get("solid")) : given.solid());
+    }
+
+    private static List<String> solidNames(Node solid) {
+        return (solid.isList() ? solid.items() : List.of(solid))
+                .stream()
+                        .map(name -> name.isNumber() ? Long.toString(name.whole()) : name.text())
+                        .toList();
     }
 }

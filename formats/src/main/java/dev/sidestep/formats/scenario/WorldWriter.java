@@ -36,6 +36,7 @@ final class WorldWriter {
             out.put("map", pathFrom(scenario, map.file()));
             putUnless(out, "resolution", map.options().resolution(), MapOptions.DEFAULT.resolution());
             putUnless(out, "level", map.options().level(), null);
+            putAny(out, "solid", map.options().solid());
         }
         putAny(
                 out,
