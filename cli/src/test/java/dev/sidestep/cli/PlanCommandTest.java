@@ -112,6 +112,27 @@ class PlanCommandTest {
     }
 
     @Test
+    void solidNamesWhatBlocksInATiledMap() throws IOException {
+        Path map = Files.writeString(
+                folder.resolve("river.tmx"),
+                """
+                <map width="3" height="1" tilewidth="16" tileheight="16">
+                 <objectgroup name="Reeds"><object x="16" width="16" height="7"/></objectgroup>
+                 <objectgroup name="Deep water"><object x="16" y="14" width="16" height="2"/></objectgroup>
+                </map>""");
+        Outcome unnamed = Outcome.of("plan", map, "--from", "8,8", "--to", "40,8");
+        assertThat(unnamed.status()).isEqualTo(2);
+        assertThat(unnamed.err()).contains("nothing solid", "Reeds", "Deep water");
+        // The default radius of 4 fits a gap of 9 pixels, but not one of 7.
+        assertThat(Outcome.of("plan", map, "--from", "8,8", "--to", "40,8", "--solid", "reeds")
+                        .status())
+                .isZero();
+        assertThat(Outcome.of("plan", map, "--from", "8,8", "--to", "40,8", "--solid", "Reeds,Deep water")
+                        .status())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aDamagedMapGetsExitStatusTwo() throws IOException {
         Outcome rooms = Outcome.of("rooms", Files.writeString(folder.resolve("cut.wad"), "PWAD"));
         assertThat(rooms.status()).isEqualTo(2);

@@ -1,7 +1,6 @@
 package dev.sidestep.formats.maps;
 
 import dev.sidestep.formats.InputFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Scanner;
 import java.util.regex.Pattern;
@@ -13,7 +12,7 @@ enum Editor {
     LDTK;
 
     /** Keys of Tiled, of LDtk and of a scenario. The first one met decides, so a huge file is not read just to tell. */
-    private static final Pattern TELLING_KEY = Pattern.compile("\"(?:(infinite|orientation|tilewidth|tiledversion)"
+    private static final Pattern TELLING_KEY = Pattern.compile("\"(?:(infinite|tilesets|tilewidth|tiledversion)"
             + "|(__header__|jsonVersion|defs|worldLayout)|world|agents)\"\\s*:");
 
     private static final int SEARCHED_CHARACTERS = 1 << 24;
@@ -23,8 +22,8 @@ enum Editor {
         return switch (InputFiles.extension(file)) {
             case "tmx", "tmj" -> TILED;
             case "ldtk", "ldtkl" -> LDTK;
-            // A pipe can be read only once.
-            case "json" -> Files.isRegularFile(file) ? byContent(file) : null;
+            // A pipe, whose size is 0, can be read only once.
+            case "json" -> InputFiles.size(file) > 0 ? byContent(file) : null;
             default -> null;
         };
     }

@@ -3,7 +3,6 @@ package dev.sidestep.formats.maps;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
-import dev.sidestep.formats.Spelling;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +32,7 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
     static List<TiledChunk> of(TiledElement layer, boolean infinite) {
         TiledElement data = layer.data();
         List<TiledElement> chunks = data.children("chunk");
-        if (chunks.isEmpty() && !infinite) {
+        if (chunks.isEmpty() && (!infinite || data.hasCells())) {
             return List.of(placed(data, data, layer));
         }
         return chunks.stream().map(chunk -> placed(data, chunk, chunk)).toList();
@@ -55,11 +54,10 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
 
     /** Decodes a block at a time and stops at the stated size, so a small file cannot unpack into a vast one. */
     void forEach(Visitor visitor) {
-        String encoding = data.text("encoding", "");
-        switch (encoding) {
-            case "", "csv" -> readList(visitor);
-            case "base64" -> readBase64(visitor);
-            default -> throw data.error("has the encoding " + Spelling.quote(encoding) + "; it must be csv or base64");
+        if (data.choice("encoding", "csv", "csv", "base64").equals("base64")) {
+            readBase64(visitor);
+        } else {
+            readList(visitor);
         }
     }
 
@@ -107,15 +105,11 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
     }
 
     private InputStream unpacking(InputStream packed) throws IOException {
-        String compression = data.text("compression", "");
-        return switch (compression) {
-            case "" -> packed;
+        return switch (data.choice("compression", "none", "zlib", "gzip", "zstd")) {
             case "zlib" -> new InflaterInputStream(packed);
             case "gzip" -> new GZIPInputStream(packed);
             case "zstd" -> zstd(packed);
-            default ->
-                throw data.error(
-                        "has the compression " + Spelling.quote(compression) + "; it must be zlib, gzip or zstd");
+            default -> packed;
         };
     }
 

@@ -2,8 +2,10 @@ package dev.sidestep.formats.maps;
 
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.Spelling;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -34,6 +36,15 @@ interface TiledElement {
     boolean has(String key);
 
     String text(String key, String absent);
+
+    /** Which of these words the value is, in any letter case; {@code absent} if it is missing or empty. */
+    default String choice(String key, String absent, String... choices) {
+        String word = text(key, "").strip().toLowerCase(Locale.ROOT);
+        if (!word.isEmpty() && !List.of(choices).contains(word)) {
+            throw error("has the unknown " + key + " " + Spelling.quote(word) + Spelling.hint(word, List.of(choices)));
+        }
+        return word.isEmpty() ? absent : word;
+    }
 
     double number(String key, double absent);
 
@@ -68,6 +79,9 @@ interface TiledElement {
 
     /** The part of a tile layer that has its encoding, and either its cells or its chunks. */
     TiledElement data();
+
+    /** Whether that part has cells of its own. An empty layer of an infinite map has neither cells nor chunks. */
+    boolean hasCells();
 
     /** The cells of a layer's data or of a chunk, where they are in base64. */
     String encodedCells();

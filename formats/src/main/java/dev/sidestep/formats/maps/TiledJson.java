@@ -165,6 +165,11 @@ record TiledJson(Path file, String kind, Node node, @Nullable Node propertyNode)
     }
 
     @Override
+    public boolean hasCells() {
+        return node.has("data");
+    }
+
+    @Override
     public String encodedCells() {
         return node.get("data").text();
     }

@@ -39,12 +39,13 @@ final class TiledMapReader {
     }
 
     private static TiledProjection projection(TiledElement map, List<TiledLayer> layers) {
-        String orientation = map.text("orientation", "orthogonal");
+        String orientation =
+                map.choice("orientation", "orthogonal", "orthogonal", "isometric", "hexagonal", "staggered", "oblique");
         if (!orientation.equals("orthogonal") && !orientation.equals("isometric")) {
             throw BadInputException.in(
                     map.file(),
-                    "the map is " + Spelling.quote(orientation) + ", and only orthogonal and isometric maps can be"
-                            + " read; " + SolidNames.describe(namesOf(layers)));
+                    "the map is " + orientation + ", and only orthogonal and isometric maps can be" + " read; "
+                            + SolidNames.describe(namesOf(layers)));
         }
         return new TiledProjection(
                 orientation.equals("isometric"),

@@ -1,6 +1,5 @@
 package dev.sidestep.formats.maps;
 
-import dev.sidestep.formats.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +8,10 @@ import java.util.stream.Stream;
 
 /** What a tileset says of its tiles' sizes, places, properties and collision shapes. Its pictures are never opened. */
 final class TiledTileset {
-    private static final List<String> ALIGNMENTS =
-            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
+    /** The first nine are in rows of three. */
+    private static final String[] ALIGNMENTS = {
+        "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright", "unspecified"
+    };
 
     private final TiledElement element;
     private final TiledLibrary library;
@@ -56,7 +57,8 @@ final class TiledTileset {
         }
         // In an isometric tileset, shapes are drawn on one cell of its grid, at the foot of the picture.
         TiledElement grid = element.child("grid");
-        boolean isometric = grid != null && grid.text("orientation", "").equals("isometric");
+        boolean isometric = grid != null
+                && grid.choice("orientation", "", "orthogonal", "isometric").equals("isometric");
         int cellWidth = grid == null ? plain.width() : size(grid, "width", plain.width());
         int cellHeight = grid == null ? plain.height() : size(grid, "height", plain.height());
         TiledProjection projection = new TiledProjection(isometric, cellWidth, cellHeight, 1);
@@ -77,22 +79,18 @@ final class TiledTileset {
 
     /** Whether a tile layer scales these tiles to its cells. */
     boolean fitsCells() {
-        return element.text("tilerendersize", "tile").equals("grid");
+        return element.choice("tilerendersize", "", "tile", "grid").equals("grid");
     }
 
     boolean keepsAspect() {
-        return element.text("fillmode", "stretch").equals("preserve-aspect-fit");
+        return element.choice("fillmode", "", "stretch", "preserve-aspect-fit").equals("preserve-aspect-fit");
     }
 
     /** The point of a tile object that its position gives, in shares of its width and height from the top left. */
     double[] anchor(boolean isometricMap) {
-        String alignment = element.text("objectalignment", "unspecified");
+        String alignment = element.choice("objectalignment", "unspecified", ALIGNMENTS);
         String usual = isometricMap ? "bottom" : "bottomleft";
-        int place = ALIGNMENTS.indexOf(alignment.equals("unspecified") ? usual : alignment);
-        if (place < 0) {
-            throw element.error(
-                    "has the objectalignment " + Spelling.quote(alignment) + Spelling.hint(alignment, ALIGNMENTS));
-        }
+        int place = List.of(ALIGNMENTS).indexOf(alignment.equals("unspecified") ? usual : alignment);
         int column = place % 3;
         int row = place / 3;
         return new double[] {column / 2.0, row / 2.0};

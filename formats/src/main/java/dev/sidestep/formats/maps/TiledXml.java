@@ -157,6 +157,11 @@ record TiledXml(Path file, XmlElement element) implements TiledElement {
     }
 
     @Override
+    public boolean hasCells() {
+        return !element.text().isEmpty() || has("tile");
+    }
+
+    @Override
     public String encodedCells() {
         return element.text();
     }

@@ -103,6 +103,13 @@ class TiledFilesTest extends EditorFiles {
     }
 
     @Test
+    void anInfiniteMapsLayerNeedNotBeInChunks() {
+        String infinite = "width='3' height='2' tilewidth='16' tileheight='16' infinite='1'";
+        assertThat(picture(open(tmx(infinite, tileset("") + layer("walls", "1,0,0,0,0,1"))), 16))
+                .isEqualTo("#.. ..#");
+    }
+
+    @Test
     void tilesetsMayBeInFilesOfEitherFormatAndAnyAge() {
         write(
                 "sets/a.tsx",
@@ -170,6 +177,7 @@ class TiledFilesTest extends EditorFiles {
         assertRefused(tmx(tileset("") + layer("walls", "1,x,0,0,0,0")), "map.tmx:3", "\"x\"");
         assertRefused(tmx(tileset("") + layer("walls", "1,0")), "map.tmx:3", "but has 2");
         assertRefused(tmx(layer("walls", "1,0,0,0,0,0")), "map.tmx:2", "in no tileset");
+        assertRefused(tmx(layer("walls", "1,0,0,0,0,0").replace("csv", "cvs")), "map.tmx:2", "did you mean \"csv\"");
         assertRefused(write("set.json", "{'type': 'tileset', 'tilewidth': 16}"), "is not a Tiled map");
     }
 

@@ -137,6 +137,16 @@ class TiledSolidsTest extends EditorFiles {
     }
 
     @Test
+    void anIsometricTilesetsShapesLieOnTheCellAtThePicturesFoot() {
+        LoadedMap map = open(tmx(
+                "orientation='isometric' width='3' height='2' tilewidth='32' tileheight='16'",
+                "<tileset firstgid='1' tilewidth='32' tileheight='48'>"
+                        + "<grid orientation='Isometric' width='32' height='16'/>" + BAR + "</tileset>"
+                        + layer("a", "1,0,0,0,0,0")));
+        assertThat(map.shapes().get(0).bounds()).isEqualTo(new Bounds(28, 0, 40, 6));
+    }
+
+    @Test
     void anIsometricMapIsTheDiamondThatTheEditorShows() {
         LoadedMap map = open(tmx(
                 "orientation='isometric' width='3' height='2' tilewidth='32' tileheight='16'",
