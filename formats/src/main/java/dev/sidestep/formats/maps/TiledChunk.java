@@ -75,8 +75,8 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
     }
 
     private void readBase64(Visitor visitor) {
-        ByteBuffer block = ByteBuffer.allocate(Integer.BYTES * (int) Math.min(size() + 1, BLOCK_CELLS))
-                .order(ByteOrder.LITTLE_ENDIAN);
+        byte[] block = new byte[Integer.BYTES * (int) Math.min(size() + 1, BLOCK_CELLS)];
+        ByteBuffer gids = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
         InputStream packed = new ByteArrayInputStream(decoded());
         int cell = 0;
         try (InputStream in = unpacking(packed)) {
@@ -85,7 +85,7 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
                     throw wrongCount("more");
                 }
                 for (int at = 0; at + Integer.BYTES <= length; at += Integer.BYTES, cell++) {
-                    visit(visitor, cell % columns, cell / columns, block.getInt(at));
+                    visit(visitor, cell % columns, cell / columns, gids.getInt(at));
                 }
             }
         } catch (IOException damage) {
@@ -125,9 +125,9 @@ record TiledChunk(TiledElement data, TiledElement content, int column, int row, 
         }
     }
 
-    private static int fill(ByteBuffer block, InputStream in) throws IOException {
+    private static int fill(byte[] block, InputStream in) throws IOException {
         try {
-            return in.readNBytes(block.array(), 0, block.capacity());
+            return in.readNBytes(block, 0, block.length);
         } catch (RuntimeException damage) {
             // The zstd decoder reports damage with several unchecked exceptions.
             throw new IOException(damage.getMessage(), damage);
