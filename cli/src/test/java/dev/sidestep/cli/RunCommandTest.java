@@ -189,7 +189,9 @@ class RunCommandTest {
                         "dodge",
                         "strafe",
                         "arrive",
-                        "flock");
+                        "flock",
+                        "squads",
+                        "horde");
         for (String name : names) {
             assertThat(Demos.description(name)).isNotBlank();
             assertThat(Outcome.of("run", name, "--headless", "--steps", 1).status())

@@ -41,7 +41,8 @@ final class CrowdRecorder {
                     .withMotion(agent.velocityX(), agent.velocityY(), agent.heading())
                     .withWanted(agent.wantedVelocityX(), agent.wantedVelocityY())
                     .withStatus(agent.status(), other == null ? -1 : other.id());
-            if (agent.hasGoal()) {
+            // A follower's goal is just where its present route ends, and a horde of those would hide its target.
+            if (agent.hasGoal() && agent.followed() == null) {
                 frame.withGoal(agent.goalX(), agent.goalY());
             } else {
                 Target.Point mark = markOf(agent.behavior());
@@ -69,6 +70,8 @@ final class CrowdRecorder {
             Behavior behavior = agent.behavior();
             if (behavior != null) {
                 colours[id] = colourOfKind(kindOf(behavior));
+            } else if (agent.followed() != null) {
+                colours[id] = colourOfKind("followers on layer " + agent.layer());
             } else if (agent.hasGoal()) {
                 colours[id] = colourOfTrip(agent);
             } else {

@@ -20,14 +20,19 @@ final class AgentEventKeys {
 
     /** Those that go with {@code agent}. */
     static final String[] KEYS = Stream.of(
-                    GoalKeys.OF_EVENTS, GoalKeys.OPTIONS, TraitKeys.CHANGEABLE, ACTIONS, PUSH_OPTIONS)
+                    GoalKeys.OF_EVENTS,
+                    GoalKeys.OPTIONS,
+                    GoalKeys.SQUAD_OPTIONS,
+                    TraitKeys.CHANGEABLE,
+                    ACTIONS,
+                    PUSH_OPTIONS)
             .flatMap(Arrays::stream)
             .toArray(String[]::new);
 
     private AgentEventKeys() {}
 
     /** Traits change first, so that an order is planned for the agent as it then is, and from where. */
-    static List<Event> read(double at, Node node, AgentNumbers.Span span, GoalKeys goals) {
+    static List<Event> read(double at, Node node, AgentNumbers.Span span, GoalKeys goals, SquadSizes squads) {
         Values.onlyWith(node, "awayFrom", "push");
         Values.onlyWith(node, "within", "awayFrom");
         AgentReader.checkMovable(node, span.entry().traits(), "correct", "push", "paused");
@@ -44,6 +49,7 @@ final class AgentEventKeys {
         if (!order.isEmpty()) {
             Values.atMostOneOf(node, order, "leave");
             check(node.get(order), goal, span);
+            squads.add(node, at, goal, span.first(), span.count());
             events.add(new Event.Send(at, span.first(), span.count(), goal));
         }
         if (events.isEmpty()) {

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 final class AgentReader {
     private static final String[] SHARED_KEYS = Values.join(
             Values.join(TraitKeys.ALL, GoalKeys.OPTIONS), Values.join(GoalKeys.OF_AGENTS, "count", "startArea"));
-    static final String[] KEYS = Values.join(SHARED_KEYS, "id", "start");
+    static final String[] KEYS = Values.join(SHARED_KEYS, Values.join(GoalKeys.SQUAD_OPTIONS, "id", "start"));
     static final String[] SOURCE_KEYS = Values.join(SHARED_KEYS, "rate", "from", "until");
 
     private static final String HOST_MOVES_IT = "is for an agent whose \"control\" is \"host\", which takes no orders";
@@ -44,9 +44,13 @@ final class AgentReader {
 
     static List<AgentEntry> withGoals(List<AgentEntry> entries, List<Node> nodes, GoalKeys goals) {
         List<AgentEntry> agents = new ArrayList<>(entries.size());
+        SquadSizes squads = new SquadSizes();
         int first = 0;
         for (AgentEntry entry : entries) {
-            agents.add(entry.withGoal(goal(nodes.get(agents.size()), goals, entry.traits(), first, entry.count())));
+            Node node = nodes.get(agents.size());
+            Goal goal = goal(node, goals, entry.traits(), first, entry.count());
+            squads.add(node, 0, goal, first, entry.count());
+            agents.add(entry.withGoal(goal));
             first += entry.count();
         }
         return agents;
@@ -103,8 +107,8 @@ final class AgentReader {
         if (traits.control() == Control.HOST && !(goal instanceof Goal.None)) {
             throw order.error(HOST_MOVES_IT);
         }
-        if (goal instanceof Goal.Follow follow && follow.agent() >= first && follow.agent() < first + count) {
-            throw order.error("names agent " + follow.agent() + ", who cannot follow itself");
+        if (goal instanceof Goal.AfterAgent after && after.agent() >= first && after.agent() < first + count) {
+            throw order.error("names agent " + after.agent() + ", who cannot follow itself");
         }
     }
 

@@ -1,17 +1,13 @@
 package dev.sidestep.formats.scenario;
 
-import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.scenario.SceneryIds.Kind;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Grid;
 import dev.sidestep.world.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +34,10 @@ final class EventReader {
             AgentEventKeys.KEYS,
             Values.join(ACTIONS, "at", "by", "over", "to", "teams", "cost", "speedFactor", "openTo"));
 
-    private enum Kind {
-        OBSTACLE,
-        AREA,
-        LINK
-    }
-
     private final WorldReader worldReader;
     private final AgentNumbers agents;
-    private final Map<String, Kind> kinds = new LinkedHashMap<>();
-    private final Set<String> present = new LinkedHashSet<>();
-
+    private final SceneryIds ids;
+    private final SquadSizes squads = new SquadSizes();
     private final boolean mayHaveMap;
     /** The extents of the map's grids; null if the map is not at hand. */
     private final @Nullable List<Bounds> grids;
@@ -64,9 +53,7 @@ final class EventReader {
                         .toList();
         this.worldReader = worldReader;
         this.agents = agents;
-        world.obstacles().forEach(obstacle -> note(obstacle.id(), Kind.OBSTACLE));
-        world.areas().forEach(area -> note(area.id(), Kind.AREA));
-        world.links().forEach(link -> note(link.id(), Kind.LINK));
+        ids = new SceneryIds(world);
     }
 
     List<Event> read(List<Node> nodes) {
@@ -88,8 +75,10 @@ final class EventReader {
         List.of(AgentEventKeys.KEYS).forEach(key -> Values.onlyWith(node, key, "agent"));
         double at = node.get("at").nonNegative();
         return switch (action) {
-            case "agent" -> AgentEventKeys.read(at, node, agents.span(node.get(action)), new GoalKeys(agents::single));
-            case "area" -> areaEvents(at, node, existing(node.get(action), Kind.AREA));
+            case "agent" ->
+                AgentEventKeys.read(
+                        at, node, agents.span(node.get(action)), new GoalKeys(agents::single, ids::obstacle), squads);
+            case "area" -> areaEvents(at, node, ids.existing(node.get(action), Kind.AREA));
             default -> List.of(worldEvent(at, node, action));
         };
     }
@@ -112,39 +101,40 @@ final class EventReader {
         Node subject = node.get(action);
         return switch (action) {
             case "add" -> {
-                ObstacleEntry obstacle = worldReader.obstacle(subject, present);
-                note(obstacle.id(), Kind.OBSTACLE);
+                ObstacleEntry obstacle = worldReader.obstacle(subject, ids.present);
+                ids.note(obstacle.id(), Kind.OBSTACLE);
                 yield new Event.Add(at, obstacle);
             }
             case "addArea" -> {
-                AreaEntry area = worldReader.area(subject, present);
-                note(area.id(), Kind.AREA);
+                AreaEntry area = worldReader.area(subject, ids.present);
+                ids.note(area.id(), Kind.AREA);
                 yield new Event.AddArea(at, area);
             }
             case "addLink" -> {
-                LinkEntry link = worldReader.link(subject, present);
-                note(link.id(), Kind.LINK);
+                LinkEntry link = worldReader.link(subject, ids.present);
+                ids.note(link.id(), Kind.LINK);
                 yield new Event.AddLink(at, link);
             }
             case "reshape" -> reshape(at, subject, node.get("to"));
             case "dig", "fill" -> new Event.Cells(at, cells(subject), action.equals("fill"));
             case "remove" -> {
-                String id = existing(subject, Kind.values());
-                present.remove(id);
+                String id = ids.existing(subject, Kind.values());
+                ids.present.remove(id);
                 yield new Event.Remove(at, id);
             }
             case "move" -> {
                 double[] by = node.get("by").point();
                 yield new Event.Move(
-                        at, existing(subject, Kind.OBSTACLE, Kind.AREA), by[0], by[1], node.nonNegative("over", 0));
+                        at, ids.existing(subject, Kind.OBSTACLE, Kind.AREA), by[0], by[1], node.nonNegative("over", 0));
             }
-            case "open" -> new Event.Close(at, existing(subject, Kind.AREA), 0);
+            case "open" -> new Event.Close(at, ids.existing(subject, Kind.AREA), 0);
             case "close" ->
                 new Event.Close(
                         at,
-                        existing(subject, Kind.AREA),
+                        ids.existing(subject, Kind.AREA),
                         node.has("teams") ? Values.teams(node.get("teams")) : AreaEntry.ALL_TEAMS);
-            case "obstacle" -> new Event.Open(at, existing(subject, Kind.OBSTACLE), Values.teams(node.get("openTo")));
+            case "obstacle" ->
+                new Event.Open(at, ids.existing(subject, Kind.OBSTACLE), Values.teams(node.get("openTo")));
             case "openMapTo" -> {
                 if (!mayHaveMap) {
                     throw subject.error("needs a \"map\"");
@@ -156,8 +146,8 @@ final class EventReader {
     }
 
     private Event reshape(double at, Node subject, Node shape) {
-        String id = existing(subject, Kind.OBSTACLE, Kind.AREA);
-        return new Event.Reshape(at, id, worldReader.bareShape(shape, kinds.get(id) == Kind.AREA));
+        String id = ids.existing(subject, Kind.OBSTACLE, Kind.AREA);
+        return new Event.Reshape(at, id, worldReader.bareShape(shape, ids.isArea(id)));
     }
 
     private double[] cells(Node node) {
@@ -169,28 +159,5 @@ final class EventReader {
             }
         }
         return node.points();
-    }
-
-    private String existing(Node reference, Kind... allowed) {
-        String id = Values.id(reference);
-        Kind kind = kinds.get(id);
-        String is = "is " + Spelling.quote(id);
-        if (kind == null) {
-            throw reference.error(is + ", but nothing has that id at that time" + Spelling.hint(id, present));
-        }
-        if (!present.contains(id)) {
-            throw reference.error(is + ", which an earlier event has removed");
-        }
-        if (!List.of(allowed).contains(kind)) {
-            throw reference.error(is + ", and this event does not apply to that " + Values.word(kind));
-        }
-        return id;
-    }
-
-    private void note(@Nullable String id, Kind kind) {
-        if (id != null) {
-            kinds.put(id, kind);
-            present.add(id);
-        }
     }
 }

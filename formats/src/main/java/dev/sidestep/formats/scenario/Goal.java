@@ -1,8 +1,11 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.crowd.Formation;
+import dev.sidestep.crowd.LineOfSight;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.world.Bounds;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What agents want. Later releases may add kinds. */
 public sealed interface Goal {
@@ -32,8 +35,84 @@ public sealed interface Goal {
         }
     }
 
-    /** To go after the agent with this number, and stop when the way between their discs is {@code gap} long. */
-    record Follow(int agent, double gap) implements Goal {}
+    /** A goal that is another agent. */
+    sealed interface AfterAgent extends Goal {
+        /** Its number. */
+        int agent();
+
+        AfterAgent withAgent(int number);
+    }
+
+    /** To go after an agent, and stop when the way between their discs is {@code gap} long. */
+    record Follow(int agent, double gap) implements AfterAgent {
+        @Override
+        public AfterAgent withAgent(int number) {
+            return new Follow(number, gap);
+        }
+    }
+
+    /** To keep within a range of an agent's disc, measured straight. */
+    record NearAgent(int agent, double range, LineOfSight sight) implements AfterAgent {
+        @Override
+        public AfterAgent withAgent(int number) {
+            return new NearAgent(number, range, sight);
+        }
+    }
+
+    record NearPoint(double x, double y, double range, LineOfSight sight) implements Goal {}
+
+    /** To come within a range of the outline of the obstacle with this id. */
+    record NearObstacle(String id, double range, LineOfSight sight) implements Goal {}
+
+    /**
+     * To go to a point in a {@link Formation}. Agents that get equal ones at one time are one squad. A null {@code spacing}
+     * or {@code facing} leaves it to the crowd.
+     *
+     * @param offsets for {@code OFFSETS} alone: the way ahead and the way to the left, for each slot
+     */
+    record Squad(
+            double x,
+            double y,
+            Pattern pattern,
+            List<Double> offsets,
+            @Nullable Double spacing,
+            @Nullable Double facing)
+            implements Goal {
+        private static final int MOST_MEMBERS = 256;
+
+        /** Later releases may add constants. */
+        public enum Pattern {
+            LINE,
+            COLUMN,
+            WEDGE,
+            BOX,
+            OFFSETS
+        }
+
+        public Squad {
+            offsets = List.copyOf(offsets);
+        }
+
+        public int mostMembers() {
+            return pattern == Pattern.OFFSETS ? Math.min(MOST_MEMBERS, offsets.size() / 2) : MOST_MEMBERS;
+        }
+
+        public Formation formation() {
+            Formation formation =
+                    switch (pattern) {
+                        case LINE -> Formation.line();
+                        case COLUMN -> Formation.column();
+                        case WEDGE -> Formation.wedge();
+                        case BOX -> Formation.box();
+                        case OFFSETS ->
+                            Formation.of(offsets.stream()
+                                    .mapToDouble(Double::doubleValue)
+                                    .toArray());
+                    };
+            formation = spacing == null ? formation : formation.spacing(spacing);
+            return facing == null ? formation : formation.facing(facing);
+        }
+    }
 
     /** To go at a velocity, with no path. If {@code isDirect}, as by a player's stick, it swerves for nothing. */
     record Velocity(double x, double y, boolean isDirect) implements Goal {}

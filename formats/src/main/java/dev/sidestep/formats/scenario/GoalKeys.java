@@ -1,30 +1,36 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.crowd.LineOfSight;
 import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.OnUnreachable;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.steering.Target;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** Reads and writes goals, for agents, sources and events alike. */
 final class GoalKeys {
-    private static final String[] SHARED = {"waypoints", "follow", "velocity", "drive", "behavior"};
+    private static final String[] SHARED = {"goalObstacle", "waypoints", "follow", "velocity", "drive", "behavior"};
 
     /** Each of these gives a goal, in place of the others. */
     static final String[] OF_AGENTS = Values.join(SHARED, "goal", "goalArea", "exits");
 
     static final String[] OF_EVENTS = Values.join(SHARED, "goal", "exits", "trip", "stop", "addWaypoints");
-    static final String[] OPTIONS = {"gap"};
+    static final String[] OPTIONS = {"gap", "range", "lineOfSight"};
+    static final String[] SQUAD_OPTIONS = {"formation", "spacing", "facing"};
     static final String[] WAYPOINT_KEYS = {"point", "tolerance", "onUnreachable"};
 
     private final ToIntFunction<Node> agents;
+    private final Function<Node, String> obstacles;
 
-    /** @param agents gives the number of the one agent that a value names */
-    GoalKeys(ToIntFunction<Node> agents) {
+    /** The two give the number of the one agent, and the id of the obstacle, that a value names. */
+    GoalKeys(ToIntFunction<Node> agents, Function<Node, String> obstacles) {
+        this.obstacles = obstacles;
         this.agents = agents;
     }
 
@@ -46,18 +52,30 @@ final class GoalKeys {
     /** The goal under a key of the object; none if the key is empty. */
     Goal read(Node node, String key) {
         Values.onlyWith(node, "gap", "follow");
+        Values.onlyWith(node, "range", "goal", "goalObstacle", "follow");
+        Values.onlyWith(node, "lineOfSight", "range", "goalObstacle");
+        Values.onlyWith(node, "formation", "goal");
+        Values.onlyWith(node, "spacing", "formation");
+        Values.onlyWith(node, "facing", "formation");
+        Values.atMostOneOf(node, "gap", "range", "formation");
         if (key.isEmpty()) {
             return new Goal.None();
         }
         Node value = node.get(key);
         return switch (key) {
-            case "goal" -> new Goal.Point(value.point()[0], value.point()[1]);
+            case "goal" -> toPoint(node, value.point()[0], value.point()[1]);
+            case "goalObstacle" ->
+                new Goal.NearObstacle(obstacles.apply(value), node.nonNegative("range", 0), sight(node));
             case "goalArea" -> new Goal.Area(Values.rectangle(value));
             case "exits" -> new Goal.Exits(someOf(value).points());
             case "waypoints", "addWaypoints" ->
                 new Goal.Route(
                         someOf(value).items().stream().map(GoalKeys::waypoint).toList(), key.equals("addWaypoints"));
-            case "follow" -> new Goal.Follow(agents.applyAsInt(value), node.nonNegative("gap", 0));
+            case "follow" ->
+                node.has("range")
+                        ? new Goal.NearAgent(
+                                agents.applyAsInt(value), node.get("range").nonNegative(), sight(node))
+                        : new Goal.Follow(agents.applyAsInt(value), node.nonNegative("gap", 0));
             case "velocity", "drive" -> new Goal.Velocity(value.point()[0], value.point()[1], key.equals("drive"));
             case "behavior" -> {
                 BehaviorReader.read(value, agents);
@@ -69,6 +87,33 @@ final class GoalKeys {
                 yield new Goal.None();
             }
         };
+    }
+
+    private static Goal toPoint(Node node, double x, double y) {
+        if (node.has("range")) {
+            return new Goal.NearPoint(x, y, node.get("range").nonNegative(), sight(node));
+        }
+        Node formation = node.find("formation");
+        if (formation == null) {
+            return new Goal.Point(x, y);
+        }
+        return new Goal.Squad(
+                x,
+                y,
+                formation.isList()
+                        ? Goal.Squad.Pattern.OFFSETS
+                        : Goal.Squad.Pattern.valueOf(formation
+                                .choice("line", "column", "wedge", "box")
+                                .toUpperCase(Locale.ROOT)),
+                formation.isList()
+                        ? Arrays.stream(someOf(formation).points()).boxed().toList()
+                        : List.of(),
+                node.has("spacing") ? Values.size(node.get("spacing")) : null,
+                node.has("facing") ? node.get("facing").number() : null);
+    }
+
+    private static LineOfSight sight(Node node) {
+        return node.bool("lineOfSight", false) ? LineOfSight.NEEDED : LineOfSight.NOT_NEEDED;
     }
 
     private static Node someOf(Node points) {
@@ -117,6 +162,23 @@ final class GoalKeys {
         } else if (goal instanceof Goal.Follow follow) {
             out.put("follow", follow.agent());
             ScenarioWriter.putUnless(out, "gap", follow.gap(), 0.0);
+        } else if (goal instanceof Goal.NearPoint near) {
+            writeRange(out, "goal", List.of(near.x(), near.y()), near.range(), near.sight());
+        } else if (goal instanceof Goal.NearAgent near) {
+            writeRange(out, "follow", near.agent(), near.range(), near.sight());
+        } else if (goal instanceof Goal.NearObstacle near) {
+            writeRange(out, "goalObstacle", near.id(), near.range(), near.sight());
+        } else if (goal instanceof Goal.Squad squad) {
+            double[] offsets =
+                    squad.offsets().stream().mapToDouble(Double::doubleValue).toArray();
+            out.put("goal", List.of(squad.x(), squad.y()));
+            out.put(
+                    "formation",
+                    squad.pattern() == Goal.Squad.Pattern.OFFSETS
+                            ? Json.points(offsets)
+                            : Values.word(squad.pattern()));
+            ScenarioWriter.putUnless(out, "spacing", squad.spacing(), null);
+            ScenarioWriter.putUnless(out, "facing", squad.facing(), null);
         } else if (goal instanceof Goal.Velocity velocity) {
             out.put(velocity.isDirect() ? "drive" : "velocity", List.of(velocity.x(), velocity.y()));
         } else if (goal instanceof Goal.Trip trip) {
@@ -126,6 +188,12 @@ final class GoalKeys {
         } else if (goal instanceof Goal.Steered steered) {
             out.put("behavior", steered.behavior());
         }
+    }
+
+    private static void writeRange(
+            Map<String, Object> out, String key, Object target, double range, LineOfSight sight) {
+        out.putAll(Json.object(key, target, "range", range));
+        ScenarioWriter.putUnless(out, "lineOfSight", sight == LineOfSight.NEEDED, false);
     }
 
     private static Object written(Waypoint waypoint) {

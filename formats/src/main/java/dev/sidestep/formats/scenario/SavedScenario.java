@@ -64,7 +64,7 @@ public final class SavedScenario {
     public static AgentEntry readAgent(String name, String text) {
         Node node = Node.parse(name, text);
         AgentEntry entry = AgentReader.withoutGoals(List.of(node)).get(0);
-        GoalKeys goals = new GoalKeys(number -> number.integer(0, Integer.MAX_VALUE));
+        GoalKeys goals = new GoalKeys(number -> number.integer(0, Integer.MAX_VALUE), Values::id);
         return entry.withGoal(AgentReader.goal(node, goals, entry.traits(), 0, 0));
     }
 

@@ -49,7 +49,8 @@ public final class ScenarioReader {
         List<Node> listed = root.items("agents");
         List<AgentEntry> entries = AgentReader.withoutGoals(listed);
         Set<String> bareNumberIds = AgentReader.bareNumberIds(listed);
-        GoalKeys goals = new GoalKeys(new AgentNumbers(entries, bareNumberIds)::single);
+        GoalKeys goals =
+                new GoalKeys(new AgentNumbers(entries, bareNumberIds)::single, new SceneryIds(world)::obstacle);
         List<AgentEntry> agents = AgentReader.withGoals(entries, listed, goals);
         List<Source> sources = root.items("sources").stream()
                 .map(node -> AgentReader.source(node, goals))

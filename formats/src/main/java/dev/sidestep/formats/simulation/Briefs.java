@@ -1,6 +1,7 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.SavedScenario;
@@ -24,9 +25,15 @@ final class Briefs {
 
     private final Map<Integer, AgentEntry> byId = new HashMap<>();
 
+    /**
+     * For those who have a range or a squad, the goal that the crowd last showed. The crowd moves that only in a step, so a
+     * change between two steps is the host's order.
+     */
+    private final Map<Agent, double[]> lastShown = new HashMap<>();
+
     /** Its last goal, if that is of such a kind. The host may have given it another since. */
     Goal goalOf(Agent agent) {
-        return of(agent).goal();
+        return isRedirected(agent) ? PLAIN.goal() : of(agent).goal();
     }
 
     /** Its limits; the rest are the defaults. */
@@ -34,9 +41,42 @@ final class Briefs {
         return of(agent).traits();
     }
 
+    /** Whether the crowd chooses the agent's place, and shows that as its goal. */
+    static boolean isPlacedByCrowd(Goal goal) {
+        return goal instanceof Goal.Squad || goal instanceof Goal.NearPoint || goal instanceof Goal.NearObstacle;
+    }
+
+    /** Call once the agent has the goal. */
     void note(Agent agent, Goal goal) {
-        boolean isUntold = goal instanceof Goal.Route || goal instanceof Goal.Follow || goal instanceof Goal.Velocity;
+        boolean isPlaced = isPlacedByCrowd(goal);
+        boolean isUntold = isPlaced
+                || goal instanceof Goal.Route
+                || goal instanceof Goal.AfterAgent
+                || goal instanceof Goal.Velocity;
         put(agent, of(agent).withGoal(isUntold ? goal : PLAIN.goal()));
+        if (isPlaced) {
+            lastShown.put(agent, new double[] {agent.goalX(), agent.goalY()});
+        } else {
+            lastShown.remove(agent);
+        }
+    }
+
+    void beforeStep() {
+        if (!lastShown.isEmpty()) {
+            lastShown.keySet().stream().filter(this::isRedirected).toList().forEach(agent -> note(agent, PLAIN.goal()));
+        }
+    }
+
+    void afterStep() {
+        lastShown.forEach((agent, shown) -> {
+            shown[0] = agent.isPresent() ? agent.goalX() : Double.NaN;
+            shown[1] = agent.isPresent() ? agent.goalY() : Double.NaN;
+        });
+    }
+
+    private boolean isRedirected(Agent agent) {
+        double[] shown = lastShown.get(agent);
+        return shown != null && !(agent.isPresent() && shown[0] == agent.goalX() && shown[1] == agent.goalY());
     }
 
     void note(Agent agent, Traits traits) {
@@ -49,6 +89,7 @@ final class Briefs {
 
     void forget(Agent agent) {
         byId.remove(agent.id());
+        lastShown.remove(agent);
     }
 
     boolean isEmpty() {
@@ -60,7 +101,8 @@ final class Briefs {
         Map<AgentEntry, List<Integer>> sharers = new LinkedHashMap<>();
         for (Agent agent : present) {
             if (byId.containsKey(agent.id())) {
-                sharers.computeIfAbsent(of(agent), brief -> new ArrayList<>()).add(agent.id());
+                sharers.computeIfAbsent(of(agent).withGoal(goalOf(agent)), brief -> new ArrayList<>())
+                        .add(agent.id());
             }
         }
         out.writeInt(sharers.size());
@@ -70,12 +112,16 @@ final class Briefs {
         });
     }
 
-    void restore(String name, Decoder in) {
+    void restore(String name, Crowd crowd, Decoder in) {
         for (int left = in.readCount(1); left > 0; left--) {
-            AgentEntry read = SavedScenario.readAgent(name, in.readString());
-            AgentEntry brief = PLAIN.withGoal(read.goal()).withTraits(read.traits());
+            AgentEntry brief = SavedScenario.readAgent(name, in.readString());
             for (int id : in.readInts()) {
-                byId.put(id, brief);
+                Agent agent = crowd.agent(id);
+                if (agent == null) {
+                    throw in.damaged("agent " + id + " has an order, but is not there");
+                }
+                note(agent, brief.traits());
+                note(agent, brief.goal());
             }
         }
     }

@@ -22,7 +22,7 @@ final class Failures {
             if (agent.hasGoal()
                     && !agent.hasArrived()
                     && !agent.isPaused()
-                    && !waitsBehindFollowers(agent)
+                    && !waitsForRoom(agent)
                     && !(underWay
                             && ((excuseSpawned && roster.wasSpawned(agent))
                                     || followsRoamer(agent, roster, roamers)))) {
@@ -34,9 +34,9 @@ final class Failures {
         return failures;
     }
 
-    /** It has done all that it can, as has one at the edge of a gathering. One that waits at a door has a path left. */
-    static boolean waitsBehindFollowers(Agent agent) {
-        return agent.followed() != null && agent.status() == AgentStatus.WAITING && agent.remainingPath().length == 0;
+    /** One for whom there is no room in range has done all that it can, as has one at the edge of a gathering. One that waits at a door has a path left. */
+    static boolean waitsForRoom(Agent agent) {
+        return agent.hasGoal() && agent.status() == AgentStatus.WAITING && agent.remainingPath().length == 0;
     }
 
     /** Whether the head of its file has no end to reach, and so neither has it. The map spares a long file being walked again. */
@@ -49,7 +49,7 @@ final class Failures {
             file.add(head);
             head = next;
         }
-        boolean roams = known.getOrDefault(head, roster.orders.roams(head));
+        boolean roams = known.getOrDefault(head, roster.goals.roams(head));
         file.forEach(follower -> known.put(follower, roams));
         return roams;
     }

@@ -2,7 +2,6 @@ package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentSpec;
-import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.formats.scenario.AgentEntry;
@@ -13,22 +12,31 @@ import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Waypoint;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.Obstacle;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/** Turns a scenario's goals into the crowd's orders, and back. */
+/** Turns a scenario's goals into the crowd's orders. */
 final class Orders {
     private final Crowd crowd;
+    private final Scenery scenery;
     private final Briefs briefs;
+    private final PresentGoals present;
     private final AgentNumbers numbers;
     private final Map<Node, Behavior> behaviors = new HashMap<>();
 
-    Orders(Crowd crowd, Briefs briefs, List<AgentEntry> listed) {
+    /** Those who wait for {@link #muster}. */
+    private final Map<Agent, Goal.Squad> recruits = new LinkedHashMap<>();
+
+    Orders(Crowd crowd, Scenery scenery, Briefs briefs, List<AgentEntry> listed) {
+        this.scenery = scenery;
+        present = new PresentGoals(briefs);
         this.crowd = crowd;
         this.briefs = briefs;
         numbers = new AgentNumbers(listed);
@@ -52,35 +60,76 @@ final class Orders {
             return spec.goal(goal.x(), goal.y());
         } else if (entry.goal() instanceof Goal.Steered steered) {
             return spec.behavior(behavior(steered));
-        } else if (entry.traits().heading() != null) {
-            return spec;
-        } else if (entry.goal() instanceof Goal.Route route) {
-            Waypoint first = route.waypoints().get(0);
-            return spec.heading(StrictMath.atan2(first.y() - start.y(), first.x() - start.x()));
         }
-        return entry.goal() instanceof Goal.Velocity velocity
-                ? spec.heading(StrictMath.atan2(velocity.y(), velocity.x()))
-                : spec;
+        double[] way = firstWay(entry.goal(), start);
+        return entry.traits().heading() != null || way.length == 0
+                ? spec
+                : spec.heading(StrictMath.atan2(way[1], way[0]));
     }
 
-    /** Whether the goal can be given: the agent that it names has not gone. */
-    boolean isPossible(Goal goal) {
-        return !(goal instanceof Goal.Follow follow && crowd.agent(follow.agent()) == null);
-    }
-
-    /** The goal must be {@linkplain #isPossible possible}, and no trip. */
-    void give(Agent agent, Goal goal) {
+    /** The way in which the goal lies, if that can be told beforehand. */
+    private static double[] firstWay(Goal goal, Start.Point start) {
         if (goal instanceof Goal.Route route) {
-            briefs.note(agent, giveRoute(agent, route));
+            Waypoint first = route.waypoints().get(0);
+            return new double[] {first.x() - start.x(), first.y() - start.y()};
+        } else if (goal instanceof Goal.Squad squad) {
+            return new double[] {squad.x() - start.x(), squad.y() - start.y()};
+        } else if (goal instanceof Goal.NearPoint near) {
+            return new double[] {near.x() - start.x(), near.y() - start.y()};
+        }
+        return goal instanceof Goal.Velocity velocity ? new double[] {velocity.x(), velocity.y()} : new double[0];
+    }
+
+    /** Whether the goal can be given: the agent or obstacle that it names is there. */
+    boolean isPossible(Goal goal) {
+        return goal instanceof Goal.NearObstacle near
+                ? scenery.find(near.id()) instanceof Obstacle
+                : !(goal instanceof Goal.AfterAgent after && crowd.agent(after.agent()) == null);
+    }
+
+    /** The goal must be {@linkplain #isPossible possible}, and no trip. A squad's takes effect in {@link #muster}. */
+    void give(Agent agent, Goal goal) {
+        if (goal instanceof Goal.Squad squad) {
+            recruits.put(agent, squad);
             return;
         }
-        briefs.note(agent, goal);
+        boolean wasRecruit = recruits.remove(agent) != null;
+        if (goal instanceof Goal.Route route) {
+            briefs.note(agent, giveRoute(agent, route, route.isQueued() && !wasRecruit));
+        } else {
+            giveSingle(agent, goal);
+            briefs.note(agent, goal);
+        }
+    }
+
+    /** Sends off the squads, once all the goals of one moment have been given. */
+    void muster() {
+        if (recruits.isEmpty()) {
+            return;
+        }
+        Map<Goal.Squad, List<Agent>> squads = recruits.keySet().stream()
+                .filter(Agent::isPresent)
+                .collect(Collectors.groupingBy(recruits::get, LinkedHashMap::new, Collectors.toList()));
+        recruits.clear();
+        squads.forEach((order, members) -> {
+            crowd.moveTogether(members, order.x(), order.y(), order.formation());
+            members.forEach(member -> briefs.note(member, order));
+        });
+    }
+
+    private void giveSingle(Agent agent, Goal goal) {
         if (goal instanceof Goal.Point point) {
             agent.moveTo(point.x(), point.y());
         } else if (goal instanceof Goal.Exits exits) {
             agent.moveToNearest(exits.xy());
         } else if (goal instanceof Goal.Follow follow) {
-            agent.follow(Objects.requireNonNull(crowd.agent(follow.agent())), follow.gap());
+            agent.follow(leader(follow), follow.gap());
+        } else if (goal instanceof Goal.NearAgent near) {
+            agent.follow(leader(near), near.range(), near.sight());
+        } else if (goal instanceof Goal.NearPoint near) {
+            agent.moveTo(near.x(), near.y(), near.range(), near.sight());
+        } else if (goal instanceof Goal.NearObstacle near && scenery.find(near.id()) instanceof Obstacle obstacle) {
+            agent.moveTo(obstacle, near.range(), near.sight());
         } else if (goal instanceof Goal.Velocity velocity && velocity.isDirect()) {
             agent.drive(velocity.x(), velocity.y());
         } else if (goal instanceof Goal.Velocity velocity) {
@@ -92,11 +141,15 @@ final class Orders {
         }
     }
 
+    private Agent leader(Goal.AfterAgent goal) {
+        return Objects.requireNonNull(crowd.agent(goal.agent()));
+    }
+
     /** Returns a route that ends with all that the agent then has left. */
-    private Goal.Route giveRoute(Agent agent, Goal.Route route) {
+    private Goal.Route giveRoute(Agent agent, Goal.Route route, boolean isQueued) {
         Goal.Route whole = route;
-        if (route.isQueued()) {
-            List<Waypoint> all = new ArrayList<>(waypointsLeft(agent));
+        if (isQueued) {
+            List<Waypoint> all = new ArrayList<>(present.waypointsLeft(agent));
             all.addAll(route.waypoints());
             whole = new Goal.Route(all, false);
         } else {
@@ -108,70 +161,12 @@ final class Orders {
         return whole;
     }
 
-    /** The goal that the agent has now. The exits are those that it was last given, if any. */
-    Goal goalOf(Agent agent, Goal.@Nullable Exits exits, IntUnaryOperator numberOfAgent) {
-        Goal given = briefs.goalOf(agent);
-        Agent leader = agent.followed();
-        Behavior behavior = agent.behavior();
-        if (leader != null) {
-            return new Goal.Follow(
-                    numberOfAgent.applyAsInt(leader.id()), given instanceof Goal.Follow follow ? follow.gap() : 0);
-        } else if (behavior != null) {
-            return new Goal.Steered(BehaviorWriter.write(behavior, numberOfAgent));
-        } else if (!agent.hasGoal()) {
-            return given instanceof Goal.Velocity && agent.status() != AgentStatus.IDLE ? given : new Goal.None();
-        }
-        List<Waypoint> left = waypointsLeft(agent);
-        if (left.size() > 1) {
-            return new Goal.Route(left, false);
-        }
-        for (int i = 0; exits != null && i < exits.xy().length; i += 2) {
-            if (exits.xy()[i] == agent.goalX() && exits.xy()[i + 1] == agent.goalY()) {
-                return exits;
-            }
-        }
-        return new Goal.Point(agent.goalX(), agent.goalY());
-    }
-
-    /** Its present goal, and those behind it that the scenario gave it. */
-    private List<Waypoint> waypointsLeft(Agent agent) {
-        if (!agent.hasGoal()) {
-            return List.of();
-        }
-        Waypoint present = Waypoint.at(agent.goalX(), agent.goalY());
-        List<Waypoint> given = briefs.goalOf(agent) instanceof Goal.Route route ? route.waypoints() : List.of();
-        int first = given.size() - 1 - agent.waypointCount();
-        if (first < 0) {
-            return List.of(present);
-        }
-        List<Waypoint> left = new ArrayList<>(given.subList(first, given.size()));
-        if (left.get(0).x() != present.x() || left.get(0).y() != present.y()) {
-            // It has changed its mind among exits, or the host has redirected it.
-            left.set(0, present);
-        }
-        return left;
-    }
-
-    /** Whether a behaviour or a velocity moves the agent, so that it has no end to reach. */
-    boolean roams(Agent agent) {
-        if (agent.isPaused()) {
-            return false;
-        }
-        return agent.behavior() != null
-                || (!agent.hasGoal()
-                        && briefs.goalOf(agent) instanceof Goal.Velocity velocity
-                        && (velocity.x() != 0 || velocity.y() != 0)
-                        && agent.status() != AgentStatus.IDLE);
-    }
-
     /** The same goal in a file whose agents have other numbers. It must be {@linkplain #isPossible possible}. */
     Goal renumbered(Goal goal, IntUnaryOperator numberOfAgent) {
         if (goal instanceof Goal.Steered steered) {
             return new Goal.Steered(BehaviorWriter.write(behavior(steered), numberOfAgent));
         }
-        return goal instanceof Goal.Follow follow
-                ? new Goal.Follow(numberOfAgent.applyAsInt(follow.agent()), follow.gap())
-                : goal;
+        return goal instanceof Goal.AfterAgent after ? after.withAgent(numberOfAgent.applyAsInt(after.agent())) : goal;
     }
 
     private Behavior behavior(Goal.Steered steered) {

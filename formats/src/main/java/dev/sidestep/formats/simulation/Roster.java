@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds agents to the crowd, and remembers what the scenario said of each. An agent's number is its id in the crowd. */
 final class Roster {
     final Briefs briefs = new Briefs();
+    final PresentGoals goals = new PresentGoals(briefs);
     final Orders orders;
 
     private final Crowd crowd;
@@ -31,11 +32,11 @@ final class Roster {
     private int count;
     private int left;
 
-    Roster(Crowd crowd, List<AgentEntry> listed, Trips trips) {
+    Roster(Crowd crowd, Scenery scenery, List<AgentEntry> listed, Trips trips) {
         this.trips = trips;
         this.crowd = crowd;
         actions = new Actions(crowd, traits);
-        orders = new Orders(crowd, briefs, listed);
+        orders = new Orders(crowd, scenery, briefs, listed);
     }
 
     /** Each entry is one placed agent. */
@@ -59,6 +60,9 @@ final class Roster {
             if (!Orders.isInSpec(goal) && !(goal instanceof Goal.Exits)) {
                 send(added.get(i).id(), goal);
             }
+        }
+        orders.muster();
+        for (int i = 0; i < added.size(); i++) {
             if (placed.get(i).traits().paused()) {
                 added.get(i).pause();
             }
@@ -66,7 +70,7 @@ final class Roster {
         return added;
     }
 
-    /** Gives an agent a goal, unless it has gone, or the one that the goal names has. */
+    /** Gives an agent a goal, unless it has gone, or what the goal names has. */
     void send(int number, Goal goal) {
         Member member = member(number);
         if (member == null || !member.agent().isPresent() || !orders.isPossible(goal)) {
@@ -99,6 +103,7 @@ final class Roster {
     }
 
     void afterStep() {
+        briefs.afterStep();
         for (Agent agent : justArrived) {
             if (!agent.isPresent() && forget(agent)) {
                 left++;
@@ -137,7 +142,7 @@ final class Roster {
                 idOf(agent),
                 0,
                 new Start.Point(agent.x(), agent.y()),
-                orders.goalOf(agent, given.exits(), numberOfAgent),
+                goals.of(agent, given.exits(), numberOfAgent),
                 traits.of(agent, given.hasHeading()));
     }
 

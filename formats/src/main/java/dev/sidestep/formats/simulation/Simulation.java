@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.AgentEntry;
@@ -56,8 +57,8 @@ public final class Simulation implements AutoCloseable {
         this.crowd = crowd;
         clock = new Clock(scenario.timestep(), crowd.steps());
         trips = new Trips(crowd.world(), scenario::planner);
-        roster = new Roster(crowd, scenario.agents(), trips);
         scenery = new Scenery(scenario.world(), crowd.world());
+        roster = new Roster(crowd, scenery, scenario.agents(), trips);
         timeline = new Timeline(scenario.events(), clock, scenery, roster, crowd);
         counter = new LineCounter(scenario.lines());
         scenario.sources()
@@ -70,7 +71,7 @@ public final class Simulation implements AutoCloseable {
         return start(scenario, Runtime.getRuntime().availableProcessors(), Kernel.best());
     }
 
-    /** @throws dev.sidestep.formats.BadInputException if agents start in a wall or each other, or a group has no room */
+    /** @throws BadInputException if agents start in a wall or each other, or a group has no room */
     public static Simulation start(Scenario scenario, int threads, Kernel kernel) {
         World world = scenario.world().build();
         List<List<AgentEntry>> placed = new Placement(scenario, world).placeAll();
@@ -154,7 +155,7 @@ public final class Simulation implements AutoCloseable {
     static Simulation restore(Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs) {
         Simulation run = new Simulation(scenario, crowd);
         if (briefs != null) {
-            run.roster.briefs.restore(scenario.name(), briefs);
+            run.roster.briefs.restore(scenario.name(), crowd, briefs);
         }
         run.roams = in.readBoolean();
         run.scenery.restore(in);
@@ -174,6 +175,7 @@ public final class Simulation implements AutoCloseable {
     /** One step. It may be called after the run {@link #isOver}. */
     public void step() {
         long started = System.nanoTime();
+        roster.briefs.beforeStep();
         timeline.act();
         trips.steer();
         for (Spawner spawner : spawners) {
@@ -198,7 +200,7 @@ public final class Simulation implements AutoCloseable {
                 && trips.isDone()
                 && spawners.stream().allMatch(Spawner::isDone)
                 && crowd.isSettled()
-                && !(mayRoam() && crowd.agents().stream().anyMatch(roster.orders::roams));
+                && !(mayRoam() && crowd.agents().stream().anyMatch(roster.goals::roams));
     }
 
     /** Calls the observer now and after each step. */
@@ -225,9 +227,13 @@ public final class Simulation implements AutoCloseable {
     /**
      * Adds an agent or a group as if the scenario listed it.
      *
-     * @throws dev.sidestep.formats.BadInputException if there is no room; nobody is added then
+     * @throws BadInputException if there is no room; nobody is added then
      */
     public List<Agent> add(AgentEntry entry) {
+        if (entry.goal() instanceof Goal.Squad squad && entry.count() > squad.mostMembers()) {
+            throw new BadInputException("the new group has " + entry.count()
+                    + " agents, but its formation has room for " + squad.mostMembers());
+        }
         return roster.add(new Placement(scenario, world()).placeAmong(crowd.agents(), entry, roster.count()), false);
     }
 
@@ -289,10 +295,10 @@ public final class Simulation implements AutoCloseable {
         return roster.count();
     }
 
-    /** How many are at their goals, have left there, or are as near the agent they follow as its other followers let them. */
+    /** How many are at their goals, have left there, or wait for room in range of them. */
     public int arrivedCount() {
         long queued = hasBriefs()
-                ? crowd.agents().stream().filter(Failures::waitsBehindFollowers).count()
+                ? crowd.agents().stream().filter(Failures::waitsForRoom).count()
                 : 0;
         return roster.leftCount() + crowd.arrivedCount() + (int) queued;
     }
@@ -300,7 +306,7 @@ public final class Simulation implements AutoCloseable {
     /** How far the agents have got, for people: "3 of 5 agents arrived, 40 steered by behaviours". */
     public String progress() {
         long steered =
-                mayRoam() ? crowd.agents().stream().filter(roster.orders::roams).count() : 0;
+                mayRoam() ? crowd.agents().stream().filter(roster.goals::roams).count() : 0;
         String arrivals =
                 Numbers.grouped(arrivedCount()) + " of " + Numbers.grouped(agentCount() - steered) + " agents arrived";
         if (steered == 0) {

@@ -73,7 +73,7 @@ final class Spawner {
         return added;
     }
 
-    /** What is left to do, timed from now. Agents who would follow one that has gone stand still. */
+    /** What is left to do, timed from now. Agents whose target has gone stand still. */
     Source capture(Renumbering numbers) {
         int count = source.count() == Source.ENDLESS ? Source.ENDLESS : source.count() - added;
         Goal goal = roster.orders.isPossible(source.goal())

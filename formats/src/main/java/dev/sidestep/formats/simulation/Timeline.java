@@ -4,6 +4,7 @@ import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AreaEntry;
 import dev.sidestep.formats.scenario.Event;
+import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
@@ -40,7 +41,11 @@ final class Timeline {
 
     void act() {
         while (next < events.size() && clock.hasReached(events.get(next).at())) {
-            act(events.get(next++));
+            Event event = events.get(next++);
+            act(event);
+            if (next == events.size() || events.get(next).at() != event.at()) {
+                roster.orders.muster();
+            }
         }
         if (!moves.isEmpty()) {
             List<Event.Move> underWay = List.copyOf(moves);
@@ -65,7 +70,7 @@ final class Timeline {
         for (Event event : events.subList(next, events.size())) {
             double at = clock.until(event.at());
             if (event instanceof Event.ForAgents order) {
-                capture(order, at, numbers, pending);
+                capture(order, at, numbers, added, pending);
             } else if (event instanceof Event.Add add) {
                 added.add(add.obstacle().id());
                 pending.add(new Event.Add(at, add.obstacle()));
@@ -89,7 +94,8 @@ final class Timeline {
         return pending;
     }
 
-    private void capture(Event.ForAgents event, double at, Renumbering numbers, List<Event> pending) {
+    private void capture(
+            Event.ForAgents event, double at, Renumbering numbers, Set<String> added, List<Event> pending) {
         int first = numbers.before(event.first());
         int count = numbers.before(event.first() + event.count()) - first;
         if (event instanceof Event.Act act) {
@@ -97,7 +103,9 @@ final class Timeline {
             if (action != null) {
                 pending.add(new Event.Act(at, first, count, action));
             }
-        } else if (event instanceof Event.Send send && roster.orders.isPossible(send.goal())) {
+        } else if (event instanceof Event.Send send
+                && (roster.orders.isPossible(send.goal())
+                        || (send.goal() instanceof Goal.NearObstacle near && added.contains(near.id())))) {
             pending.add(new Event.Send(at, first, count, roster.orders.renumbered(send.goal(), numbers::of)));
         }
     }

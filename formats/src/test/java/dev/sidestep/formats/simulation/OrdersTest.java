@@ -10,7 +10,9 @@ import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.AgentValue;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Formation;
 import dev.sidestep.crowd.Kernel;
+import dev.sidestep.crowd.LineOfSight;
 import dev.sidestep.crowd.OnUnreachable;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.scenario.Event;
@@ -92,6 +94,25 @@ class OrdersTest {
                 event(
                         "addArea: {circle: [-6, 0], radius: 2, speedFactor: 0.5}",
                         crowd -> crowd.world().addArea(new Circle(-6, 0, 2), 1).setSpeedFactor(0.5)),
+                order(
+                        "goal: [-2, 4], range: 5, lineOfSight: true",
+                        agent -> agent.moveTo(-2, 4, 5, LineOfSight.NEEDED)),
+                event("agent: 0, follow: 1, range: 3", crowd -> crowd.agent(0)
+                        .follow(crowd.agent(1), 3, LineOfSight.NOT_NEEDED)),
+                event("agent: 0, goalObstacle: rock", crowd -> crowd.agent(0)
+                        .moveTo(crowd.world().obstacles().get(0), 0, LineOfSight.NOT_NEEDED)),
+                event(
+                        "agent: 0, goal: [0, -3], formation: wedge, spacing: 1}, {at: 0.5, agent: 1, goal: [0, -3], formation: wedge, spacing: 1",
+                        crowd -> crowd.moveTogether(
+                                crowd.agents(), 0, -3, Formation.wedge().spacing(1))),
+                event(
+                        "agent: 1, goal: [0, -3], formation: [[1, 2]], facing: 2",
+                        crowd -> crowd.moveTogether(
+                                List.of(crowd.agent(1)),
+                                0,
+                                -3,
+                                Formation.of(1, 2).facing(2))),
+                order("goal: [0, -3], formation: box}, {at: 0.5, agent: 0, stop: true", Agent::stop),
                 order("leave: true", Agent::remove),
                 order("goal: [0, 4], teleport: [5, 4], maxSpeed: 4, speed: 2", agent -> {
                     agent.setSpeed(2);
@@ -257,6 +278,44 @@ class OrdersTest {
     }
 
     @Test
+    void entriesWithOneGoalAndFormationAreOneSquadAndStaySoInACapture() {
+        String yaml = HALL
+                + """
+                agents:
+                  - {count: 4, startArea: [-9, -2, -6, 2], goal: [5, 0], formation: line, spacing: 1, facing: 0}
+                  - {start: [-5, 3], radius: 0.3, goal: [5, 0], formation: line, spacing: 1, facing: 0}
+                  - {start: [-5, -3], goal: [5, 0], formation: line, spacing: 1, facing: 0}
+                """;
+        try (Simulation first = Runs.start(folder, yaml)) {
+            Runs.advance(first, 120);
+            first.crowd().agent(5).moveTo(-9, -4);
+            first.step();
+            try (Simulation run = Runs.finish(Simulation.start(first.capture(), 1, Kernel.SCALAR))) {
+                assertThat(run.arrivedCount()).isEqualTo(6);
+                assertThat(run.crowd().agents())
+                        .extracting(agent -> Math.round(agent.x()) + "," + Math.round(agent.y()))
+                        .containsExactlyInAnyOrder("5,-2", "5,-1", "5,0", "5,1", "5,2", "-9,-4");
+            }
+        }
+    }
+
+    @Test
+    void thoseWhoFindNoRoomAtAnObstacleHaveArrivedToo() {
+        String yaml =
+                """
+                timestep: 0.05
+                world: {bounds: [-10, -5, 10, 5], obstacles: [{id: well, circle: [5, 0], radius: 0.3}]}
+                agents: [{count: 25, startArea: [-9, -4, 0, 4], goalObstacle: well}]
+                """;
+        try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
+            assertThat(run.crowd().arrivedCount()).isBetween(4, 20);
+            assertThat(run.arrivedCount()).isEqualTo(25);
+            assertThat(run.failures()).isEmpty();
+            assertThat(run.time()).isLessThan(60);
+        }
+    }
+
+    @Test
     void cellsAreDugAndFilledAlsoInASavedRun() throws IOException {
         Files.writeString(folder.resolve("a.map"), "type octile\nheight 2\nwidth 5\nmap\n..@..\n..@..\n");
         String yaml = "world: {map: a.map}\nagents: [{start: [0.5, 1.5], goal: [4.5, 1.5]}]\n";
@@ -326,6 +385,12 @@ class OrdersTest {
             agent: 0, push: [1, 1], over: 0|over is 0; it must be at least 0.01
             addArea: {circle: [0, 0], radius: 1, speedFactor: 0}|it must be from 0.001 to 1000
             openMapTo: [1]|openMapTo needs a "map"
+            agent: 0, goal: [1, 1], formation: wedg|did you mean "wedge"?
+            agent: 0, goal: [1, 1], formation: box, range: 2|has both "range" and "formation"
+            agent: 0, goal: [1, 1], formation: [[0, 0]]}, {at: 1, agent: 1, goal: [1, 1], formation: [[0, 0]]|events[1].formation has room for 1 agents
+            agent: 0, exits: [[1, 1]], range: 2|range goes only with "goal" or "goalObstacle" or "follow"
+            agent: 0, goalObstacle: rok|nothing has that id at that time; did you mean "rock"?
+            agent: 0, follow: 0, range: 2|who cannot follow itself
             remove: rock, speed: 2|speed goes only with "agent"
             addArea: {id: rock, circle: [0, 0], radius: 1}|id is "rock", which is already taken
             dig: [[1, 1]]|needs a "map" that is made of cells

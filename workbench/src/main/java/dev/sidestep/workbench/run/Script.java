@@ -103,8 +103,10 @@ public record Script(Map<Integer, String> names, List<Line> lines) {
                 case RESUME -> "resumes its trip";
                 case CANCEL -> "gives up its trip";
             };
-        } else if (goal instanceof Goal.Follow follow) {
-            return "follows " + nameOf(follow.agent(), names);
+        } else if (goal instanceof Goal.AfterAgent after) {
+            return "follows " + nameOf(after.agent(), names);
+        } else if (goal instanceof Goal.Squad) {
+            return "sets out in formation";
         } else if (goal instanceof Goal.Point point) {
             return "is sent to " + Numbers.rounded(point.x(), 4) + ", " + Numbers.rounded(point.y(), 4);
         }
