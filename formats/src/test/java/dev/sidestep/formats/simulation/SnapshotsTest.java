@@ -39,7 +39,7 @@ class SnapshotsTest {
 
     @Test
     void ordersAndChangesOfTraitsGoOnBitForBitFromAnyStep() throws IOException {
-        assertSavingChangesNothing(ScenarioReader.read(OrdersTest.EVERY_ORDER), 300, 13);
+        assertSavingChangesNothing(ScenarioReader.read(OrderOutcomesTest.EVERY_ORDER), 300, 13);
     }
 
     @Test
