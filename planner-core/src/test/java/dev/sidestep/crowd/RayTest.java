@@ -117,7 +117,7 @@ class RayTest {
         assertThat(hit.agentId()).isEqualTo(3);
     }
 
-    /** Does all that leaves the broad phase behind: agents come, go, jump and grow between two steps. */
+    /** Does all that leaves the broad phase behind: agents come, go, jump, grow and are pushed between two steps. */
     private static void stir(Crowd crowd, Random random, int round) {
         for (int left = round % 10 == 0 ? 120 : 3; left > 0; left--) {
             crowd.add(AgentSpec.at(random.nextDouble(1, 79), random.nextDouble(1, 79))
@@ -130,6 +130,8 @@ class RayTest {
             case 2 -> chosen.teleport(random.nextDouble(1, 79), random.nextDouble(1, 79));
             case 3 -> chosen.setRadius(1.5);
             case 4 -> crowd.world().obstacles().get(0).moveBy(0.5, 0.5);
+            case 5 -> crowd.agents().forEach(agent -> agent.push(agent.id() % 7 - 3, 4, 0.3));
+            case 6 -> chosen.correct(chosen.x() + 3, chosen.y());
             default -> {}
         }
     }

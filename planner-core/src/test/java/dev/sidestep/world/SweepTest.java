@@ -105,6 +105,7 @@ class SweepTest {
             case 4 -> scene.world.addArea(new Circle(0, 0, scene.radius), 1).close();
             default -> {
                 last.setShape(scene.shape());
+                any.openTo(number);
                 if (obstacles.get(0).shape() instanceof Grid grid) {
                     obstacles.get(0).setCell(number / 2, 3, !grid.isBlocked(number / 2, 3));
                 }

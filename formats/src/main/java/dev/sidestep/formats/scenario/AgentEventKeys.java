@@ -90,9 +90,8 @@ final class AgentEventKeys {
 
     private static void check(Node order, Goal goal, AgentNumbers.Span span) {
         AgentEntry entry = span.entry();
-        if (goal instanceof Goal.Trip
-                && (entry.traits().onArrival() == OnArrival.LEAVE || entry.goal() instanceof Goal.Steered)) {
-            throw order.error("needs an agent that stays on arrival and has no behavior");
+        if (goal instanceof Goal.Trip && entry.traits().onArrival() == OnArrival.LEAVE) {
+            throw order.error("needs an agent that stays on arrival");
         }
         AgentReader.checkSuits(order, goal, entry.traits(), span.first(), span.count());
     }
