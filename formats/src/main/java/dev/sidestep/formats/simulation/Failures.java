@@ -36,7 +36,13 @@ final class Failures {
 
     /** One for whom there is no room in range has done all that it can, as has one at the edge of a gathering. One that waits at a door has a path left. */
     static boolean waitsForRoom(Agent agent) {
-        return agent.hasGoal() && agent.status() == AgentStatus.WAITING && agent.remainingPath().length == 0;
+        if (!agent.hasGoal() || agent.status() != AgentStatus.WAITING || agent.remainingPath().length > 0) {
+            return false;
+        }
+        Agent leader = agent.followed();
+        return leader == null
+                || (leader.status() != AgentStatus.MOVING && leader.status() != AgentStatus.STEERING)
+                || (leader.velocityX() == 0 && leader.velocityY() == 0);
     }
 
     /** Whether the head of its file has no end to reach, and so neither has it. The map spares a long file being walked again. */
