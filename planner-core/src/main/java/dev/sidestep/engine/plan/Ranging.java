@@ -80,6 +80,9 @@ public final class Ranging {
         choice.work = 0;
         workLimit = Math.max(1, budget);
         Lists.retain(crowd.rangeGoals.all, goesOn);
+        if (crowd.rangeGoals.all.isEmpty()) {
+            choice.claims.forget();
+        }
         return choice.work;
     }
 
@@ -115,7 +118,7 @@ public final class Ranging {
             machine.leaveFromRange(seeker);
         } else if ((looks || seeker.leg == Leg.UNDECIDED || seeker.leg == Leg.PICKING)
                 && !keepsToItsLeg(seeker, covers)
-                && choice.work < workLimit) {
+                && (choice.work < workLimit || seeker.leg != Leg.UNDECIDED)) {
             decide(seeker, covers);
         }
     }
@@ -143,16 +146,16 @@ public final class Ranging {
             case PICKING -> !agent.hasPath() && !agent.isResting();
             case STATIONED -> !endsShort && keepsStation(seeker, covers);
             case WAITING ->
-                crowd.time - seeker.begunAt
-                        < tuning.memory
-                                * bodies.beat(slot)
-                                * (1
-                                        + seeker.passedOver
-                                        + Math.max(
-                                                        0,
-                                                        seeker.goal.locate(bodies.x[slot], bodies.y[slot])
-                                                                - seeker.goal.target.range())
-                                                / (tuning.homing * bodies.radius[slot]));
+                !choice.hasMoved(seeker, seeker.seenX, seeker.seenY)
+                        && crowd.time - seeker.begunAt
+                                < tuning.memory
+                                        * bodies.beat(slot)
+                                        * (1
+                                                + Math.max(
+                                                                0,
+                                                                seeker.goal.locate(bodies.x[slot], bodies.y[slot])
+                                                                        - seeker.goal.target.range())
+                                                        / (tuning.homing * bodies.radius[slot]));
             case HEADING_IN, GOING_ROUND ->
                 !covers
                         && !(endsShort && seeker.leg == Leg.HEADING_IN)
@@ -168,13 +171,23 @@ public final class Ranging {
         if (seeker.isInRange && agent.isResting()) {
             return true;
         }
-        if (getsNowhere(agent)
+        boolean isBehindTarget = agent.blocker != null
+                && agent.follows(agent.blocker)
+                && bodies.frustration[agent.slot] > tuning.blocked;
+        if (!covers && (isBehindTarget || (isHeldUp(agent) && isNextToOneThatWaits(seeker)))) {
+            // The target makes no room for those who are after it, and pushing through those who wait gains nothing.
+            awaitLong(seeker);
+            return true;
+        }
+        if ((covers && (getsNowhere(agent) || isHeldUp(agent)))
                 || !seeker.goal.covers(crowd, agent, order.x, order.y)
                 || choice.isOccupied(seeker, order.x, order.y)) {
             return false;
         }
         if (agent.status == AgentStatus.ARRIVED && !covers) {
-            machine.closeIn(agent, order.x, order.y, 0);
+            // It has stopped a little short of a station at the very edge, so it aims as far beyond.
+            begin(seeker, Leg.STATIONED, 2 * order.x - bodies.x[agent.slot], 2 * order.y - bodies.y[agent.slot], null);
+            return true;
         }
         RangeSeeker partner = agent.hasPath() ? choice.partnerFor(seeker) : null;
         if (partner != null) {
@@ -182,6 +195,12 @@ public final class Ranging {
             begin(partner, Leg.STATIONED, order.x, order.y, null);
         }
         return true;
+    }
+
+    private boolean isHeldUp(AgentState agent) {
+        return !agent.isResting()
+                && bodies.frustration[agent.slot] > tuning.heldUp
+                && crowd.time - agent.progressAt > tuning.patience * bodies.beat(agent.slot);
     }
 
     private boolean getsNowhere(AgentState agent) {
@@ -227,20 +246,21 @@ public final class Ranging {
     private boolean isNear(RangeSeeker seeker) {
         AgentState agent = seeker.agent;
         int slot = agent.slot;
-        if (agent.status == AgentStatus.ARRIVED
+        return agent.status == AgentStatus.ARRIVED
                 || (agent.hasPath()
                         && !agent.corridor.endsShort
-                        && bodies.left[slot] < StationChoice.NEAR * bodies.radius[slot])) {
-            return true;
-        }
+                        && (bodies.left[slot] < StationChoice.NEAR * bodies.radius[slot]
+                                || isNextToOneThatWaits(seeker)));
+    }
+
+    private boolean isNextToOneThatWaits(RangeSeeker seeker) {
+        int slot = seeker.agent.slot;
         IntList near = crowd.neighbourhood.near(
                 bodies.floor[slot], bodies.x[slot], bodies.y[slot], tuning.holdBack * bodies.radius[slot]);
         for (int i = 0; i < near.size(); i++) {
             if (bodies.agent[near.get(i)].order.assignment instanceof RangeSeeker other
                     && other.goal.equals(seeker.goal)
-                    && other.leg == Leg.WAITING
-                    && agent.hasPath()
-                    && !agent.corridor.endsShort) {
+                    && other.leg == Leg.WAITING) {
                 return true;
             }
         }
@@ -277,11 +297,14 @@ public final class Ranging {
                 && (isLost || agent.isResting() || getsNowhere(agent))
                 && choice.isVacant(seeker, bodies.x[slot], bodies.y[slot])) {
             begin(seeker, Leg.STATIONED, bodies.x[slot], bodies.y[slot], null);
+        } else if (covers && isHeldUp(agent)) {
+            // Whoever had a station here finds it occupied, and takes another.
+            begin(seeker, Leg.STATIONED, bodies.x[slot], bodies.y[slot], null);
         } else if (isClose) {
             pick(seeker);
         } else if (isOpen) {
             begin(seeker, Leg.HEADING_IN, aheadX, aheadY, null);
-        } else {
+        } else if (choice.work < workLimit) {
             goRound(seeker);
         }
     }
@@ -310,9 +333,13 @@ public final class Ranging {
     }
 
     private void pick(RangeSeeker seeker) {
+        if (choice.work >= workLimit) {
+            await(seeker);
+            return;
+        }
         PointList picks = choice.picks;
         picks.clear();
-        if (!choice.isFull(seeker)) {
+        if (seeker.passedOver > 0 || !choice.isFull(seeker)) {
             choice.shortlist(seeker);
         }
         if (picks.size() == 1 && choice.isStraightAhead(seeker.agent, picks.x(0), picks.y(0))) {
@@ -324,8 +351,11 @@ public final class Ranging {
             if (seeker.agent.isResting()) {
                 machine.stopShort(seeker.agent);
             }
+        } else if (seeker.passedOver > 0 && choice.takenCount == 0) {
+            goRound(seeker);
+        } else if (seeker.passedOver > 0) {
+            awaitLong(seeker);
         } else {
-            seeker.passedOver = 0;
             await(seeker);
         }
     }
@@ -340,9 +370,17 @@ public final class Ranging {
         } else if (choice.isVacant(seeker, order.x, order.y)) {
             note(seeker, Leg.STATIONED);
             machine.restate(agent, seeker.moveTo(order.floor, order.x, order.y, null));
+            choice.claims.add(agent);
         } else {
             pick(seeker);
         }
+    }
+
+    /** For one that has found no way to the stations that are vacant. */
+    private void awaitLong(RangeSeeker seeker) {
+        await(seeker);
+        seeker.begunAt += tuning.retry * bodies.beat(seeker.agent.slot);
+        seeker.passedOver = 0;
     }
 
     private void await(RangeSeeker seeker) {
@@ -362,6 +400,9 @@ public final class Ranging {
                 seeker.agent,
                 seeker.moveTo(
                         bodies.floor[slot], exits == null ? x : exits[at], exits == null ? y : exits[at + 1], exits));
+        if (leg == Leg.STATIONED) {
+            choice.claims.add(seeker.agent);
+        }
     }
 
     private void note(RangeSeeker seeker, Leg leg) {

@@ -35,6 +35,7 @@ public final class Squads {
     private final StateMachine machine;
     private final Marching marching;
     private final SlotLayout layout = new SlotLayout();
+    private final SlotRepair repair;
     private final PointList points = new PointList();
     private final Predicate<Squad> goesOn = this::advance;
     private long workLimit;
@@ -45,6 +46,7 @@ public final class Squads {
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         marching = new Marching(crowd, machine);
+        repair = new SlotRepair(crowd, machine);
     }
 
     /** A squad that is given its own formation again goes on, and plans again only once its goal has moved far enough. */
@@ -224,7 +226,7 @@ public final class Squads {
         route.begin(radius, marching.formationWidth(squad, radius) + 2 * tuning.berth * radius);
         marching.begin(squad, crowd.scenery(guide));
         marching.fit(squad, crowd.scenery(guide));
-        squad.plannedRevision = crowd.level.world().revision();
+
         squad.phase = Phase.MARCHING;
         sendToSlots(squad);
     }
@@ -323,7 +325,11 @@ public final class Squads {
                 < Math.min(
                         route.narrowest(member.along, member.along),
                         2 * member.squad.halfWidth + SlotPattern.TIGHTEST * route.radius);
-        return !narrows
+        route.find(member.along);
+        boolean isAbreast =
+                (agent.order.x - bodies.x[slot]) * route.aheadX + (agent.order.y - bodies.y[slot]) * route.aheadY
+                        < Marching.AIM * route.radius;
+        return (isAbreast || !narrows)
                 && crowd.scenery(agent)
                         .isClear(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y, bodies.radius[slot]);
     }
@@ -356,10 +362,13 @@ public final class Squads {
 
     /** Turns those who have arrived to the front, and from time to time sees whether there is cause to gather again. */
     private void review(Squad squad) {
-        for (int i = 0; i < squad.members.size() && squad.slots.size() > 0 && !Double.isNaN(squad.facing); i++) {
-            AgentState agent = squad.members.get(i).agent;
+        for (int i = 0; i < squad.members.size() && squad.slots.size() > 0; i++) {
+            SquadMember member = squad.members.get(i);
+            AgentState agent = member.agent;
             if (agent.status == AgentStatus.ARRIVED) {
                 turn(agent, squad.facing);
+            } else if (member.isInCharge() && crowd.isTimeToLook(agent) && marching.work < workLimit) {
+                marching.work += repair.mend(member);
             }
         }
         if (crowd.time >= squad.reviewAt) {
@@ -370,18 +379,14 @@ public final class Squads {
         }
     }
 
-    /** A way has opened; or a slot has been built over; or all have far to go. */
+    /** A way has opened, or all have far to go. */
     private boolean hasCauseToRegroup(Squad squad) {
         boolean hasSlots = squad.slots.size() > 0;
         boolean allAreFar = hasSlots;
         for (int i = 0; i < squad.members.size(); i++) {
             AgentState agent = squad.members.get(i).agent;
             boolean hasWay = agent.hasPath() && !agent.corridor.endsShort;
-            if (hasSlots
-                    ? agent.status == AgentStatus.UNREACHABLE
-                            && squad.plannedRevision != crowd.level.world().revision()
-                            && !crowd.walls(agent).isFree(agent.order.x, agent.order.y, bodies.radius[agent.slot])
-                    : hasWay || agent.status == AgentStatus.ARRIVED) {
+            if (!hasSlots && (hasWay || agent.status == AgentStatus.ARRIVED)) {
                 return true;
             }
             allAreFar &= hasWay && bodies.left[agent.slot] > 2 * tuning.openGround * squad.route.radius;

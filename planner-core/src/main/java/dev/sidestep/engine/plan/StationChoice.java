@@ -21,9 +21,6 @@ final class StationChoice {
     /** Radii of way left from which an agent takes a station. Any sooner, and it might keep one from those who are nearer. */
     static final double NEAR = 24;
 
-    /** The distance between two stations, over what their agents need. */
-    private static final double ELBOW_ROOM = 1.04;
-
     /** How much more the way further in counts than that along the rim, so that nobody pushes through a rank that has a gap. */
     private static final double DEPTH_WEIGHT = 2;
 
@@ -32,11 +29,16 @@ final class StationChoice {
     private final CrowdState crowd;
     private final Bodies bodies;
     private final StationSurvey survey;
-    private final IntList holders = new IntList();
+
     private final MinHeap nearest = new MinHeap();
+
+    final Claims claims;
 
     /** What {@link #shortlist} found. */
     final PointList picks = new PointList();
+
+    /** How many of the stations that it tried were taken. */
+    int takenCount;
 
     long work;
 
@@ -44,6 +46,7 @@ final class StationChoice {
         this.crowd = crowd;
         bodies = crowd.bodies;
         survey = new StationSurvey(crowd);
+        claims = new Claims(crowd);
     }
 
     /** Whether what was seen at some time is too old to go by. */
@@ -120,12 +123,14 @@ final class StationChoice {
         }
         work += places.length / 16;
         picks.clear();
-        listHolders(agent);
+
+        takenCount = 0;
         int vacant = 0;
         while (!nearest.isEmpty() && vacant < seeker.passedOver + MOST_SIGHT_TESTS) {
             int at = nearest.pop();
-            if (isVacantAmongHolders(seeker, places[at], places[at + 1])
-                    && seeker.goal.covers(crowd, agent, places[at], places[at + 1])) {
+            if (!isVacant(seeker, places[at], places[at + 1])) {
+                takenCount++;
+            } else if (seeker.goal.covers(crowd, agent, places[at], places[at + 1])) {
                 work += 3;
                 boolean isClear = isStraightAhead(agent, places[at], places[at + 1]);
                 if (isClear || (vacant >= seeker.passedOver && picks.size() < Order.FEW_EXITS - 1)) {
@@ -149,38 +154,10 @@ final class StationChoice {
 
     /** Whether no other agent stands there to stay, nor has it as its station. */
     boolean isVacant(RangeSeeker seeker, double x, double y) {
-        listHolders(seeker.agent);
-        return isVacantAmongHolders(seeker, x, y);
-    }
-
-    /** Those that have stations, for whatever target, and are near enough to want the same. */
-    private void listHolders(AgentState agent) {
-        int slot = agent.slot;
-        IntList near = crowd.neighbourhood.near(
-                bodies.floor[slot], bodies.x[slot], bodies.y[slot], 1.5 * NEAR * bodies.radius[slot]);
-        holders.clear();
-        for (int i = 0; i < near.size(); i++) {
-            if (near.get(i) != slot && holds(bodies.agent[near.get(i)]) && agent.avoids(bodies.agent[near.get(i)])) {
-                holders.add(near.get(i));
-            }
-        }
-        work += 2 + near.size() / 16;
-    }
-
-    private static boolean holds(AgentState agent) {
-        return agent.order.assignment instanceof RangeSeeker seeker && seeker.leg == RangeSeeker.Leg.STATIONED;
-    }
-
-    private boolean isVacantAmongHolders(RangeSeeker seeker, double x, double y) {
-        double radius = bodies.radius[seeker.agent.slot];
-        work += 1 + holders.size() / 64;
-        for (int i = 0; i < holders.size(); i++) {
-            Order station = bodies.agent[holders.get(i)].order;
-            if (Planar.length(station.x - x, station.y - y) < ELBOW_ROOM * (radius + bodies.radius[holders.get(i)])) {
-                return false;
-            }
-        }
-        return !isOccupied(seeker, x, y) && crowd.scenery(seeker.agent).isFree(x, y, radius);
+        work++;
+        return !claims.bar(seeker.agent, x, y)
+                && !isOccupied(seeker, x, y)
+                && crowd.scenery(seeker.agent).isFree(x, y, bodies.radius[seeker.agent.slot]);
     }
 
     /**
@@ -203,7 +180,7 @@ final class StationChoice {
             double gain = (bodies.x[at] - bodies.x[slot]) * (own.x - other.order.x)
                     + (bodies.y[at] - bodies.y[slot]) * (own.y - other.order.y);
             if (gain > most
-                    && holds(other)
+                    && Claims.holds(other)
                     && other.order.assignment instanceof RangeSeeker fellow
                     && fellow.isInCharge()
                     && !other.immovable
@@ -236,6 +213,7 @@ final class StationChoice {
             double apart =
                     isAtPlace ? Planar.length(other.order.x - x, other.order.y - y) : bodies.distance(other.slot, x, y);
             if (!other.equals(agent)
+                    && !agent.follows(other)
                     && other.isResting()
                     && !waits
                     && agent.avoids(other)

@@ -21,6 +21,9 @@ final class StationSurvey {
     /** For each ring inside the first: how far in it is, in spacings or as a share of the ray, whichever is more. */
     private static final double[] RINGS = {1, 0, 2, 0, 3, 0.25, 4, 0.5, 5, 0.8};
 
+    /** With fewer stations, one bystander could take up many. Then there are spare ones between them, which are taken last. */
+    private static final int FEW = 32;
+
     private final CrowdState crowd;
     private final OutlineRays rays = new OutlineRays();
     private final double[] lengths = new double[OutlineRays.MOST];
@@ -40,9 +43,9 @@ final class StationSurvey {
         for (int ray = 0; ray < rays.count(); ray++) {
             lengths[ray] = goal.target.needsSight() ? lengthInSight(ray, standOff) : standOff;
             if (crowd.scenery(agent).isFree(rays.x(ray, lengths[ray]), rays.y(ray, lengths[ray]), radius)) {
-                place(goal, agent, ray, lengths[ray]);
+                place(goal, agent, ray, lengths[ray], SPACING);
             } else {
-                place(goal, agent, ray, goal.target.reach(radius) - BRINK * radius);
+                place(goal, agent, ray, goal.target.reach(radius) - BRINK * radius, SPACING);
             }
         }
         for (int at = 0; at < RINGS.length; at += 2) {
@@ -51,12 +54,17 @@ final class StationSurvey {
                         goal,
                         agent,
                         ray,
-                        lengths[ray] - Math.max(RINGS[at] * SPACING * radius, RINGS[at + 1] * lengths[ray]));
+                        lengths[ray] - Math.max(RINGS[at] * SPACING * radius, RINGS[at + 1] * lengths[ray]),
+                        SPACING);
             }
+        }
+        int spaced = found.size();
+        for (int ray = 0; ray < rays.count() && spaced < FEW; ray++) {
+            place(goal, agent, ray, lengths[ray], BRINK);
         }
         stations.places = found.toArray();
         stations.distances = IntStream.range(0, found.size())
-                .mapToDouble(i -> goal.locate(found.x(i), found.y(i)))
+                .mapToDouble(i -> i < spaced ? goal.locate(found.x(i), found.y(i)) : -StationChoice.NEAR * radius)
                 .toArray();
         stations.seenX = goal.x;
         stations.seenY = goal.y;
@@ -73,13 +81,13 @@ final class StationSurvey {
         return Math.max(0, Math.min(most, start + open - (1 + BRINK) * radius));
     }
 
-    private void place(RangeGoal goal, AgentState agent, int ray, double length) {
+    private void place(RangeGoal goal, AgentState agent, int ray, double length, double spacing) {
         double x = rays.x(ray, length);
         double y = rays.y(ray, length);
         boolean fits = length >= 0;
         for (int i = found.size() - 1; i >= 0 && fits; i--) {
             fits = (found.x(i) - x) * (found.x(i) - x) + (found.y(i) - y) * (found.y(i) - y)
-                    >= SPACING * SPACING * radius * radius;
+                    >= spacing * spacing * radius * radius;
         }
         if (fits
                 && (goal.target.isPoint() || goal.locate(x, y) > radius)

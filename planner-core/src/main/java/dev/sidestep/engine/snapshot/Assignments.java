@@ -198,7 +198,7 @@ final class Assignments {
         squad.guide = transfer.agent(squad.guide);
         squad.plannedX = transfer.number(squad.plannedX);
         squad.plannedY = transfer.number(squad.plannedY);
-        squad.plannedRevision = transfer.bits(squad.plannedRevision);
+
         transfer.part(squad.route::write, squad.route::read);
         transfer.points(squad.slots);
         squad.facing = transfer.number(squad.facing);

@@ -25,7 +25,7 @@ public abstract sealed class Assignment permits RangeSeeker, SquadMember {
     /** Whether there being no way to that place does not yet show that the task cannot be done. */
     public abstract boolean hasAlternatives();
 
-    /** The agent is not where it was, so what has been worked out for it no longer holds. */
+    /** The agent is not where or as it was, so what has been worked out for it no longer holds. */
     abstract void startOver();
 
     /** An order of this task's, to go to a point or to the quickest of several. */

@@ -66,7 +66,9 @@ public final class RangeSeeker extends Assignment {
         }
         boolean isBetweenLegs =
                 ofItsLeg == AgentStatus.ARRIVED || (ofItsLeg == AgentStatus.UNREACHABLE && hasAlternatives());
-        return !isBetweenLegs ? ofItsLeg : leg == Leg.WAITING ? AgentStatus.WAITING : AgentStatus.MOVING;
+        return !isBetweenLegs
+                ? ofItsLeg
+                : leg == Leg.WAITING && passedOver == 0 ? AgentStatus.WAITING : AgentStatus.MOVING;
     }
 
     @Override

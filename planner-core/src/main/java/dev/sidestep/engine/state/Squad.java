@@ -31,11 +31,10 @@ public final class Squad {
     public Phase phase = Phase.PLANNING;
     public @Nullable AgentState guide;
 
-    /** The goal and the world's revision that it last planned for. */
+    /** The goal that it last planned for. */
     public double plannedX = Double.NaN;
 
     public double plannedY = Double.NaN;
-    public long plannedRevision;
 
     public final MarchRoute route = new MarchRoute();
 

@@ -169,6 +169,9 @@ public final class StateMachine {
 
     /** The agent has a new size. One that is under way walks on, as well as it fits, until it has a route for that. */
     public void refit(AgentState agent, double oldRadius) {
+        if (agent.order.assignment != null) {
+            agent.order.assignment.startOver();
+        }
         if (!agent.hasPath() || agent.role != null) {
             restart(agent);
             return;

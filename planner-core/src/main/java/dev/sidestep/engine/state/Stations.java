@@ -10,7 +10,7 @@ public final class Stations {
     /** As x0, y0, x1, y1 and so on. Orders share the array, so it is replaced and never changed. */
     public double[] places = {};
 
-    /** How far each is from the target. */
+    /** How far each is from the target; below zero for a spare one. */
     public double[] distances = {};
 
     /** Where the target was, and the world's revision and the time, when they were found. */
