@@ -1,6 +1,7 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
@@ -200,6 +201,10 @@ public final class Simulation implements AutoCloseable {
                 && trips.isDone()
                 && spawners.stream().allMatch(Spawner::isDone)
                 && crowd.isSettled()
+                // That status hides for a moment whether one at rest waits for room, or has no way.
+                && !(hasBriefs()
+                        && crowd.agents().stream()
+                                .anyMatch(agent -> agent.hasGoal() && agent.status() == AgentStatus.YIELDING))
                 && !(mayRoam() && crowd.agents().stream().anyMatch(roster.goals::roams));
     }
 
