@@ -26,6 +26,17 @@ class ExamplesTest {
     }
 
     @Test
+    void everyoneInTheTopDownGameDoesItsJob() {
+        assertThat(output(
+                        TopDownGame::main,
+                        Needs.projectRoot().resolve("examples/maps/ford.tmx").toString()))
+                .contains(
+                        "12 guards stand in the keep, and 8 workers at the mill",
+                        "The shaman has fallen; 6 archers kept to their bank")
+                .containsPattern("knocked back [1-9]\\d+ bats");
+    }
+
+    @Test
     void theRobotToursTheFlatWithoutTouchingAWall() {
         String map = Needs.projectRoot().resolve("examples/maps/flat.yaml").toString();
         assertThat(output(Robot::main, map + "|-4|-2|4|2|-4|2|4|-2"))

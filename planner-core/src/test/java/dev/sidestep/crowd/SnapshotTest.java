@@ -36,7 +36,7 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4})
+    @ValueSource(longs = {1, 2, 3, 68})
     void aCrowdThatIsRestoredAgainAndAgainEndsAsOneThatNeverWas(long seed) {
         Crowd crowd = Caller.start();
         Caller caller = new Caller(seed);

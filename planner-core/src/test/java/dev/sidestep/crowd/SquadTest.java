@@ -164,6 +164,16 @@ class SquadTest {
     }
 
     @Test
+    void itIsNotPutOffItsDoorByItsOwnMembers() {
+        Crowd crowd =
+                crowdIn(openGround().wall(0, -60, 0, -0.7).wall(0, 0.7, 0, 5).wall(0, 9, 0, 60));
+        List<Agent> squad = block(crowd, 16, -15, 0);
+        crowd.moveTogether(squad, 15, 0, Formation.box());
+        eventsOver(crowd, 12);
+        assertThat(squad).allMatch(agent -> Math.abs(agent.y()) < 2);
+    }
+
+    @Test
     void slotsThatDoNotFitGoToTheNearestFreePlacesOnTheGoalsSide() {
         Crowd crowd = crowdIn(hall().wall(0, -0.6, 10, -0.6).wall(0, 0.6, 10, 0.6));
         List<Agent> squad = block(crowd, 8, -7, 3);

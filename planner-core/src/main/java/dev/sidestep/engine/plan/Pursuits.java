@@ -23,6 +23,9 @@ public final class Pursuits {
 
     private static final double OUT_OF_RANGE = 1;
 
+    /** A share of a follower's speed. Behind a target that gets away so fast, a queue would only start and stop in waves. */
+    private static final double GETTING_AWAY = 0.25;
+
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
@@ -148,6 +151,7 @@ public final class Pursuits {
         } else if (ahead.isPresent()
                 && ahead.follows(pursuit.target)
                 && ahead.isResting()
+                && recedingSpeed(pursuit) < GETTING_AWAY * bodies.speed[follower.slot]
                 && (follower.isResting() || isInTheWay(ahead, follower))) {
             if (!follower.isResting()) {
                 machine.standBy(follower);

@@ -10,12 +10,11 @@ import dev.sidestep.engine.state.MarchRoute;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.SlotPattern;
 import dev.sidestep.engine.state.Squad;
-import dev.sidestep.engine.state.Squad.Phase;
+import dev.sidestep.engine.state.Squad.Activity;
 import dev.sidestep.engine.state.SquadMember;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
-import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.Trig;
 import java.util.List;
 import java.util.Objects;
@@ -34,9 +33,9 @@ public final class Squads {
     private final Bodies bodies;
     private final StateMachine machine;
     private final Marching marching;
-    private final SlotLayout layout = new SlotLayout();
+    private final Mustering mustering;
     private final SlotRepair repair;
-    private final PointList points = new PointList();
+
     private final Predicate<Squad> goesOn = this::advance;
     private long workLimit;
 
@@ -46,6 +45,7 @@ public final class Squads {
         tuning = crowd.tuning;
         bodies = crowd.bodies;
         marching = new Marching(crowd, machine);
+        mustering = new Mustering(crowd, machine, marching);
         repair = new SlotRepair(crowd, machine);
     }
 
@@ -80,8 +80,8 @@ public final class Squads {
 
     private boolean isOutdated(Squad squad) {
         double drift = Planar.length(squad.goalX - squad.plannedX, squad.goalY - squad.plannedY);
-        double way = squad.phase == Phase.MARCHING ? Math.max(0, squad.route.length() - squad.front) : 0;
-        for (int i = 0; squad.phase == Phase.PLANNING && drift > 0 && i < squad.members.size(); i++) {
+        double way = squad.activity == Activity.MARCHING ? Math.max(0, squad.route.length() - squad.front) : 0;
+        for (int i = 0; squad.activity == Activity.PLANNING && drift > 0 && i < squad.members.size(); i++) {
             way = squad.members.get(i).stands()
                     ? Math.max(way, bodies.distance(squad.members.get(i).agent.slot, squad.goalX, squad.goalY))
                     : way;
@@ -105,23 +105,23 @@ public final class Squads {
         if (isOutdated(squad)) {
             regroup(squad, /* isNews= */ !Double.isNaN(squad.plannedX));
         }
-        if (squad.phase == Phase.PLANNING && marching.work < workLimit) {
+        if (squad.activity == Activity.PLANNING && marching.work < workLimit) {
             plan(squad);
         }
-        if (squad.phase == Phase.MARCHING) {
+        if (squad.activity == Activity.MARCHING) {
             march(squad);
         }
-        if (squad.phase == Phase.DEPLOYING) {
+        if (squad.activity == Activity.DEPLOYING) {
             deploy(squad);
         }
-        if (squad.phase == Phase.DISPERSED) {
+        if (squad.activity == Activity.DISPERSED) {
             review(squad);
         }
         return true;
     }
 
     private void regroup(Squad squad, boolean isNews) {
-        squad.phase = Phase.PLANNING;
+        squad.activity = Activity.PLANNING;
         squad.guide = null;
         squad.plannedX = squad.goalX;
         squad.plannedY = squad.goalY;
@@ -142,7 +142,7 @@ public final class Squads {
         if (guide == null
                 || !Objects.equals(guide.order.assignment instanceof SquadMember member ? member.squad : null, squad)
                 || !guide.isPresent()) {
-            guide = chooseGuide(squad);
+            guide = mustering.chooseGuide(squad);
             squad.guide = guide;
         }
         if (guide == null) {
@@ -161,118 +161,11 @@ public final class Squads {
         } else {
             if (guide.isResting()) {
                 disperse(squad);
-                sendToSlots(squad);
+                mustering.sendToSlots(squad);
             }
             return;
         }
-        setOff(squad, guide, reaches);
-    }
-
-    /** The widest, so that its route fits all; and of those the one nearest their middle. */
-    private @Nullable AgentState chooseGuide(Squad squad) {
-        double x = 0;
-        double y = 0;
-        for (SquadMember member : squad.members) {
-            x += bodies.x[member.agent.slot] / squad.members.size();
-            y += bodies.y[member.agent.slot] / squad.members.size();
-        }
-        AgentState best = null;
-        for (SquadMember member : squad.members) {
-            AgentState agent = member.agent;
-            int order = best == null ? -1 : Boolean.compare(agent.isKnownUnreachable, best.isKnownUnreachable);
-            order = order != 0 || best == null
-                    ? order
-                    : Double.compare(bodies.radius[best.slot], bodies.radius[agent.slot]);
-            order = order != 0 || best == null
-                    ? order
-                    : Double.compare(bodies.distance(agent.slot, x, y), bodies.distance(best.slot, x, y));
-            best = order < 0 && agent.interruption == null ? agent : best;
-        }
-        return best;
-    }
-
-    private void setOff(Squad squad, AgentState guide, boolean reaches) {
-        MarchRoute route = squad.route;
-        PointList path = route.path;
-        double radius = squad.members.stream()
-                .mapToDouble(member -> bodies.radius[member.agent.slot])
-                .max()
-                .orElseThrow();
-        int from = path.size() - 2;
-        while (from > 0
-                && Planar.length(path.lastX() - path.x(from), path.lastY() - path.y(from)) < Marching.AIM * radius) {
-            from--;
-        }
-        // One that only re-forms on the spot keeps its front.
-        boolean goesSomewhere = (path.size() > 2 && bodies.left[guide.slot] > tuning.openGround * radius)
-                || Planar.length(path.lastX() - path.x(0), path.lastY() - path.y(0))
-                        > (Double.isNaN(squad.facing) ? 2 : tuning.openGround) * radius;
-        squad.facing = !Double.isNaN(squad.pattern.facing())
-                ? squad.pattern.facing()
-                : goesSomewhere
-                        ? Trig.atan2(path.lastY() - path.y(from), path.lastX() - path.x(from))
-                        : Double.isNaN(squad.facing) ? guide.heading(bodies) : squad.facing;
-        route.radius = radius;
-        if (reaches) {
-            marching.work += layout.lay(squad, path.lastX(), path.lastY(), crowd.scenery(guide));
-        }
-        for (int i = 0; i < path.size() - 1; i++) {
-            if (path.tag(i) != PointList.NO_TAG) {
-                path.truncate(i + 1);
-                path.add(path.lastX(), path.lastY());
-                break;
-            }
-        }
-        route.begin(radius, marching.formationWidth(squad, radius) + 2 * tuning.berth * radius);
-        marching.begin(squad, crowd.scenery(guide));
-        marching.fit(squad, crowd.scenery(guide));
-
-        squad.phase = Phase.MARCHING;
-        sendToSlots(squad);
-    }
-
-    /** Matches them as they would stand if the route were straightened out behind its end. */
-    private void sendToSlots(Squad squad) {
-        PointList slots = squad.slots;
-        MarchRoute route = squad.route;
-        if (slots.size() > 0) {
-            if (slots.size() != squad.members.size()) {
-                slots.truncate(squad.members.size());
-            }
-            int last = route.path.size() - 1;
-            double aheadX = route.path.lastX() - route.path.x(last - 1);
-            double aheadY = route.path.lastY() - route.path.y(last - 1);
-            double heading = aheadX == 0 && aheadY == 0 ? squad.facing : Trig.atan2(aheadY, aheadX);
-            points.clear();
-            for (SquadMember member : squad.members) {
-                int slot = member.agent.slot;
-                double behind = member.along - route.length();
-                double lateral = marching.lateralOf(member);
-                boolean sees = crowd.level.adjoin(
-                        member.agent, bodies.x[slot], bodies.y[slot], route.path.lastX(), route.path.lastY());
-                points.add(
-                        sees
-                                ? bodies.x[slot]
-                                : route.path.lastX() + behind * Trig.cos(heading) - lateral * Trig.sin(heading),
-                        sees
-                                ? bodies.y[slot]
-                                : route.path.lastY() + behind * Trig.sin(heading) + lateral * Trig.cos(heading));
-            }
-            marching.work += Matching.match(points, slots) + slots.size();
-        }
-        for (int i = 0; i < squad.members.size(); i++) {
-            SquadMember member = squad.members.get(i);
-            double x = slots.size() > 0 ? slots.x(i) : squad.plannedX;
-            double y = slots.size() > 0 ? slots.y(i) : squad.plannedY;
-            if (member.isLed) {
-                member.agent.givenOrder().setPlace(x, y);
-            } else if (member.agent.order.x != x
-                    || member.agent.order.y != y
-                    || member.agent.status == AgentStatus.ARRIVED
-                    || member.agent.interruption != null) {
-                machine.redirect(member.agent, member.moveTo(member.agent.order.floor, x, y, null));
-            }
-        }
+        mustering.setOff(squad, guide, reaches);
     }
 
     private void march(Squad squad) {
@@ -289,8 +182,8 @@ public final class Squads {
             marching.fit(squad, crowd.scenery(first));
         }
         if (squad.front + Marching.AIM * route.radius >= route.length()) {
-            squad.phase = Phase.DEPLOYING;
-            sendToSlots(squad);
+            squad.activity = Activity.DEPLOYING;
+            mustering.sendToSlots(squad);
             return;
         }
         marching.march(squad, true);
@@ -350,7 +243,7 @@ public final class Squads {
     }
 
     private void disperse(Squad squad) {
-        squad.phase = Phase.DISPERSED;
+        squad.activity = Activity.DISPERSED;
         squad.reviewAt = crowd.time + Math.scalb(tuning.retry * beatOf(squad), squad.holdUps);
         for (SquadMember member : squad.members) {
             if (member.isInCharge()) {

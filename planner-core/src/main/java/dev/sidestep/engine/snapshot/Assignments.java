@@ -131,7 +131,7 @@ final class Assignments {
 
     /** So that one which has arrived stays as it stands, even with none of what the engine had worked out. */
     private void restAtGoal(Squad squad) {
-        squad.phase = Squad.Phase.DISPERSED;
+        squad.activity = Squad.Activity.DISPERSED;
         squad.plannedX = squad.goalX;
         squad.plannedY = squad.goalY;
         squad.members.forEach(member -> squad.slots.add(member.agent.order.x, member.agent.order.y));
@@ -194,7 +194,7 @@ final class Assignments {
     }
 
     private static void transfer(Squad squad, Transfer transfer) {
-        squad.phase = transfer.choice(squad.phase);
+        squad.activity = transfer.choice(squad.activity);
         squad.guide = transfer.agent(squad.guide);
         squad.plannedX = transfer.number(squad.plannedX);
         squad.plannedY = transfer.number(squad.plannedY);

@@ -11,7 +11,7 @@ public final class Squad {
     public static final int MOST_MEMBERS = 256;
 
     /** What it is doing. */
-    public enum Phase {
+    public enum Activity {
         /** It waits for its guide's route, and each walks toward the goal meanwhile. */
         PLANNING,
         MARCHING,
@@ -28,7 +28,7 @@ public final class Squad {
     public double goalX;
     public double goalY;
 
-    public Phase phase = Phase.PLANNING;
+    public Activity activity = Activity.PLANNING;
     public @Nullable AgentState guide;
 
     /** The goal that it last planned for. */

@@ -24,7 +24,7 @@ public final class SquadMember extends Assignment {
 
     @Override
     public boolean defersArrival() {
-        return squad.phase == Squad.Phase.PLANNING || isLed;
+        return squad.activity == Squad.Activity.PLANNING || isLed;
     }
 
     @Override

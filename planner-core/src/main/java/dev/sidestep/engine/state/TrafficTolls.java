@@ -46,14 +46,13 @@ public final class TrafficTolls implements Tolls {
         crowd.blockades.forgetThoseThatMoved();
         traffic.refresh();
         radius = bodies.radius[agent.slot];
-        List<Crossing> own = agent.corridor.crossings;
-        for (int i = agent.corridor.firstCrossing; i < own.size(); i++) {
-            Crossing crossing = own.get(i);
-            if (crossing.state != Crossing.State.BEHIND) {
-                crossing.place.seenForward -= crossing.direction > 0 ? 1 : 0;
-                crossing.place.seenBackward -= crossing.direction > 0 ? 0 : 1;
-                traffic.markStale(crossing.place);
-            }
+        if (agent.order.assignment instanceof SquadMember guide
+                && agent.equals(guide.squad.guide)
+                && guide.defersArrival()) {
+            // They will all take its route, so theirs are not held against it either.
+            guide.squad.standing().forEach(member -> discount(member.agent));
+        } else {
+            discount(agent);
         }
         if (discs.length != 3 * crowd.blockades.bodies.size()) {
             discs = new double[3 * crowd.blockades.bodies.size()];
@@ -63,6 +62,18 @@ public final class TrafficTolls implements Tolls {
             discs[3 * i] = bodies.x[body.slot];
             discs[3 * i + 1] = bodies.y[body.slot];
             discs[3 * i + 2] = crowd.blockades.plugs(body, agent) ? radius + bodies.radius[body.slot] : 0;
+        }
+    }
+
+    private void discount(AgentState agent) {
+        List<Crossing> own = agent.corridor.crossings;
+        for (int i = agent.corridor.firstCrossing; i < own.size(); i++) {
+            Crossing crossing = own.get(i);
+            if (crossing.state != Crossing.State.BEHIND) {
+                crossing.place.seenForward -= crossing.direction > 0 ? 1 : 0;
+                crossing.place.seenBackward -= crossing.direction > 0 ? 0 : 1;
+                traffic.markStale(crossing.place);
+            }
         }
     }
 

@@ -2,6 +2,8 @@ package dev.sidestep.world.internal;
 
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
 import java.util.Arrays;
 
 /**
@@ -88,5 +90,16 @@ public final class Corners {
     /** As {@link BoxTree#collectRoughly}, for corners of any team. */
     public void collectRoughly(double ax, double ay, double bx, double by, double reach, IntList found) {
         tree.collectRoughly(ax, ay, bx, by, reach, found);
+    }
+
+    /** The largest radius is that of any that it has ever had, so adding the present ones again does not restore it. */
+    void write(Encoder out) {
+        tree.write(out);
+        out.writeDouble(largestRadius);
+    }
+
+    void read(Decoder in) {
+        tree.read(in);
+        largestRadius = in.readFinite();
     }
 }

@@ -308,14 +308,14 @@ public final class Sheet implements Poses {
 
     void writeIndexes(Encoder out) {
         outlines.index().write(out);
-        corners.index().write(out);
+        corners.write(out);
         boxes.write(out);
     }
 
     /** Takes the place of {@link #commit} once every solid has been added again under its old numbers. */
     void readIndexes(Decoder in) {
         outlines.index().read(in);
-        corners.index().read(in);
+        corners.read(in);
         boxes.read(in);
     }
 }
