@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The referee judges sample scenes, on default settings with the SIMD kernel and two threads.
 # Usage: .ci/checks/scenes.sh [--all] [options for each run, such as --seed 2]
-# Without --all it leaves out the longer ones of dense/ and mapf/, and cases/jams and cases/state.
+# Without --all it leaves out the longer ones of dense/ and mapf/, and the cases of jams, state and orders.
 source "$(dirname "$0")/../common.sh"
 
 scenes=("$shared"/scenes/{basic,hard,real,puzzles}/*.json)
@@ -25,6 +25,6 @@ done
 if [ -n "${all:-}" ]; then
   mvn -B -q -DskipTests -pl cli -am package
   unzip -q cli/target/sidestep-*.zip -d "$scratch/zip"
-  /usr/bin/python3 "$shared/cases/run" "$scratch"/zip/* "$shared"/cases/{jams,state} || status=1
+  /usr/bin/python3 "$shared/cases/run" "$scratch"/zip/* "$shared"/cases/{jams,state,orders} || status=1
 fi
 exit $status
