@@ -67,10 +67,14 @@ public final class PointList {
     }
 
     public void copyFrom(PointList source) {
-        size = 0;
-        for (int i = 0; i < source.size; i++) {
-            add(source, i);
+        if (tags.length < source.size) {
+            // In one go: when thousands get their first routes at once, each step of a doubling would be garbage.
+            tags = new int[source.size > 2 ? source.size + source.size / 4 + 2 : 2];
+            xy = new double[2 * tags.length];
         }
+        size = source.size;
+        System.arraycopy(source.xy, 0, xy, 0, 2 * size);
+        System.arraycopy(source.tags, 0, tags, 0, size);
     }
 
     public void truncate(int newSize) {

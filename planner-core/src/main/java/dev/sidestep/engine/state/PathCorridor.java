@@ -143,7 +143,7 @@ public final class PathCorridor {
 
     public void measure() {
         if (after.length < points.size()) {
-            after = new double[points.size() > 2 ? 2 * points.size() : 2];
+            after = new double[points.size() > 2 ? points.size() + points.size() / 4 + 2 : 2];
         }
         after[last()] = 0;
         for (int i = last() - 1; i >= 0; i--) {
