@@ -44,10 +44,10 @@ final class Dodging {
         int slot = agent.slot;
         horizon = tuning.foresight * bodies.beat(slot);
         gather(agent);
-        agent.respite = freeShare(0, 0, 0);
+        crowd.movers.setRespite(agent, freeShare(0, 0, 0));
         double wantedRun = agent.corridor.isEmpty() ? Double.POSITIVE_INFINITY : bodies.left[slot];
         if (freeShare(bodies.wantX[slot], bodies.wantY[slot], wantedRun) >= 1) {
-            if (agent.respite < 1) {
+            if (crowd.movers.imperil(agent)) {
                 bodies.contend(slot);
             }
             return;

@@ -134,7 +134,7 @@ final class Ranking {
     /** Each falls, or stays, as the agent gets its way, so the first stays first until it is through. */
     private double placeOf(AgentState agent, Tier tier) {
         if (tier == Tier.IN_PERIL) {
-            return agent.respite;
+            return crowd.movers.respite(agent);
         } else if (agent.role != null) {
             return agent.role.plan.since + 1e-6 * agent.role.step(agent.role.next);
         }

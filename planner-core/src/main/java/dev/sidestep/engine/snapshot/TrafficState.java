@@ -67,7 +67,8 @@ final class TrafficState {
             crossing.passed = transfer.flag(crossing.passed);
         }
         agent.corridor.firstCrossing = transfer.whole(agent.corridor.firstCrossing, 0, crossings.size());
-        int awaited = transfer.whole(crossings.indexOf(agent.waitingAt), -1, crossings.size() - 1);
+        int awaited = transfer.whole(
+                agent.waitingAt == null ? -1 : crossings.indexOf(agent.waitingAt), -1, crossings.size() - 1);
         agent.waitingAt = awaited < 0 ? null : crossings.get(awaited);
         agent.ticket = transfer.number(agent.ticket);
         agent.passageEnd = transfer.number(agent.passageEnd);

@@ -148,6 +148,9 @@ final class VolatileState {
     }
 
     private void corridor(PathCorridor corridor) {
+        if (transfer.isLoading()) {
+            corridor.makeLists();
+        }
         transfer.points(corridor.points);
         if (!corridor.isEmpty()) {
             transfer.require(corridor.points.size() > 1, "a route has no end");

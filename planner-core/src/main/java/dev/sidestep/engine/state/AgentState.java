@@ -100,13 +100,6 @@ public final class AgentState {
     /** A body that cannot be moved, and was in its way in the last pass; or, while it is stuck, whoever is. */
     public @Nullable AgentState blocker;
 
-    /** Its latest entry in {@link Movers}, and the step of that. */
-    public int sighting;
-
-    public long sightedAt = -1;
-    /** In that step: the share of its foresight after which it would be run over, if it stood; 1 if never. */
-    public double respite;
-
     public JointPlan.@Nullable Role role;
     public @Nullable Gathering gathering;
     /** The seconds that it has spent against the gathering at its goal, with no room to join. */

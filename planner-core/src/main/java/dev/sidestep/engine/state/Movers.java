@@ -16,8 +16,13 @@ public final class Movers {
 
     private final List<@Nullable Mover> byNumber = new ArrayList<>();
 
-    /** The step that the sightings are of. Its requests are served once the clock has gone on. */
-    private long step = -2;
+    /** By slot, and for this step only: who has any sighting, and its latest. */
+    private final BitSet sighting = new BitSet();
+
+    private int[] latest = {};
+
+    /** For those: the share of its foresight after which each would be run over, if it stood; 1 if never. */
+    private double[] respites = {};
 
     /** For each sighting: the mover's number, and the agent's sighting before it. */
     private final IntList sightings = new IntList();
@@ -43,25 +48,37 @@ public final class Movers {
 
     public void forgetSightings() {
         sightings.clear();
-        step = crowd.steps;
+        sighting.clear();
     }
 
     public void addSighting(AgentState agent, int number) {
         sightings.add(number);
         sightings.add(firstSighting(agent));
-        agent.respite = 1;
-        agent.sighting = sightings.size() - 2;
-        agent.sightedAt = step;
+        if (latest.length < crowd.bodies.count) {
+            latest = new int[crowd.bodies.x.length];
+            respites = new double[latest.length];
+        }
+        sighting.set(agent.slot);
+        latest[agent.slot] = sightings.size() - 2;
+        respites[agent.slot] = 1;
+    }
+
+    public double respite(AgentState agent) {
+        return respites[agent.slot];
+    }
+
+    public void setRespite(AgentState agent, double share) {
+        respites[agent.slot] = share;
     }
 
     /** Starts a walk over the agent's sightings, which ends at {@link #NONE}. */
     public int firstSighting(AgentState agent) {
-        return agent.sightedAt == step ? agent.sighting : NONE;
+        return sighting.get(agent.slot) ? latest[agent.slot] : NONE;
     }
 
     /** Whether the agent is where a moving obstacle is about to be. */
     public boolean imperil(AgentState agent) {
-        return agent.sightedAt == step && agent.respite < 1;
+        return sighting.get(agent.slot) && respites[agent.slot] < 1;
     }
 
     public int nextSighting(int sighting) {

@@ -8,8 +8,11 @@ import java.util.List;
 public final class PathCorridor {
     private static final double[] NO_LENGTHS = {};
 
-    public final PointList points = new PointList();
-    public final List<Crossing> crossings = new ArrayList<>(0);
+    /** Never written: an agent that has had no route has no lists of its own. */
+    private static final PointList NO_POINTS = new PointList();
+
+    public PointList points = NO_POINTS;
+    public List<Crossing> crossings = List.of();
 
     /** The waypoint that it heads for. */
     public int next;
@@ -76,8 +79,18 @@ public final class PathCorridor {
         return points.tag(waypoint) != PointList.NO_TAG;
     }
 
+    /** Call before the lists are written. */
+    public void makeLists() {
+        if (points.equals(NO_POINTS)) {
+            points = new PointList();
+            crossings = new ArrayList<>(0);
+        }
+    }
+
     public void clear() {
-        points.clear();
+        if (!isEmpty()) {
+            points.clear();
+        }
         fit = 1;
         endsShort = false;
         driftX = 0;
@@ -87,6 +100,7 @@ public final class PathCorridor {
     }
 
     public void set(PointList path, boolean shortOfGoal, boolean looseEnd) {
+        makeLists();
         points.copyFrom(path);
         fit = 1;
         measure();
@@ -95,6 +109,7 @@ public final class PathCorridor {
     }
 
     public void setStraight(double fromX, double fromY, double toX, double toY) {
+        makeLists();
         clear();
         points.add(fromX, fromY);
         points.add(toX, toY);
