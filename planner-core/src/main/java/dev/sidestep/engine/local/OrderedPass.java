@@ -195,10 +195,21 @@ public final class OrderedPass {
             agent.struggle += crowd.seconds;
         }
         bodies.flowing[slot] |= agent.waitingAt != null;
-        if (pusher != null && mustSwap(pusher, agent)) {
+        if (pusher != null && (mustSwap(pusher, agent) || (givesWay && evictsInTurn(pusher, agent)))) {
             // Pushing on would only make it worse, so the joint plan comes sooner.
             agent.struggle += 3 * crowd.seconds;
         }
+    }
+
+    /** Whether one that has been driven from its goal drives another far from its own, down a lane. That can go round for ever. */
+    private boolean evictsInTurn(AgentState pusher, AgentState agent) {
+        int slot = agent.slot;
+        return pusher.hasArrived
+                && agent.hasArrived
+                && agent.gathering == null
+                && pusher.role == null
+                && pusher.isInPassage()
+                && crowd.distanceToPlace(agent) > tuning.homing * bodies.radius[slot] / 2;
     }
 
     /** Whether the pusher is about to stop in a lane, with the other still wanting to get past it. */
