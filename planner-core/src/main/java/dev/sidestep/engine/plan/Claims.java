@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The stations that agents have taken, for whatever target, by place. It is only an index, and so in no snapshot. */
 final class Claims {
-    /** The distance between two stations, over what their agents need. */
-    private static final double ELBOW_ROOM = 1.04;
 
     private final CrowdState crowd;
     private final IntList found = new IntList();
@@ -61,14 +59,14 @@ final class Claims {
     boolean bar(AgentState agent, double x, double y) {
         double radius = crowd.bodies.radius[agent.slot];
         PointTree tree = places != null ? places : index();
-        tree.collect(x, y, x, y, ELBOW_ROOM * (radius + widest), found);
+        tree.collect(x, y, x, y, crowd.tuning.elbowRoom * (radius + widest), found);
         for (int i = 0; i < found.size(); i++) {
             AgentState other = holders.get(found.get(i));
             if (holds(other)
                     && !other.equals(agent)
                     && agent.avoids(other)
                     && Planar.length(other.order.x - x, other.order.y - y)
-                            < ELBOW_ROOM * (radius + crowd.bodies.radius[other.slot])) {
+                            < crowd.tuning.elbowRoom * (radius + crowd.bodies.radius[other.slot])) {
                 return true;
             }
         }

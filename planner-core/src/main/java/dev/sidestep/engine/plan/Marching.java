@@ -101,7 +101,7 @@ final class Marching {
         int files = room >= width * tightest / squad.pattern.spacingFor(route.radius)
                 ? 0
                 : 1 + (int) Math.min(room / tightest, squad.members.size());
-        if (files != squad.files || squad.arrayed != squad.members.size()) {
+        if (files != squad.files) {
             array(squad, files);
         }
     }

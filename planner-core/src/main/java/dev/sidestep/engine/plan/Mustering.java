@@ -44,16 +44,20 @@ final class Mustering {
         AgentState best = null;
         for (SquadMember member : squad.members) {
             AgentState agent = member.agent;
-            int order = best == null ? -1 : Boolean.compare(agent.isKnownUnreachable, best.isKnownUnreachable);
-            order = order != 0 || best == null
-                    ? order
-                    : Double.compare(bodies.radius[best.slot], bodies.radius[agent.slot]);
-            order = order != 0 || best == null
-                    ? order
-                    : Double.compare(bodies.distance(agent.slot, x, y), bodies.distance(best.slot, x, y));
-            best = order < 0 && agent.interruption == null ? agent : best;
+            if (agent.interruption == null && (best == null || guidesBetter(agent, best, x, y))) {
+                best = agent;
+            }
         }
         return best;
+    }
+
+    private boolean guidesBetter(AgentState a, AgentState b, double middleX, double middleY) {
+        if (a.isKnownUnreachable != b.isKnownUnreachable) {
+            return b.isKnownUnreachable;
+        } else if (bodies.radius[a.slot] != bodies.radius[b.slot]) {
+            return bodies.radius[a.slot] > bodies.radius[b.slot];
+        }
+        return bodies.distance(a.slot, middleX, middleY) < bodies.distance(b.slot, middleX, middleY);
     }
 
     void setOff(Squad squad, AgentState guide, boolean reaches) {
@@ -101,9 +105,7 @@ final class Mustering {
         PointList slots = squad.slots;
         MarchRoute route = squad.route;
         if (slots.size() > 0) {
-            if (slots.size() != squad.members.size()) {
-                slots.truncate(squad.members.size());
-            }
+
             int last = route.path.size() - 1;
             double aheadX = route.path.lastX() - route.path.x(last - 1);
             double aheadY = route.path.lastY() - route.path.y(last - 1);

@@ -14,10 +14,8 @@ import dev.sidestep.geometry.Trig;
 
 /** Finds another slot for a member of a squad whose own has been built over, or is the place of someone who came first. */
 final class SlotRepair {
-    /** Radii from the old slot within which a new one is sought, and over what two need, how far apart their places must be. */
+    /** Radii from the old slot within which a new one is sought. */
     private static final int REACH = 16;
-
-    private static final double ELBOW_ROOM = 1.04;
 
     private final CrowdState crowd;
     private final Bodies bodies;
@@ -52,7 +50,7 @@ final class SlotRepair {
                 double x = order.x + ring * radius * Trig.cos(bearing);
                 double y = order.y + ring * radius * Trig.sin(bearing);
                 if (crowd.scenery(agent).isFree(x, y, radius)
-                        && !isTaken(agent, x, y, ELBOW_ROOM)
+                        && !isTaken(agent, x, y, crowd.tuning.elbowRoom)
                         && !isMatesSlot(member, x, y)
                         && crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0.99 * radius)) {
                     machine.redirect(agent, member.moveTo(order.floor, x, y, null));
@@ -90,7 +88,8 @@ final class SlotRepair {
             Order order = mate.agent.givenOrder();
             if (!mate.equals(member)
                     && Planar.length(order.x - x, order.y - y)
-                            < ELBOW_ROOM * (bodies.radius[member.agent.slot] + bodies.radius[mate.agent.slot])) {
+                            < crowd.tuning.elbowRoom
+                                    * (bodies.radius[member.agent.slot] + bodies.radius[mate.agent.slot])) {
                 return true;
             }
         }

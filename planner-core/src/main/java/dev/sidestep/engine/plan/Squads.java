@@ -171,8 +171,8 @@ public final class Squads {
     private void march(Squad squad) {
         MarchRoute route = squad.route;
         AgentState first = squad.members.get(0).agent;
-        if (crowd.isTimeToLook(first) || squad.arrayed != squad.members.size()) {
-            boolean hasLosses = squad.arrayed != squad.members.size();
+        boolean hasLosses = squad.arrayed != squad.members.size();
+        if (hasLosses || crowd.isTimeToLook(first)) {
             if (hasLosses
                     || !route.isOpen(
                             squad.front, squad.front + tuning.openGround * route.radius, crowd.scenery(first))) {

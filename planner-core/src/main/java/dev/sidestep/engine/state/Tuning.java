@@ -147,6 +147,9 @@ public final class Tuning {
     /** Radii by which a member of a squad may be off its slot. */
     public final double dressing = 0.4;
 
+    /** The distance between two stations or slots, over what their agents need. */
+    public final double elbowRoom = 1.04;
+
     // Traffic
 
     /** Half a gap's width, in radii. Two agents need 2 to pass at all, and this to do it in their stride. */
