@@ -15,7 +15,12 @@ import dev.sidestep.steering.Insight;
 import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.internal.FloorChoice;
+import dev.sidestep.world.internal.Floors;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * answer, and all else throws {@link IllegalStateException}. A bad argument throws {@link
  * IllegalArgumentException} and changes nothing. Giving a goal or a behaviour to a body that {@linkplain
  * Control#HOST the host moves} throws {@link IllegalStateException}.
+ *
+ * <p>In a world with floors, a goal given by x and y alone must lie on just one; a {@link Spot} names its floor. A position that is
+ * reported or corrected is on the floor that a straight walk there leads to.
  */
 public final class Agent {
     private final AgentState state;
@@ -77,6 +85,22 @@ public final class Agent {
 
     public double y() {
         return bodies().y[slot()];
+    }
+
+    /** The number of its floor. On a link, that is the first end's until it gets to the other. */
+    public int floor() {
+        return bodies().floor[slot()];
+    }
+
+    /** The height of the ground under it; on a link, one between those of the two ends. */
+    public double z() {
+        Ride ride = present().ride;
+        Floors floors = engine.crowd.floors;
+        if (ride == null || ride.share() == 1) {
+            return floors.height(floor(), x(), y());
+        }
+        return (1 - ride.share()) * floors.height(floor(), ride.fromX, ride.fromY)
+                + ride.share() * floors.height(ride.toFloor, ride.toX, ride.toY);
     }
 
     /** In units a second, over the last step. */
@@ -179,13 +203,30 @@ public final class Agent {
         return hasGoal() ? state.givenOrder().y : Double.NaN;
     }
 
+    /** Its goal with the floor, if it has one. */
+    public @Nullable Spot goal() {
+        return hasGoal() ? new Spot(state.givenOrder().floor, goalX(), goalY()) : null;
+    }
+
+    /** As {@link #remainingPath}, with floors, and with a point just past each seam. */
+    public List<Spot> remainingSpots() {
+        PointList rest = engine.crowd.floors.withSeams(rest());
+        return IntStream.range(0, rest.size())
+                .mapToObj(i -> new Spot(rest.floor(i), rest.x(i), rest.y(i)))
+                .toList();
+    }
+
     /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */
     public double[] remainingPath() {
+        return rest().toArray();
+    }
+
+    private PointList rest() {
         PointList rest = new PointList();
         if (present().hasPath()) {
             state.corridor.copyRest(bodies(), slot(), rest);
         }
-        return rest.toArray();
+        return rest;
     }
 
     /** The agent that it is making room for, if any. */
@@ -211,8 +252,11 @@ public final class Agent {
 
     /** Sends it to a goal, in place of any goal or behaviour. Giving the same goal again changes nothing, so this may be called in every frame. */
     public void moveTo(double x, double y) {
-        Checks.point(x, y);
-        engine.commands.moveTo(steerable(), x, y, null);
+        engine.commands.moveTo(steerable(), floorAt(x, y), x, y, null);
+    }
+
+    public void moveTo(Spot goal) {
+        engine.commands.moveTo(steerable(), floorOf(goal), goal.x(), goal.y(), null);
     }
 
     /**
@@ -222,8 +266,12 @@ public final class Agent {
      * @param range counts as the agent's radius if it is less
      */
     public void moveTo(double x, double y, double range, LineOfSight sight) {
-        Checks.point(x, y);
-        moveIntoRange(x + 0.0, y + 0.0, null, null, range, sight);
+        moveIntoRange(floorAt(x, y), x + 0.0, y + 0.0, null, null, range, sight);
+    }
+
+    /** The same on a given floor. A place above or below it is not in range. */
+    public void moveTo(Spot target, double range, LineOfSight sight) {
+        moveIntoRange(floorOf(target), target.x() + 0.0, target.y() + 0.0, null, null, range, sight);
     }
 
     /**
@@ -238,10 +286,11 @@ public final class Agent {
                 || !(isKnown || engine.crowd.level.world().obstacles().contains(obstacle))) {
             throw new IllegalArgumentException(this + " can only go to an obstacle that is present in its world");
         }
-        moveIntoRange(0, 0, null, obstacle, range, sight);
+        moveIntoRange(Floors.FIRST, 0, 0, null, obstacle, range, sight);
     }
 
     private void moveIntoRange(
+            int floor,
             double x,
             double y,
             @Nullable AgentState agent,
@@ -250,13 +299,28 @@ public final class Agent {
             LineOfSight sight) {
         boolean needsSight = Objects.requireNonNull(sight, "sight") == LineOfSight.NEEDED;
         engine.ranging.send(
-                steerable(), new RangeTarget(x, y, agent, obstacle, Checks.notNegative("range", range), needsSight));
+                steerable(),
+                new RangeTarget(floor, x, y, agent, obstacle, Checks.notNegative("range", range), needsSight));
     }
 
     /** Sends it to the goal among x0, y0, x1, y1 and so on that is quickest, queues included. It may change its mind. */
     public void moveToNearest(double... xy) {
-        double[] exits = Checks.points("the list of goals", xy.clone(), 1);
-        engine.commands.moveTo(steerable(), exits[0], exits[1], exits.length > 2 ? exits : null);
+        PointList exits = PointList.of(Checks.points("the list of goals", xy, 1));
+        for (int i = 0; i < exits.size(); i++) {
+            exits.setFloor(i, floorAt(exits.x(i), exits.y(i)));
+        }
+        moveToNearest(exits);
+    }
+
+    public void moveToNearest(List<Spot> goals) {
+        Checks.between("the number of goals", goals.size(), 1, Integer.MAX_VALUE);
+        PointList exits = new PointList();
+        goals.forEach(goal -> exits.addOn(floorOf(goal), goal.x(), goal.y()));
+        moveToNearest(exits);
+    }
+
+    private void moveToNearest(PointList exits) {
+        engine.commands.moveTo(steerable(), exits.floor(0), exits.x(0), exits.y(0), exits.size() > 1 ? exits : null);
     }
 
     /**
@@ -273,9 +337,17 @@ public final class Agent {
      * @param tolerance it has passed once its centre is this near, and in sight of the waypoint; its radius, if that is more
      */
     public void addWaypoint(double x, double y, double tolerance, OnUnreachable onUnreachable) {
-        Checks.point(x, y);
+        addWaypoint(new Spot(floorAt(x, y), x, y), tolerance, onUnreachable);
+    }
+
+    public void addWaypoint(Spot goal) {
+        addWaypoint(goal, 0, OnUnreachable.WAIT);
+    }
+
+    public void addWaypoint(Spot goal, double tolerance, OnUnreachable onUnreachable) {
         boolean skips = Objects.requireNonNull(onUnreachable, "onUnreachable") == OnUnreachable.SKIP;
-        engine.commands.addWaypoint(steerable(), x, y, Checks.notNegative("tolerance", tolerance), skips);
+        engine.commands.addWaypoint(
+                steerable(), floorOf(goal), goal.x(), goal.y(), Checks.notNegative("tolerance", tolerance), skips);
     }
 
     /**
@@ -289,7 +361,7 @@ public final class Agent {
 
     /** As {@link #moveTo(Obstacle, double, LineOfSight)}, for another agent's disc. It keeps up with that, and never leaves. */
     public void follow(Agent target, double range, LineOfSight sight) {
-        moveIntoRange(0, 0, other(target), null, range, sight);
+        moveIntoRange(Floors.FIRST, 0, 0, other(target), null, range, sight);
     }
 
     private AgentState other(Agent target) {
@@ -391,8 +463,11 @@ public final class Agent {
 
     /** Puts it somewhere else at once, also off a link. If it overlaps something there, it walks out. */
     public void teleport(double x, double y) {
-        Checks.point(x, y);
-        engine.commands.teleport(present(), x, y);
+        engine.commands.teleport(present(), floorAt(x, y), x, y);
+    }
+
+    public void teleport(Spot place) {
+        engine.commands.teleport(present(), floorOf(place), place.x(), place.y());
     }
 
     /**
@@ -493,6 +568,14 @@ public final class Agent {
                     this + " is moved by the crowd; use teleport, or add it with another Control");
         }
         return state;
+    }
+
+    private int floorAt(double x, double y) {
+        return FloorChoice.at(engine.crowd.floors, x, y);
+    }
+
+    private int floorOf(Spot spot) {
+        return engine.crowd.floors.checked(spot.floor());
     }
 
     private int slot() {

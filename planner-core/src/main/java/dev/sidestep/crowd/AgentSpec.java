@@ -6,6 +6,8 @@ import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.internal.Floors;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +21,13 @@ public final class AgentSpec {
 
     private static final double TOP_SPEED_FACTOR = 1.3;
 
+    final int floor;
     final double x;
     final double y;
     double radius = 0.25;
     double speed = 1.4;
     double maxSpeed = Double.NaN;
+    int goalFloor = Floors.NONE;
     double goalX = Double.NaN;
     double goalY = Double.NaN;
     double heading = Double.NaN;
@@ -42,7 +46,8 @@ public final class AgentSpec {
     @Nullable
     Behavior behavior;
 
-    private AgentSpec(double x, double y) {
+    private AgentSpec(int floor, double x, double y) {
+        this.floor = floor;
         this.x = x;
         this.y = y;
     }
@@ -50,7 +55,12 @@ public final class AgentSpec {
     /** An idle agent of radius 0.25 and speed 1.4. */
     public static AgentSpec at(double x, double y) {
         Checks.point(x, y);
-        return new AgentSpec(x, y);
+        return new AgentSpec(Floors.NONE, x, y);
+    }
+
+    /** The same on a given floor. Without one, a point must lie on just one floor. */
+    public static AgentSpec at(Spot place) {
+        return new AgentSpec(place.floor(), place.x(), place.y());
     }
 
     public AgentSpec radius(double value) {
@@ -70,7 +80,16 @@ public final class AgentSpec {
     /** Where it goes, in place of any behaviour. */
     public AgentSpec goal(double toX, double toY) {
         Checks.point(toX, toY);
+        return goal(Floors.NONE, toX, toY);
+    }
+
+    public AgentSpec goal(Spot place) {
+        return goal(place.floor(), place.x(), place.y());
+    }
+
+    private AgentSpec goal(int toFloor, double toX, double toY) {
         return with(copy -> {
+            copy.goalFloor = toFloor;
             copy.goalX = toX;
             copy.goalY = toY;
             copy.behavior = null;
@@ -186,10 +205,11 @@ public final class AgentSpec {
     }
 
     private AgentSpec with(Consumer<AgentSpec> change) {
-        AgentSpec copy = new AgentSpec(x, y);
+        AgentSpec copy = new AgentSpec(floor, x, y);
         copy.radius = radius;
         copy.speed = speed;
         copy.maxSpeed = maxSpeed;
+        copy.goalFloor = goalFloor;
         copy.goalX = goalX;
         copy.goalY = goalY;
         copy.heading = heading;

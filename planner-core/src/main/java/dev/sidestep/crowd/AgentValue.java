@@ -8,7 +8,11 @@ public enum AgentValue {
     VELOCITY(2),
     /** In radians, counter-clockwise from +x. */
     HEADING(1),
-    RADIUS(1);
+    RADIUS(1),
+    /** See {@link Agent#z}. */
+    HEIGHT(1),
+    /** The number of its floor. */
+    FLOOR(1);
 
     private final int width;
 
@@ -27,6 +31,8 @@ public enum AgentValue {
             case VELOCITY -> part == 0 ? agent.velocityX() : agent.velocityY();
             case HEADING -> agent.heading();
             case RADIUS -> agent.radius();
+            case HEIGHT -> agent.z();
+            case FLOOR -> agent.floor();
         };
     }
 }

@@ -9,7 +9,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
-import dev.sidestep.engine.state.Level;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Squad;
 import dev.sidestep.geometry.Checks;
@@ -17,7 +17,9 @@ import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.Pilot;
 import dev.sidestep.world.Hit;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.FloorChoice;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,7 +93,7 @@ public final class Crowd implements AutoCloseable {
     /**
      * Adds an agent. If it overlaps an obstacle or other agents, it walks out; see {@link #hasRoom}.
      *
-     * @throws IllegalArgumentException if a body that the host moves has a goal or a behaviour
+     * @throws IllegalArgumentException if a body that the host moves has a goal or a behaviour, or a point lies on no floor or on several
      * @throws IllegalStateException if the crowd has been closed
      */
     public Agent add(AgentSpec spec) {
@@ -98,16 +101,20 @@ public final class Crowd implements AutoCloseable {
         if (spec.control == Control.HOST && (spec.behavior != null || !Double.isNaN(spec.goalX))) {
             throw new IllegalArgumentException("a body that the host moves takes no goal or behaviour");
         }
+        int floor = FloorChoice.givenOrAt(state.floors, spec.floor, spec.x, spec.y);
+        int goalFloor = Double.isNaN(spec.goalX)
+                ? floor
+                : FloorChoice.givenOrAt(state.floors, spec.goalFloor, spec.goalX, spec.goalY);
         int id = state.roster.nextId();
         // First, as the host's own code may refuse.
         double[] memory = spec.behavior == null ? null : Pilot.newMemory(spec.behavior, state.seed, id);
         double heading = spec.firstHeading(state.seed, id);
         Commands commands = engine.commands;
-        AgentState agent = commands.add(spec.traits(), spec.x, spec.y, heading);
+        AgentState agent = commands.add(spec.traits(), floor, spec.x, spec.y, heading);
         if (spec.behavior != null && memory != null) {
             commands.steer(agent, spec.behavior, memory, heading);
         } else if (!Double.isNaN(spec.goalX)) {
-            commands.moveTo(agent, spec.goalX, spec.goalY, null);
+            commands.moveTo(agent, goalFloor, spec.goalX, spec.goalY, null);
         }
         commands.settleIn(agent);
         return handle(agent);
@@ -122,7 +129,11 @@ public final class Crowd implements AutoCloseable {
      * @throws IllegalStateException if the host moves one of them
      */
     public void moveTogether(Collection<Agent> agents, double x, double y, Formation formation) {
-        Checks.point(x, y);
+        moveTogether(agents, world().spot(x, y), formation);
+    }
+
+    public void moveTogether(Collection<Agent> agents, Spot goal, Formation formation) {
+        int floor = state.floors.checked(goal.floor());
         Checks.between("the number of agents", agents.size(), 0, Squad.MOST_MEMBERS);
         if (!formation.pattern.hasRoomFor(agents.size())) {
             throw new IllegalArgumentException("the formation has "
@@ -141,7 +152,7 @@ public final class Crowd implements AutoCloseable {
                 .map(Agent::steerable)
                 .toList();
         if (!members.isEmpty()) {
-            engine.squads.send(members, x, y, formation.pattern);
+            engine.squads.send(members, floor, goal.x(), goal.y(), formation.pattern);
         }
     }
 
@@ -216,11 +227,20 @@ public final class Crowd implements AutoCloseable {
         Sketch.draw(this, pen);
     }
 
-    /** The agents whose discs come within {@code range} of the point, by id. */
+    /** The agents whose discs come within {@code range} of the point, on any floor, by id. */
     public List<Agent> agentsWithin(double x, double y, double range) {
         Checks.point(x, y);
+        return agentsWithin(Neighbourhood.ANY_FLOOR, x, y, range);
+    }
+
+    /** The same, but for those that are above or below. */
+    public List<Agent> agentsWithin(Spot place, double range) {
+        return agentsWithin(state.floors.checked(place.floor()), place.x(), place.y(), range);
+    }
+
+    private List<Agent> agentsWithin(int floor, double x, double y, double range) {
         return Arrays.stream(state.neighbourhood
-                        .near(Level.GROUND_FLOOR, x, y, Checks.notNegative("range", range))
+                        .near(floor, x, y, Checks.notNegative("range", range))
                         .toArray())
                 .mapToObj(slot -> handle(state.bodies.agent[slot]))
                 .sorted(Comparator.comparingInt(Agent::id))
@@ -229,7 +249,12 @@ public final class Crowd implements AutoCloseable {
 
     /** Whether a disc at the point would overlap no obstacle and no agent. */
     public boolean hasRoom(double x, double y, double radius) {
-        return world().isFree(x, y, radius) && state.neighbourhood.isVacant(Level.GROUND_FLOOR, x, y, radius, -1);
+        return hasRoom(new Spot(FloorChoice.atOrNear(state.floors, x, y), x, y), radius);
+    }
+
+    public boolean hasRoom(Spot place, double radius) {
+        return world().floor(place.floor()).isFree(place.x(), place.y(), radius)
+                && state.neighbourhood.isVacant(place.floor(), place.x(), place.y(), radius, -1);
     }
 
     /** As {@link #sweep}, for a point. */
@@ -246,7 +271,12 @@ public final class Crowd implements AutoCloseable {
      */
     public boolean sweep(
             double ax, double ay, double bx, double by, double radius, Predicate<? super Agent> canMeet, Hit hit) {
-        return sweeps.sweep(ax, ay, bx, by, radius, Objects.requireNonNull(canMeet, "canMeet"), hit);
+        return sweeps.sweep(FloorChoice.atOrNear(state.floors, ax, ay), ax, ay, bx, by, radius, canMeet, hit);
+    }
+
+    /** The same from a given floor. It goes on through seams. */
+    public boolean sweep(Spot from, double bx, double by, double radius, Predicate<? super Agent> canMeet, Hit hit) {
+        return sweeps.sweep(from.floor(), from.x(), from.y(), bx, by, radius, canMeet, hit);
     }
 
     /** How many agents are present. */
@@ -291,8 +321,16 @@ public final class Crowd implements AutoCloseable {
 
     /** The one-lane places that agents are in or wait for, for drawing. */
     public List<Passage> passages() {
-        return state.traffic.all.stream()
-                .map(Crowd::passageAt)
+        return passagesAt(state.traffic.all.stream());
+    }
+
+    /** The same for one floor. */
+    public List<Passage> passages(int floor) {
+        return passagesAt(state.traffic.all.stream().filter(place -> place.floor == floor));
+    }
+
+    private static List<Passage> passagesAt(Stream<Bottleneck> places) {
+        return places.map(Crowd::passageAt)
                 .filter(passage -> passage.inside() + passage.waiting() > 0)
                 .toList();
     }

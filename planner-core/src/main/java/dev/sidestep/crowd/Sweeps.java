@@ -2,12 +2,13 @@ package dev.sidestep.crowd;
 
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.Bodies;
-import dev.sidestep.engine.state.Level;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Hit;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.Impact;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Rays and swept discs that meet agents. A move is looked along a stretch at a time, up to the first that holds a contact. */
@@ -26,16 +27,24 @@ final class Sweeps {
     }
 
     boolean sweep(
-            double ax, double ay, double bx, double by, double radius, Predicate<? super Agent> canMeet, Hit hit) {
+            int floor,
+            double ax,
+            double ay,
+            double bx,
+            double by,
+            double radius,
+            Predicate<? super Agent> canMeet,
+            Hit hit) {
+        Objects.requireNonNull(canMeet, "canMeet");
         World world = engine.crowd.level.world();
-        boolean metWall = world.sweep(ax, ay, bx, by, radius, hit);
+        boolean metWall = world.floor(floor).sweep(ax, ay, bx, by, radius, hit);
         double dx = bx - ax;
         double dy = by - ay;
         double open = metWall ? hit.distance() : Double.POSITIVE_INFINITY;
         int bottom = nearby.size();
         int slot;
         try {
-            slot = firstMet(ax, ay, dx, dy, radius, open, canMeet);
+            slot = firstMet(floor, ax, ay, dx, dy, radius, open, canMeet);
         } finally {
             nearby.truncate(bottom);
         }
@@ -56,7 +65,14 @@ final class Sweeps {
 
     /** The slot of the agent that the move d from (x, y) meets first, before it has gone the {@code open} distance. */
     private int firstMet(
-            double x, double y, double dx, double dy, double radius, double open, Predicate<? super Agent> canMeet) {
+            int floor,
+            double x,
+            double y,
+            double dx,
+            double dy,
+            double radius,
+            double open,
+            Predicate<? super Agent> canMeet) {
         Bodies bodies = engine.crowd.bodies;
         if (bodies.count == 0) {
             return NOBODY;
@@ -81,6 +97,15 @@ final class Sweeps {
                 if (isSooner
                         && share * length < open
                         && bodies.collides(slot)
+                        && engine.crowd.floors.passes(
+                                floor,
+                                x,
+                                y,
+                                x + share * dx,
+                                y + share * dy,
+                                bodies.floor[slot],
+                                bodies.x[slot],
+                                bodies.y[slot])
                         && canMeet.test(Agent.of(bodies.agent[slot], engine))) {
                     first = slot;
                     best = share;
@@ -92,7 +117,7 @@ final class Sweeps {
     }
 
     private void gather(double x, double y, double range) {
-        IntList slots = engine.crowd.neighbourhood.near(Level.GROUND_FLOOR, x, y, range);
+        IntList slots = engine.crowd.neighbourhood.near(Neighbourhood.ANY_FLOOR, x, y, range);
         for (int i = 0; i < slots.size(); i++) {
             nearby.add(slots.get(i));
         }

@@ -17,9 +17,9 @@ import dev.sidestep.engine.state.ReportedMotion;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Waypoints;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.Kinship;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the host tells agents to do between steps. Arguments have been checked. */
@@ -39,9 +39,11 @@ public final class Commands {
     }
 
     /** Adds an agent with no order yet. Give it one, and then {@link #settleIn}. */
-    public AgentState add(AgentTraits traits, double x, double y, double heading) {
+    public AgentState add(AgentTraits traits, int floor, double x, double y, double heading) {
         AgentState agent = crowd.roster.enrol();
         int slot = bodies.add(agent);
+        bodies.floor[slot] = (short) floor;
+        agent.order.floor = floor;
         bodies.x[slot] = x;
         bodies.y[slot] = y;
         bodies.radius[slot] = traits.radius();
@@ -82,20 +84,16 @@ public final class Commands {
         machine.placeFootprint(agent);
     }
 
-    public void moveTo(AgentState agent, double x, double y, double @Nullable [] exits) {
+    public void moveTo(AgentState agent, int floor, double x, double y, @Nullable PointList exits) {
         Order old = agent.givenOrder();
-        boolean isMove = old instanceof Order.MoveTo && old.assignment == null && Arrays.equals(exits, old.exits());
-        if (old instanceof Order.MoveTo move && isMove && (exits != null || (x == old.x && y == old.y))) {
+        boolean isMove = old instanceof Order.MoveTo && old.assignment == null && PointList.areSame(exits, old.exits());
+        if (old instanceof Order.MoveTo move && isMove && (exits != null || old.isAt(floor, x, y))) {
             move.waypoints = null;
             return;
         }
-        int nearest = exits == null ? 0 : Exits.nearest(exits, bodies.x[agent.slot], bodies.y[agent.slot]);
-        Order order = new Order.MoveTo(
-                floorOf(agent),
-                exits == null ? x : exits[2 * nearest],
-                exits == null ? y : exits[2 * nearest + 1],
-                exits);
-        if (isMove && agent.interruption == null && nudging.mendEnd(agent, old.x, old.y, x, y, 0)) {
+        Order order = new Order.MoveTo(floor, x, y, exits);
+        Exits.headForNearest(crowd, agent, order);
+        if (isMove && agent.interruption == null && nudging.mendEnd(agent, old.x, old.y, floor, x, y, 0)) {
             machine.replaceOrder(agent, order);
         } else {
             give(agent, order);
@@ -107,14 +105,14 @@ public final class Commands {
             course.velocityX = velocityX;
             course.velocityY = velocityY;
         } else {
-            give(agent, new Order.MoveAt(floorOf(agent), velocityX, velocityY, isDirect));
+            give(agent, new Order.MoveAt(crowd.floorOf(agent), velocityX, velocityY, isDirect));
         }
     }
 
-    public void addWaypoint(AgentState agent, double x, double y, double tolerance, boolean skips) {
+    public void addWaypoint(AgentState agent, int floor, double x, double y, double tolerance, boolean skips) {
         boolean hasArrived = agent.interruption != null ? agent.interruption.hasArrived : agent.hasArrived;
         if (agent.givenOrder() instanceof Order.MoveTo move && move.assignment == null && !hasArrived) {
-            move.queue().add(x, y);
+            move.queue().add(floor, x, y);
             move.queue().setOptions(move.waypointCount() - 1, tolerance, skips);
             machine.leaveGathering(agent);
             if (move.waypointCount() == 1 && (agent.status == AgentStatus.UNREACHABLE || agent.corridor.endsShort)) {
@@ -123,7 +121,7 @@ public final class Commands {
             }
             return;
         }
-        Order.MoveTo order = new Order.MoveTo(floorOf(agent), x, y, null);
+        Order.MoveTo order = new Order.MoveTo(floor, x, y, null);
         if (tolerance > 0 || skips) {
             order.queue().setOptions(Waypoints.PRESENT, tolerance, skips);
         }
@@ -142,7 +140,7 @@ public final class Commands {
 
     public void stop(AgentState agent) {
         if (!(agent.givenOrder() instanceof Order.Hold && agent.status == AgentStatus.IDLE)) {
-            give(agent, new Order.Hold(floorOf(agent)));
+            give(agent, new Order.Hold(crowd.floorOf(agent)));
             machine.placeFootprint(agent);
         }
     }
@@ -155,7 +153,7 @@ public final class Commands {
                         && Kinship.rememberAlike(before.behavior, behavior)
                 ? before.memory
                 : memory;
-        give(agent, new Order.Steer(floorOf(agent), behavior, kept, heading));
+        give(agent, new Order.Steer(crowd.floorOf(agent), behavior, kept, heading));
     }
 
     private void give(AgentState agent, Order order) {
@@ -163,10 +161,6 @@ public final class Commands {
         if (order.hasGoal()) {
             crowd.charts.provide(agent);
         }
-    }
-
-    private int floorOf(AgentState agent) {
-        return bodies.floor[agent.slot];
     }
 
     /** Takes the host's word for where an agent is; a velocity of NaN is one that it did not give. */
@@ -188,6 +182,7 @@ public final class Commands {
         // The sort already allows for one step's walk.
         crowd.place(
                 slot,
+                crowd.floorToward(slot, x, y),
                 x,
                 y,
                 agent.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * crowd.seconds);
@@ -198,10 +193,10 @@ public final class Commands {
         agent.reported = true;
     }
 
-    public void teleport(AgentState agent, double x, double y) {
+    public void teleport(AgentState agent, int floor, double x, double y) {
         machine.liftFootprint(agent);
         bodies.halt(agent.slot);
-        crowd.place(agent.slot, x, y, 0);
+        crowd.place(agent.slot, floor, x, y, 0);
         if (agent.motion != null) {
             agent.motion.breakOff();
         }
@@ -218,7 +213,7 @@ public final class Commands {
         }
         machine.liftFootprint(agent);
         boolean crossesWall = !crowd.walls(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0);
-        crowd.place(slot, x, y, 0);
+        crowd.place(slot, crowd.floorToward(slot, x, y), x, y, 0);
         bodies.wake(slot);
         if (crossesWall || agent.status == AgentStatus.IDLE) {
             machine.relocate(agent);

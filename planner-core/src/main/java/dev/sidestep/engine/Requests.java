@@ -98,7 +98,7 @@ final class Requests {
                 && mayHalt(agent)
                 && (bodies.contention[agent.slot] <= 0 || agent.control == Control.HOST)) {
             if (!agent.order.hasPlace()) {
-                agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+                agent.order.setPlace(bodies, agent.slot);
             }
             bodies.contention[agent.slot] = 0;
             bodies.halt(agent.slot);
@@ -182,7 +182,7 @@ final class Requests {
         }
         bodies.halt(slot);
         if (agent.order instanceof Order.Follow pursuit && !pursuit.hasPost) {
-            agent.order.setPlace(bodies.x[slot], bodies.y[slot]);
+            agent.order.setPlace(bodies, slot);
         }
         if (agent.corridor.endsShort && agent.gathering == null) {
             machine.stopShort(agent);

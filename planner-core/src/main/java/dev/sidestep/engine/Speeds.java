@@ -8,11 +8,14 @@ import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.OwnSpeeds;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
+import java.util.stream.IntStream;
 
 /** Gives each body the speeds for this step: its own, times the factor of the ground, and enough for a push. */
 final class Speeds {
     private final CrowdState crowd;
     private final Bodies bodies;
+    private final boolean floorsHaveFactors;
     private final CostField.Scratch scratch = new CostField.Scratch();
 
     /** False only if no body has other speeds than its own, pushes aside. */
@@ -21,10 +24,12 @@ final class Speeds {
     Speeds(CrowdState crowd) {
         this.crowd = crowd;
         bodies = crowd.bodies;
+        floorsHaveFactors =
+                IntStream.range(0, crowd.floors.count()).anyMatch(floor -> crowd.floors.speedFactor(floor) != 1);
     }
 
     void update() {
-        boolean hasFactors = !crowd.level.speedFactors().isFlat();
+        boolean hasFactors = !crowd.level.speedFactors(Floors.FIRST).isFlat() || floorsHaveFactors;
         if (hasFactors || mayDiffer) {
             mayDiffer = hasFactors;
             for (int slot = 0; slot < bodies.count; slot++) {
@@ -45,7 +50,8 @@ final class Speeds {
         int slot = agent.slot;
         double factor = agent.control == Control.HOST || agent.ride != null
                 ? 1
-                : crowd.level.speedFactors().at(bodies.x[slot], bodies.y[slot], scratch);
+                : crowd.floors.speedFactor(bodies.floor[slot])
+                        * crowd.level.speedFactors(bodies.floor[slot]).at(bodies.x[slot], bodies.y[slot], scratch);
         double speed = factor * agent.ownSpeed(bodies);
         double top = factor * agent.ownMaxSpeed(bodies);
         if (agent.order instanceof Order.Push push) {

@@ -60,6 +60,17 @@ public final class Nearby {
         }
     }
 
+    /** Puts one of its points in another's place. */
+    public void move(int from, int to) {
+        points[to] = points[from];
+        offsets[2 * to] = offsets[2 * from];
+        offsets[2 * to + 1] = offsets[2 * from + 1];
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
     void makeRoom(int more) {
         if (points.length < size + more) {
             points = Arrays.copyOf(points, 2 * (size + more));

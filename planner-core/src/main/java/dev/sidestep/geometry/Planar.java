@@ -116,4 +116,21 @@ public final class Planar {
         double share = y / (Math.abs(x) + Math.abs(y));
         return x < 0 ? 2 - share : y < 0 ? 4 + share : share;
     }
+
+    /** The share of the segment from the origin to d at which it comes nearest the segment ab. */
+    public static double closestShare(double dx, double dy, double ax, double ay, double bx, double by) {
+        double ex = bx - ax;
+        double ey = by - ay;
+        if (crosses(dx, dy, ax, ay, bx, by)) {
+            return clamp((ax * ey - ay * ex) / (dx * ey - dy * ex), 0, 1);
+        }
+        double fromA = offsetSquared(ax, ay, dx, dy);
+        double fromB = offsetSquared(bx, by, dx, dy);
+        double atStart = offsetSquared(-ax, -ay, ex, ey);
+        double atEnd = offsetSquared(dx - ax, dy - ay, ex, ey);
+        if (least(atStart, atEnd) < least(fromA, fromB)) {
+            return atStart <= atEnd ? 0 : 1;
+        }
+        return fromA <= fromB ? nearestShare(ax, ay, dx, dy) : nearestShare(bx, by, dx, dy);
+    }
 }

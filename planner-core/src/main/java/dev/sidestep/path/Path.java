@@ -5,14 +5,20 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.world.Link;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a query: a polyline whose legs, but for links, keep the agent's radius from all obstacles. Immutable. */
 public final class Path {
     private static final double[] NO_POINTS = {};
 
+    private static final int[] NO_FLOORS = {};
+
+    private final Floors floors;
+    private final int[] floorNumbers;
     private final PathStatus status;
     private final double[] points;
     private final @Nullable Link[] links;
@@ -22,8 +28,12 @@ public final class Path {
     private final double[] expandedPoints;
 
     Path(Search search, boolean traced) {
-        PointList path = search.path();
         TerrainView terrain = search.roadmap().band().terrain();
+        floors = terrain.floors();
+        PointList path = floors.withSeams(search.path());
+        floorNumbers = floors.isPlane()
+                ? NO_FLOORS
+                : IntStream.range(0, path.size()).map(path::floor).toArray();
         status = search.status();
         points = path.toArray();
         links = new Link[Math.max(0, path.size() - 1)];
@@ -63,6 +73,16 @@ public final class Path {
         return points[2 * Objects.checkIndex(index, size()) + 1];
     }
 
+    /** The number of a point's floor. A path has a point just past each seam, so each leg that is walked lies on its first point's floor. */
+    public int floor(int index) {
+        return Objects.checkIndex(index, size()) < floorNumbers.length ? floorNumbers[index] : Floors.FIRST;
+    }
+
+    /** A point's height. */
+    public double z(int index) {
+        return floors.height(floor(index), x(index), y(index));
+    }
+
     /** A copy of the points, as x0, y0, x1, y1 and so on. */
     public double[] points() {
         return points.clone();
@@ -73,7 +93,7 @@ public final class Path {
         return links[leg];
     }
 
-    /** The length of the polyline, links included. */
+    /** The length of the polyline in x and y, links included. */
     public double length() {
         return length;
     }

@@ -10,13 +10,16 @@ import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.saved.v1.PlannerV1;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Format;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.Fingerprint;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.Terrain;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds short paths in a world, for discs of any radius.
@@ -33,6 +36,7 @@ public final class Planner extends RoadmapsOwner {
 
     private final World world;
     private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
+    private final Floors floors = roadmaps.terrain().floors();
     private final Queue<Search> idleSearches = new ConcurrentLinkedQueue<>();
 
     private Planner(World world, Roadmaps roadmaps) {
@@ -89,7 +93,7 @@ public final class Planner extends RoadmapsOwner {
         return world;
     }
 
-    /** @throws IllegalArgumentException if a number is not finite, or the radius is not above 0 */
+    /** @throws IllegalArgumentException if a number is not finite, the radius is not above 0, or a point lies on no floor or on several */
     public Path plan(double fromX, double fromY, double toX, double toY, double radius) {
         return plan(PathQuery.of(fromX, fromY, toX, toY).radius(radius));
     }
@@ -99,8 +103,10 @@ public final class Planner extends RoadmapsOwner {
         search.start(
                 roadmaps.get(query.radius, query.team),
                 query.radius,
+                query.fromFloor(floors),
                 query.fromX,
                 query.fromY,
+                query.toFloor(floors),
                 query.toX,
                 query.toY,
                 null);
@@ -119,7 +125,15 @@ public final class Planner extends RoadmapsOwner {
     public boolean isReachable(PathQuery query) {
         Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
-        boolean hasWay = search.hasWay(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY);
+        boolean hasWay = search.hasWay(
+                roadmap,
+                query.radius,
+                query.fromFloor(floors),
+                query.fromX,
+                query.fromY,
+                query.toFloor(floors),
+                query.toX,
+                query.toY);
         idleSearches.add(search);
         return hasWay;
     }
@@ -140,13 +154,22 @@ public final class Planner extends RoadmapsOwner {
      */
     public boolean randomPoint(PathQuery query, double range, long seed, Vector2d result) {
         Objects.requireNonNull(result, "result");
+        Spot spot = randomSpot(query, range, seed);
+        if (spot != null) {
+            result.set(spot.x(), spot.y());
+        }
+        return spot != null;
+    }
+
+    /** The same with its floor, or null. Ground above or below the goal is as far from it as the nearest seam makes it. */
+    public @Nullable Spot randomSpot(PathQuery query, double range, long seed) {
         if (range != Double.POSITIVE_INFINITY) {
             Checks.notNegative("range", range);
         }
         Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
-        boolean found = new RandomPoint(search, roadmap, query.radius, query.fromX, query.fromY)
-                .draw(query.toX, query.toY, range, seed, result);
+        Spot found = new RandomPoint(search, roadmap, query.radius, query.fromFloor(floors), query.fromX, query.fromY)
+                .draw(new Spot(query.toFloor(floors), query.toX, query.toY), range, seed);
         idleSearches.add(search);
         return found;
     }

@@ -31,7 +31,11 @@ final class AreaSites implements Outliner.Parts {
 
     /** Adds those that the region takes, each tagged with the ordinal of its {@link NodeKind}. */
     static void list(Band band, Placer.Scope region, PointList sites) {
-        new AreaSites(band, region, sites).listAll();
+        for (int floor = 0;
+                floor < band.floors().count() && !band.terrain().costs().isFlat();
+                floor++) {
+            new AreaSites(band.on(floor), region, sites).listAll();
+        }
     }
 
     private void listAll() {
@@ -56,6 +60,8 @@ final class AreaSites implements Outliner.Parts {
             double side = (i % 2 == 0 ? off : -off) / length;
             offer(
                     NodeKind.AREA_SIDE,
+                    ax + share * (bx - ax),
+                    ay + share * (by - ay),
                     ax + share * (bx - ax) + side * (ay - by),
                     ay + share * (by - ay) + side * (bx - ax));
         }
@@ -68,16 +74,28 @@ final class AreaSites implements Outliner.Parts {
         double distance = (radius + off) / Trig.cos(sweep / count / 2);
         for (int i = 0; i < count; i++) {
             double angle = firstAngle + (i + 0.5) * sweep / count;
-            offer(NodeKind.AREA_CORNER, x + distance * Trig.cos(angle), y + distance * Trig.sin(angle));
+            offer(
+                    NodeKind.AREA_CORNER,
+                    x + radius * Trig.cos(angle),
+                    y + radius * Trig.sin(angle),
+                    x + distance * Trig.cos(angle),
+                    y + distance * Trig.sin(angle));
             if (radius > spacing) {
-                offer(NodeKind.AREA_SIDE, x + (radius - off) * Trig.cos(angle), y + (radius - off) * Trig.sin(angle));
+                offer(
+                        NodeKind.AREA_SIDE,
+                        x + radius * Trig.cos(angle),
+                        y + radius * Trig.sin(angle),
+                        x + (radius - off) * Trig.cos(angle),
+                        y + (radius - off) * Trig.sin(angle));
             }
         }
     }
 
-    private void offer(NodeKind kind, double x, double y) {
-        if (band.terrain().bounds().contains(x, y) && region.reaches(x, y, 0)) {
-            sites.add(x, y, kind.ordinal());
+    /** An area that ends at a seam has its nodes on that side on the floor beyond. */
+    private void offer(NodeKind kind, double fromX, double fromY, double x, double y) {
+        int floor = band.floors().trace(band.terrain().floor(), fromX, fromY, x, y);
+        if (band.floors().holds(floor, x, y) && region.reaches(x, y, 0)) {
+            sites.addOn(floor, x, y, kind.ordinal());
         }
     }
 }

@@ -36,6 +36,7 @@ public final class Climber {
     /** How many outlines it has ever looked at. */
     long surveyed;
 
+    private int floor;
     private double x;
     private double y;
     private double clearance;
@@ -57,6 +58,10 @@ public final class Climber {
     private double acrossX;
     private double acrossY;
 
+    public int floor() {
+        return floor;
+    }
+
     public double x() {
         return x;
     }
@@ -69,7 +74,8 @@ public final class Climber {
         return clearance;
     }
 
-    public void start(double fromX, double fromY, double fromClearance) {
+    public void start(int fromFloor, double fromX, double fromY, double fromClearance) {
+        floor = fromFloor;
         x = fromX;
         y = fromY;
         clearance = fromClearance;
@@ -99,8 +105,11 @@ public final class Climber {
     public boolean step(Band band) {
         double before = clearance;
         boolean moved = step(band, stride) || nudge(band);
-        // Long strides are for corridors, where the clearance hardly changes.
-        stride = clearance - before < 0.1 * stride && lastLength > 0.99 * stride ? 2 * stride : STRIDE * clearance;
+        // Long strides are for corridors, where the clearance hardly changes. Beyond a seam they could meet a wall
+        // unseen.
+        stride = band.floors().isPlane() && clearance - before < 0.1 * stride && lastLength > 0.99 * stride
+                ? 2 * stride
+                : STRIDE * clearance;
         return moved;
     }
 
@@ -112,6 +121,7 @@ public final class Climber {
         if (!inCorridor || Planar.length(x - nudgedX, y - nudgedY) < 5 * NUDGE * clearance) {
             return false;
         }
+        int nudgedFloor = floor;
         nudgedX = x;
         nudgedY = y;
         double before = clearance;
@@ -125,6 +135,7 @@ public final class Climber {
             if (clearance > before * (1 - way * 1e-6)) {
                 return true;
             }
+            floor = nudgedFloor;
             x = nudgedX;
             y = nudgedY;
             clearance = before;
@@ -137,14 +148,16 @@ public final class Climber {
         int count = survey(band, longest);
         if (count > CROWDED) {
             // Beside a curve of many small pieces, each turn would get past just one of them.
+            int fromFloor = floor;
             double fromX = x;
             double fromY = y;
             double before = clearance;
             if (climb(band, thinOut(count), longest)
                     && clearance > before
-                    && band.isClear(fromX, fromY, x, y, before * (1 - 1e-9))) {
+                    && band.on(fromFloor).isClear(fromX, fromY, x, y, before * (1 - 1e-9))) {
                 return true;
             }
+            floor = fromFloor;
             x = fromX;
             y = fromY;
             clearance = before;
@@ -197,6 +210,7 @@ public final class Climber {
         if (Planar.length(dx, dy) <= 1e-4 * clearance) {
             return false;
         }
+        floor = band.floors().trace(floor, x, y, x + dx, y + dy);
         x += dx;
         y += dy;
         lastX = dx;
@@ -205,13 +219,16 @@ public final class Climber {
         for (int i = 0; i < near.size(); i++) {
             least = Planar.least(least, band.terrain().outlines().distance(near.get(i), x, y));
         }
-        clearance = least;
+        // A wall that was hidden on another floor may have come into sight.
+        clearance = band.floors().isPlane()
+                ? least
+                : band.terrain().on(floor).outlines().clearance(x, y, least, band.team());
         return true;
     }
 
     /** Finds the plane of each outline that a step of this length could make the nearest. */
     private int survey(Band band, double longest) {
-        Capsules outlines = band.terrain().outlines();
+        Capsules outlines = band.terrain().on(floor).outlines();
         double reach = clearance * (1 + 1e-4) + 2 * longest;
         outlines.collect(x, y, reach, band.team(), near);
         if (planes.length < 3 * near.size()) {

@@ -1,6 +1,7 @@
 package dev.sidestep.roadmap;
 
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.TerrainView;
 
 /** Joins a node to the nearest one that it can see in each direction, and a corner to the corners that a taut path leads on to. */
 final class Connector {
@@ -26,7 +27,7 @@ final class Connector {
                 || graph.kind(node) == NodeKind.AREA_SIDE
                 || (graph.kind(node).isSkeleton() && graph.clearance(node) < TIGHT * band.radius());
         outlook.survey(graph, node, pathsBend ? CORNER_CANDIDATES : CANDIDATES, pathsBend);
-        graph.extendReach(node, outlook.reach(graph));
+        graph.extendReach(node, outlook.reach());
         // A direction is served once it has an edge as wide as this node could use.
         // Where ground has costs it never is: the nearest node may be dear to reach, and the next one not.
         float enough = band.terrain().costs().isFlat()
@@ -63,15 +64,19 @@ final class Connector {
         double ay = graph.y(a);
         double bx = graph.x(b);
         double by = graph.y(b);
+        if (!band.floors().leadsTo(graph.floor(a), ax, ay, graph.floor(b), bx, by)) {
+            return 0;
+        }
+        TerrainView terrain = band.terrain().on(graph.floor(a));
         double length = graph.distance(a, b);
         double clearance = Band.discsCover(length, graph.clearance(a), graph.clearance(b), band.radius())
                 ? band.radius()
-                : band.terrain().outlines().clearanceAlong(ax, ay, bx, by, band.least(), band.radius(), band.team());
+                : terrain.outlines().clearanceAlong(ax, ay, bx, by, band.least(), band.radius(), band.team());
         if (clearance < band.least()) {
             return 0;
         }
         float width = clearance >= band.radius() ? 1 : Math.nextDown((float) (clearance / band.radius()));
-        graph.join(a, b, length, (float) band.terrain().costs().along(ax, ay, bx, by, scratch), width);
+        graph.join(a, b, length, (float) terrain.costs().along(ax, ay, bx, by, scratch), width);
         return width;
     }
 }

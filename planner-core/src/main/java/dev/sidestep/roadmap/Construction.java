@@ -153,7 +153,7 @@ final class Construction {
             case GAPS -> placer.views.blocks(item) ? 10 + placer.gaps(item, edited) / 4 : 0;
             case CORNERS -> placeCorner(item);
             case AREAS -> {
-                placer.besideArea(NodeKind.values()[sites.tag(item)], sites.x(item), sites.y(item));
+                placer.besideArea(NodeKind.values()[sites.tag(item)], sites.floor(item), sites.x(item), sites.y(item));
                 yield 5;
             }
             case SAMPLES -> placeSamples(SAMPLES_AT_ONCE * item);

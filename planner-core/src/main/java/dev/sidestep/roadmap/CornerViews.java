@@ -3,6 +3,7 @@ package dev.sidestep.roadmap;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -31,6 +32,10 @@ final class CornerViews {
         reaches = new EditReach[band.terrain().sheetCount()];
         boxes = new double[reaches.length][0];
         Arrays.setAll(reaches, sheet -> new EditReach());
+    }
+
+    Sheet sheetOf(int number) {
+        return band.terrain().sheet(number & SHEET);
     }
 
     Corners cornersOf(int number) {

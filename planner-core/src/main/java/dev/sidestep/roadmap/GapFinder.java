@@ -6,6 +6,7 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.Sheet;
 import java.util.Arrays;
 
 /**
@@ -39,20 +40,26 @@ final class GapFinder {
     /** For each sector, the distance beyond which something nearer would spoil a gap's disc. */
     private final double[] horizon = new double[SECTORS];
 
+    private Sheet sheet;
+    private int corner;
     private double x;
     private double y;
     private double radius;
 
     interface Gaps {
-        void gap(double x, double y, double halfWidth, double axisX, double axisY);
+        void gap(int floor, double x, double y, double halfWidth, double axisX, double axisY);
     }
 
     GapFinder(Band band) {
         this.band = band;
+        sheet = band.terrain().sheet(0);
     }
 
     /** Reports the gaps that some agent of the band fits through, among those that the region takes. Returns the outlines seen. */
-    int search(Corners corners, int corner, Placer.Scope region, Gaps sink) {
+    int search(Sheet ofSheet, int number, Placer.Scope region, Gaps sink) {
+        sheet = ofSheet;
+        corner = number;
+        Corners corners = sheet.corners();
         x = corners.x(corner);
         y = corners.y(corner);
         radius = corners.radius(corner);
@@ -118,12 +125,14 @@ final class GapFinder {
                 maxY = Planar.greatest(maxY, reach * EDGE_Y[sector + tip % 2]);
             }
         }
-        Capsules outlines = band.terrain().outlines();
+        Capsules outlines = band.terrain().allOutlines();
         outlines.collect(
                 x + (minX + maxX) / 2, y + (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, band.team(), near);
         for (int i = 0; i < near.size(); i++) {
             double distance = outlines.away(near.get(i), x, y, away, 0);
-            if (distance > Planar.greatest(from, radius + 1e-3 * band.radius()) && distance <= to) {
+            if (distance > Planar.greatest(from, radius + 1e-3 * band.radius())
+                    && distance <= to
+                    && isLevel(near.get(i), x - distance * away[0], y - distance * away[1])) {
                 boolean inSight = distance <= horizonToward(-away[0], -away[1]);
                 if (inSight) {
                     across.add(-distance * away[0], -distance * away[1]);
@@ -133,6 +142,10 @@ final class GapFinder {
                 }
             }
         }
+    }
+
+    private boolean isLevel(int outline, double atX, double atY) {
+        return band.terrain().touches(outline, sheet.floorBeside(corner, atX, atY), atX, atY);
     }
 
     private double horizonToward(double dx, double dy) {
@@ -172,9 +185,11 @@ final class GapFinder {
         if (half >= band.least()
                 && distance <= horizonToward(dx, dy)
                 && !holdsPointSeen(midX, midY, half * EMPTY)
-                && region.reaches(x + midX, y + midY, half * Repair.TOUCH)
-                && band.terrain().isFree(x + midX, y + midY, half * EMPTY, band.team())) {
-            sink.gap(x + midX, y + midY, half, -dx / distance, -dy / distance);
+                && region.reaches(x + midX, y + midY, half * Repair.TOUCH)) {
+            int floor = sheet.floorBeside(corner, x + midX, y + midY);
+            if (band.on(floor).isFree(x + midX, y + midY, half * EMPTY)) {
+                sink.gap(floor, x + midX, y + midY, half, -dx / distance, -dy / distance);
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import dev.sidestep.geometry.PointTree;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
@@ -19,9 +20,11 @@ public final class Graph {
     private static final NodeKind[] KINDS = NodeKind.values();
     private static final int BENDING = 1 << NodeKind.CORNER.ordinal() | 1 << NodeKind.AREA_CORNER.ordinal();
 
+    private final Floors levels;
     private final PointTree tree;
     private final IntList spare = new IntList();
     private byte[] kinds = new byte[64];
+    private short[] floors = new short[64];
     private double[] clearances = new double[64];
     private double[] axes = new double[128];
     private double[] reaches = new double[64];
@@ -39,7 +42,9 @@ public final class Graph {
 
     private final EditReach influence = new EditReach();
 
-    Graph(Bounds bounds) {
+    Graph(Floors levels) {
+        this.levels = levels;
+        Bounds bounds = levels.bounds();
         tree = new PointTree(
                 bounds.minX() + bounds.width() / 2,
                 bounds.minY() + bounds.height() / 2,
@@ -81,6 +86,31 @@ public final class Graph {
 
     public double y(int node) {
         return tree.y(node);
+    }
+
+    public int floor(int node) {
+        return floors[node];
+    }
+
+    /** See {@link Floors#areLevel}. */
+    public boolean isLevelWith(int node, int floor, double x, double y) {
+        return levels.isPlane() || levels.areLevel(floor, x, y, floors[node], x(node), y(node));
+    }
+
+    /** Replaces the list's contents by the nodes within range of a place that are level with it. */
+    public void collectLevel(int floor, double x, double y, double range, IntList found) {
+        tree.collect(x, y, x, y, range, found);
+        int kept = 0;
+        for (int i = 0; i < found.size(); i++) {
+            if (isLevelWith(found.get(i), floor, x, y)) {
+                found.set(kept++, found.get(i));
+            }
+        }
+        found.truncate(kept);
+    }
+
+    public boolean hasFloors() {
+        return !levels.isPlane();
     }
 
     public double distance(int a, int b) {
@@ -150,10 +180,11 @@ public final class Graph {
         axes[2 * node + 1] = y;
     }
 
-    int add(NodeKind kind, double x, double y, double clearance) {
+    int add(NodeKind kind, int floor, double x, double y, double clearance) {
         int node = spare.isEmpty() ? limit++ : spare.pop();
         makeRoomFor(node);
         kinds[node] = (byte) kind.ordinal();
+        floors[node] = (short) floor;
         setAxis(node, 0, 0);
         gapCount += kind == NodeKind.GAP ? 1 : 0;
         clearances[node] = clearance;
@@ -166,6 +197,7 @@ public final class Graph {
     private void makeRoomFor(int node) {
         if (node >= kinds.length) {
             kinds = Arrays.copyOf(kinds, 2 * node);
+            floors = Arrays.copyOf(floors, 2 * node);
             clearances = Arrays.copyOf(clearances, 2 * node);
             axes = Arrays.copyOf(axes, 4 * node);
             reaches = Arrays.copyOf(reaches, 2 * node);
@@ -259,6 +291,9 @@ public final class Graph {
                 out.writeDouble(axisY(node));
             }
             if (kind(node) != NodeKind.NONE) {
+                if (hasFloors()) {
+                    out.writeInt(floors[node]);
+                }
                 out.writeDouble(clearances[node]);
                 out.writeDouble(reaches[node]);
                 out.writeInts(edges[node], edgeEnds[node]);
@@ -282,6 +317,7 @@ public final class Graph {
                 setAxis(node, in.readFinite(), in.readFinite());
             }
             if (kind(node) != NodeKind.NONE) {
+                floors[node] = (short) (hasFloors() ? in.readInt(0, levels.count() - 1) : Floors.FIRST);
                 clearances[node] = in.readFinite();
                 reaches[node] = in.readDouble();
                 edges[node] = in.readInts();

@@ -100,38 +100,40 @@ public final class Jumps {
         IntList nodes = new IntList();
         for (int i = 0; i < count; i++) {
             double share = (i + 0.5) / count;
-            double[] entry = pointOn(from, share);
-            double[] exit = pointOn(to, share);
+            End entry = pointOn(link.fromFloor(), from, share);
+            End exit = pointOn(link.toFloor(), to, share);
             addPair(link, entry, exit, nodes);
-            if (Math.min(entry[2], exit[2]) < band.radius()) {
+            if (Math.min(entry.clearance, exit.clearance) < band.radius()) {
                 addPair(link, movedOffWalls(entry), movedOffWalls(exit), nodes);
             }
         }
         return nodes;
     }
 
-    /** Returns x, y and clearance. */
-    private double[] pointOn(double[] end, double share) {
+    private record End(int floor, double x, double y, double clearance) {}
+
+    private End pointOn(int floorOfMiddle, double[] end, double share) {
         double x = end[0] + share * (end[2] - end[0]);
         double y = end[1] + share * (end[3] - end[1]);
-        return new double[] {x, y, band.clearance(x, y)};
+        int floor = band.floors().trace(floorOfMiddle, (end[0] + end[2]) / 2, (end[1] + end[3]) / 2, x, y);
+        return new End(floor, x, y, band.on(floor).clearance(x, y));
     }
 
-    private double[] movedOffWalls(double[] point) {
-        climber.start(point[0], point[1], point[2]);
-        boolean rising = point[2] > 0;
+    private End movedOffWalls(End point) {
+        climber.start(point.floor, point.x, point.y, point.clearance);
+        boolean rising = point.clearance > 0;
         for (int i = 0; i < 5 && rising && climber.clearance() < band.radius(); i++) {
             rising = climber.step(band, 1.05 * band.radius() - climber.clearance());
         }
-        return new double[] {climber.x(), climber.y(), climber.clearance()};
+        return new End(climber.floor(), climber.x(), climber.y(), climber.clearance());
     }
 
-    private void addPair(Link link, double[] entry, double[] exit, IntList nodes) {
-        if (Math.min(entry[2], exit[2]) < band.least()) {
+    private void addPair(Link link, End entry, End exit, IntList nodes) {
+        if (Math.min(entry.clearance, exit.clearance) < band.least()) {
             return;
         }
-        int a = placer.add(NodeKind.LINK, entry[0], entry[1], entry[2]);
-        int b = placer.add(NodeKind.LINK, exit[0], exit[1], exit[2]);
+        int a = placer.add(NodeKind.LINK, entry.floor, entry.x, entry.y, entry.clearance);
+        int b = placer.add(NodeKind.LINK, exit.floor, exit.x, exit.y, exit.clearance);
         pair(
                 link.id(),
                 a,

@@ -21,21 +21,23 @@ public final class Outlook {
     /** Four for each sector. A key is a squared distance's float bits, with an index in place of the lowest. */
     private final int[] keys = new int[4 * SECTORS];
 
+    private boolean sawAll;
+
     /** Looks round a point that is no node, at {@code fewest} nodes or more. */
-    public void survey(Graph graph, double x, double y, int fewest) {
-        survey(graph, x, y, NONE, fewest, true);
+    public void survey(Graph graph, int floor, double x, double y, int fewest) {
+        survey(graph, floor, x, y, NONE, fewest, true);
     }
 
     /** Looks round a node; for corners too only if asked, which takes longer. */
     void survey(Graph graph, int node, int fewest, boolean forCorners) {
-        survey(graph, graph.x(node), graph.y(node), node, fewest, forCorners);
+        survey(graph, graph.floor(node), graph.x(node), graph.y(node), node, fewest, forCorners);
     }
 
-    private void survey(Graph graph, double x, double y, int self, int fewest, boolean forCorners) {
+    private void survey(Graph graph, int floor, double x, double y, int self, int fewest, boolean forCorners) {
         boolean fromCorner = self != NONE && graph.bends(self) == 1;
         double axisX = fromCorner ? graph.axisX(self) : 0;
         double axisY = fromCorner ? graph.axisY(self) : 0;
-        nearby.gather(graph.tree(), x, y, fewest);
+        gather(graph, floor, x, y, fewest);
         Arrays.fill(keys, EMPTY);
         double unit = 1 / (nearby.reach() * nearby.reach());
         for (int i = 0; i < nearby.size(); i++) {
@@ -56,6 +58,27 @@ public final class Outlook {
                         & Planar.negative(there * there - square)
                         & graph.bends(node);
                 offer(at + 2, key | (taut - 1) >>> 1);
+            }
+        }
+    }
+
+    /** The nodes of other storeys do not count, so among those it looks at more. */
+    private void gather(Graph graph, int floor, double x, double y, int fewest) {
+        for (int wanted = fewest; ; wanted *= 3) {
+            nearby.gather(graph.tree(), x, y, wanted);
+            sawAll = nearby.size() == graph.nodeCount();
+            if (!graph.hasFloors()) {
+                return;
+            }
+            int kept = 0;
+            for (int i = 0; i < nearby.size(); i++) {
+                if (graph.isLevelWith(nearby.point(i), floor, x, y)) {
+                    nearby.move(i, kept++);
+                }
+            }
+            nearby.truncate(kept);
+            if (2 * kept >= fewest || sawAll || 3 * wanted > Nearby.MOST) {
+                return;
             }
         }
     }
@@ -104,8 +127,8 @@ public final class Outlook {
     }
 
     /** How far it looked; infinite if it saw every node. */
-    double reach(Graph graph) {
-        return nearby.size() == graph.nodeCount() ? Double.MAX_VALUE : nearby.reach();
+    double reach() {
+        return sawAll ? Double.MAX_VALUE : nearby.reach();
     }
 
     private int node(int key) {

@@ -6,6 +6,7 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.Floors;
 
 /** Decides where a roadmap's nodes go. Each method places those that a region takes. */
 final class Placer {
@@ -47,15 +48,18 @@ final class Placer {
         Bounds bounds = band.terrain().bounds();
         double x = bounds.minX() + bounds.width() * Mix.unit(seed, 2L * number);
         double y = bounds.minY() + bounds.height() * Mix.unit(seed, 2L * number + 1);
-        return region.reaches(x, y, band.radius()) && add(NodeKind.SAMPLE, x, y, band.clearance(x, y)) >= 0;
+        int floor = band.floors().pick(x, y, Mix.unit(~seed, number));
+        return region.reaches(x, y, band.radius())
+                && floor != Floors.NONE
+                && add(NodeKind.SAMPLE, floor, x, y, band.on(floor).clearance(x, y)) >= 0;
     }
 
     /** Places the gaps of a corner, numbered as in {@link CornerViews}, and returns how many outlines it looked at. */
     int gaps(int number, Scope region) {
         int seen = gaps.search(
-                views.cornersOf(number), CornerViews.cornerOf(number), region, (x, y, half, axisX, axisY) -> {
-                    if (!hasGap(x, y, half, axisX, axisY)) {
-                        graph.setAxis(add(NodeKind.GAP, x, y, half), axisX, axisY);
+                views.sheetOf(number), CornerViews.cornerOf(number), region, (floor, x, y, half, axisX, axisY) -> {
+                    if (!hasGap(floor, x, y, half, axisX, axisY)) {
+                        graph.setAxis(add(NodeKind.GAP, floor, x, y, half), axisX, axisY);
                     }
                 });
         views.store(number, gaps);
@@ -63,8 +67,8 @@ final class Placer {
     }
 
     /** Several corners of a curve can be as near the far side as can be told, and one gap serves for them all. */
-    private boolean hasGap(double x, double y, double half, double axisX, double axisY) {
-        graph.tree().collect(x, y, x, y, 0.01 * half, near);
+    private boolean hasGap(int floor, double x, double y, double half, double axisX, double axisY) {
+        graph.collectLevel(floor, x, y, 0.01 * half, near);
         for (int i = 0; i < near.size(); i++) {
             int node = near.get(i);
             boolean isAlike = Math.abs(graph.clearance(node) - half) < 1e-4 * half
@@ -78,8 +82,8 @@ final class Placer {
     }
 
     /** A ridge or summit within {@code range} of the point, or -1. */
-    int skeletonNear(double x, double y, double range) {
-        graph.tree().collect(x, y, x, y, range, near);
+    int skeletonNear(int floor, double x, double y, double range) {
+        graph.collectLevel(floor, x, y, range, near);
         for (int i = 0; i < near.size(); i++) {
             NodeKind kind = graph.kind(near.get(i));
             if (kind == NodeKind.RIDGE || kind == NodeKind.SUMMIT) {
@@ -95,6 +99,7 @@ final class Placer {
         double radius = corners.radius(corner);
         if (region.reaches(corners.x(corner), corners.y(corner), 1.01 * radius + 2 * band.radius())) {
             fan(
+                    number,
                     corners.x(corner),
                     corners.y(corner),
                     radius + band.radius() * MARGIN,
@@ -105,7 +110,7 @@ final class Placer {
     }
 
     /** Places the corners of a polygon round an arc, with enough of them that none stands far off it. */
-    private void fan(double x, double y, double radius, double firstAngle, double sweep, Scope region) {
+    private void fan(int corner, double x, double y, double radius, double firstAngle, double sweep, Scope region) {
         double widest = radius < 1.01 * band.radius() && sweep < 4
                 ? Math.PI / 2
                 : Planar.clamp(
@@ -124,8 +129,16 @@ final class Placer {
         double towardY = Trig.sin(firstAngle + step / 2);
         for (int i = 0; i < count; i++) {
             if (region.reaches(x + distance * towardX, y + distance * towardY, 0)) {
+                double atX = x + distance * towardX;
+                double atY = y + distance * towardY;
                 int node = offCorner(
-                        NodeKind.CORNER, x + distance * towardX, y + distance * towardY, towardX, towardY, alike);
+                        NodeKind.CORNER,
+                        views.sheetOf(corner).floorBeside(CornerViews.cornerOf(corner), atX, atY),
+                        atX,
+                        atY,
+                        towardX,
+                        towardY,
+                        alike);
                 if (node >= 0) {
                     graph.setAxis(node, slant * towardX, slant * towardY);
                 }
@@ -138,40 +151,42 @@ final class Placer {
     }
 
     /** Adds a node and returns it, or -1 if it has no room or as good a one is within {@code alike} radii. */
-    private int offCorner(NodeKind kind, double x, double y, double outX, double outY, double alike) {
-        double clearance = band.clearance(x, y);
+    private int offCorner(NodeKind kind, int floor, double x, double y, double outX, double outY, double alike) {
+        double clearance = band.on(floor).clearance(x, y);
         // Where the band's widest agent does not fit, a place nearer the corner may suit the others.
         for (int i = 0; i < 3 && kind == NodeKind.CORNER && clearance < 0.99 * band.radius(); i++) {
             double nearerX = x - 0.25 * band.radius() * outX;
             double nearerY = y - 0.25 * band.radius() * outY;
-            double nearer = band.clearance(nearerX, nearerY);
+            int nearerFloor = band.floors().trace(floor, x, y, nearerX, nearerY);
+            double nearer = band.on(nearerFloor).clearance(nearerX, nearerY);
             if (nearer < clearance) {
                 break;
             }
+            floor = nearerFloor;
             x = nearerX;
             y = nearerY;
             clearance = nearer;
         }
-        graph.tree().collect(x, y, x, y, alike * band.radius(), near);
+        graph.collectLevel(floor, x, y, alike * band.radius(), near);
         for (int i = 0; i < near.size(); i++) {
             if (graph.clearance(near.get(i)) >= Math.min(band.radius(), clearance) * 0.9999) {
                 return -1;
             }
         }
-        return add(kind, x, y, clearance);
+        return add(kind, floor, x, y, clearance);
     }
 
     /** Places a node beside the border of an area. */
-    void besideArea(NodeKind kind, double x, double y) {
-        offCorner(kind, x, y, 0, 0, SAME_PLACE);
+    void besideArea(NodeKind kind, int floor, double x, double y) {
+        offCorner(kind, floor, x, y, 0, 0, SAME_PLACE);
     }
 
     /** Adds a node and returns it, or -1 if no agent of the band would fit there. */
-    int add(NodeKind kind, double x, double y, double clearance) {
+    int add(NodeKind kind, int floor, double x, double y, double clearance) {
         if (clearance < band.least()) {
             return -1;
         }
-        int node = graph.add(kind, x, y, clearance);
+        int node = graph.add(kind, floor, x, y, clearance);
         placed.add(node);
         return node;
     }

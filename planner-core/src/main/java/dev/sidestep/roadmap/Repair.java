@@ -117,7 +117,7 @@ final class Repair {
         if (placedAgain) {
             remove(node);
         } else if (touched) {
-            graph.setClearance(node, band.clearance(x, y));
+            graph.setClearance(node, band.on(graph.floor(node)).clearance(x, y));
             markNeighbours(node, toComplete);
         }
     }

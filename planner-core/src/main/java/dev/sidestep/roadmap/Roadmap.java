@@ -44,7 +44,7 @@ public final class Roadmap {
     private Roadmap(Band band, Sampling settings) {
         this.band = band;
         this.settings = settings;
-        graph = new Graph(band.terrain().bounds());
+        graph = new Graph(band.floors());
         construction = new Construction(band, settings, graph);
         backlog = new Backlog(band);
     }

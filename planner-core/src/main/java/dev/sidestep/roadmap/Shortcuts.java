@@ -46,7 +46,15 @@ final class Shortcuts {
         for (int hops = 0; hops < MOST_HOPS; hops++) {
             via = straightOn(from, via);
             graph.trials++;
-            if (via < 0 || !band.isClear(graph.x(from), graph.y(from), graph.x(via), graph.y(via), band.radius())) {
+            if (via < 0
+                    || !band.joins(
+                            graph.floor(from),
+                            graph.x(from),
+                            graph.y(from),
+                            graph.floor(via),
+                            graph.x(via),
+                            graph.y(via),
+                            band.radius())) {
                 break;
             }
             end = graph.kind(via) == NodeKind.CORNER && isTaut(from, via) && isTaut(via, from) ? via : end;

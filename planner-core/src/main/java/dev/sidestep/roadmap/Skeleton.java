@@ -53,8 +53,9 @@ final class Skeleton {
     /** False if an edit that is yet to be repaired has changed the room round the node. That repair will see to it. */
     private boolean startsAt(int node) {
         double clearance = graph.clearance(node);
-        climber.start(graph.x(node), graph.y(node), clearance);
-        return Math.abs(band.clearance(graph.x(node), graph.y(node)) - clearance) < 0.01 * clearance;
+        climber.start(graph.floor(node), graph.x(node), graph.y(node), clearance);
+        return Math.abs(band.on(graph.floor(node)).clearance(graph.x(node), graph.y(node)) - clearance)
+                < 0.01 * clearance;
     }
 
     /** Along a wall of many small pieces, a neighbour's way up mostly serves, and a climb would look at every piece. */
@@ -91,7 +92,8 @@ final class Skeleton {
                     && dx * towardX + dy * towardY >= 0
                     && (graph.kind(node) != NodeKind.GAP || isNextTo(node, other))
                     && (!ofSkeleton
-                            || (graph.kind(other).isSkeleton() && keepsLevel(node, graph.x(other), graph.y(other))))) {
+                            || (graph.kind(other).isSkeleton()
+                                    && keepsLevel(node, graph.floor(other), graph.x(other), graph.y(other))))) {
                 return true;
             }
         }
@@ -116,19 +118,20 @@ final class Skeleton {
         return graph.kind(node) == NodeKind.GAP && graph.clearance(node) < TIGHT * band.radius();
     }
 
-    private boolean keepsLevel(int node, double x, double y) {
-        return band.isClear(graph.x(node), graph.y(node), x, y, LEVEL * graph.clearance(node));
+    private boolean keepsLevel(int node, int floor, double x, double y) {
+        return band.joins(graph.floor(node), graph.x(node), graph.y(node), floor, x, y, LEVEL * graph.clearance(node));
     }
 
     /** Follows the climber for as long as the node can see it, and joins the node to where that ends. */
     private void climb(int node) {
+        int floor = climber.floor();
         double x = climber.x();
         double y = climber.y();
         double clearance = climber.clearance();
         NodeKind kind = NodeKind.SUMMIT;
         for (int steps = 0; steps < MOST_STEPS && climber.step(band); steps++) {
             graph.trials += 4;
-            boolean inSight = keepsLevel(node, climber.x(), climber.y());
+            boolean inSight = keepsLevel(node, climber.floor(), climber.x(), climber.y());
             if (steps > 0
                     && clearance > graph.clearance(node) * HIGHER
                     && (!inSight || clearance > turningRoom(node))) {
@@ -137,19 +140,20 @@ final class Skeleton {
             }
             if (!inSight) {
                 // Still on the level: a later climb from here would forget which way this one was going.
-                node = joinTo(node, NodeKind.RIDGE, x, y, clearance);
+                node = joinTo(node, NodeKind.RIDGE, floor, x, y, clearance);
             }
+            floor = climber.floor();
             x = climber.x();
             y = climber.y();
             clearance = climber.clearance();
         }
-        joinTo(node, kind, x, y, clearance);
+        joinTo(node, kind, floor, x, y, clearance);
     }
 
-    private int joinTo(int node, NodeKind kind, double x, double y, double clearance) {
-        int end = placer.skeletonNear(x, y, 2e-3 * clearance);
+    private int joinTo(int node, NodeKind kind, int floor, double x, double y, double clearance) {
+        int end = placer.skeletonNear(floor, x, y, 2e-3 * clearance);
         if (end < 0) {
-            end = placer.add(kind, x, y, Math.max(clearance, band.least()));
+            end = placer.add(kind, floor, x, y, Math.max(clearance, band.least()));
             connector.connect(end);
         }
         connector.join(node, end);

@@ -59,6 +59,9 @@ public final class RoomMap {
      * @throws IllegalArgumentException if the radius is not above 0, or under a billionth of the world's size
      */
     public static RoomMap find(World world, double radius) {
+        if (world.hasFloors()) {
+            throw new IllegalArgumentException("the world has floors; rooms are found in a single plane");
+        }
         double least = Math.max(world.bounds().width(), world.bounds().height()) / MOST_RADII_ACROSS;
         if (Checks.positive("radius", radius) < least) {
             throw new IllegalArgumentException(

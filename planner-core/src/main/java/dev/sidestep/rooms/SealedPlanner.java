@@ -18,7 +18,7 @@ final class SealedPlanner {
     private final Seals seals;
 
     SealedPlanner(Planner settings) {
-        seals = new Seals(settings.world().bounds());
+        seals = new Seals(Terrain.of(settings.world()).floors());
         terrain = new TerrainView(Terrain.of(settings.world()), TerrainView.ALL_LAYERS, seals);
         planner = PlannerAccess.sealed(settings, seals);
     }

@@ -1,6 +1,7 @@
 package dev.sidestep.steering;
 
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.world.World;
 
 /**
  * A disc with mass that moves along its heading, within limits on force, speed and turning. Limits
@@ -10,6 +11,7 @@ import dev.sidestep.geometry.Checks;
 public final class Body {
     private int id;
     private int team;
+    private int floor;
     private double x;
     private double y;
     private double velocityX;
@@ -28,6 +30,7 @@ public final class Body {
     public Body set(Body other) {
         id = other.id;
         team = other.team;
+        floor = other.floor;
         x = other.x;
         y = other.y;
         velocityX = other.velocityX;
@@ -65,6 +68,16 @@ public final class Body {
 
     public int team() {
         return team;
+    }
+
+    /** Sets the number of the floor that it senses walls from. Moving it does not change that; see {@link dev.sidestep.world.Floor#walk}. */
+    public Body floor(int floor) {
+        this.floor = Checks.between("floor", floor, 0, World.MOST_FLOORS - 1);
+        return this;
+    }
+
+    public int floor() {
+        return floor;
     }
 
     public Body position(double x, double y) {

@@ -1,5 +1,7 @@
 package dev.sidestep.steering;
 
+import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.Terrain;
@@ -10,29 +12,40 @@ import org.joml.Vector2d;
 final class Outlines {
     private static final int FIELDS = 5;
 
+    private final IntList found = new IntList();
     private double[] values = new double[64 * FIELDS];
     private int size;
     private double originX;
     private double originY;
 
     /** What blocks sight: obstacles. */
-    Outlines gather(World world, double x, double y, double range) {
-        return gather(Terrain.of(world), x, y, range, Terrain.OBSTACLES);
+    Outlines gather(World world, Body body, double range) {
+        return gather(Terrain.of(world), body, range, Terrain.OBSTACLES);
     }
 
     /** What blocks a body's way: areas closed to its team too, unless it is in one and must get out. */
     Outlines gatherBarriers(World world, Body body, double range) {
         Terrain terrain = Terrain.of(world);
         long team = Terrain.team(body.team());
-        gather(terrain, body.x(), body.y(), range, team);
-        return size > 0 && terrain.isInside(body.x(), body.y(), team) ? gather(world, body.x(), body.y(), range) : this;
+        gather(terrain, body, range, team);
+        return size > 0 && terrain.isInside(body.floor(), body.x(), body.y(), team) ? gather(world, body, range) : this;
     }
 
-    private Outlines gather(Terrain terrain, double x, double y, double range, long asker) {
+    private Outlines gather(Terrain terrain, Body body, double range, long asker) {
         size = 0;
-        originX = x;
-        originY = y;
-        terrain.outlines().visit(x, y, range, range, asker, this, Outlines::add);
+        originX = body.x();
+        originY = body.y();
+        if (terrain.floors().isPlane()) {
+            terrain.outlines().visit(originX, originY, range, range, asker, this, Outlines::add);
+            return this;
+        }
+        Capsules seen =
+                terrain.bare().on(terrain.floors().checked(body.floor())).outlines();
+        seen.collect(originX, originY, range, asker, found);
+        for (int i = 0; i < found.size(); i++) {
+            int piece = found.get(i);
+            add(seen.ax(piece), seen.ay(piece), seen.bx(piece), seen.by(piece), seen.radius(piece));
+        }
         return this;
     }
 

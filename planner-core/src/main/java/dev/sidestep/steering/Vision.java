@@ -95,7 +95,7 @@ public final class Vision {
     }
 
     private void raiseAll(World world, Others others, double reach) {
-        outlines.gather(world, viewer.x(), viewer.y(), reach);
+        outlines.gather(world, viewer, reach);
         for (int i = 0; i < outlines.size(); i++) {
             double ax = rightOf(outlines.ax(i), outlines.ay(i));
             double ay = aheadOf(outlines.ax(i), outlines.ay(i));

@@ -14,13 +14,15 @@ public final class Area {
 
     private final World world;
     private Shape shape;
+    private int floor;
     private double cost;
     private double speedFactor;
     private int closedTeams;
     private int solid;
     private boolean present = true;
 
-    Area(World world, Shape shape, double cost, int closedTeams, double speedFactor) {
+    Area(World world, int floor, Shape shape, double cost, int closedTeams, double speedFactor) {
+        this.floor = floor;
         this.speedFactor = checkedFactor(speedFactor);
         this.world = world;
         this.shape = checked(shape);
@@ -40,7 +42,7 @@ public final class Area {
         return shape;
     }
 
-    private static double checkedFactor(double factor) {
+    static double checkedFactor(double factor) {
         if (!(factor >= 1 / MOST_FACTOR && factor <= MOST_FACTOR)) {
             throw new IllegalArgumentException("the speed factor is " + factor + "; it must be from 0.001 to 1000");
         }
@@ -49,6 +51,11 @@ public final class Area {
 
     public Shape shape() {
         return shape;
+    }
+
+    /** See {@link Obstacle#floor}. */
+    public int floor() {
+        return floor;
     }
 
     /** What a unit of length costs in here; open ground costs 1. Where areas overlap, the latest that does not cost 1 counts. */
@@ -79,6 +86,7 @@ public final class Area {
         requirePresent();
         Shape old = shape;
         shape = checked(newShape);
+        floor = Terrain.of(world).floors().afterMove(floor, old, shape);
         if (cost != 1) {
             world.costsChanged(old);
             world.costsChanged(shape);
@@ -156,7 +164,9 @@ public final class Area {
     }
 
     private int block() {
-        return closedTeams == 0 ? Sheet.NONE : Terrain.of(world).block(shape, Integer.toUnsignedLong(closedTeams));
+        return closedTeams == 0
+                ? Sheet.NONE
+                : Terrain.of(world).block(shape, floor, Integer.toUnsignedLong(closedTeams));
     }
 
     private void requirePresent() {

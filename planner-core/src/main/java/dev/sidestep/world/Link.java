@@ -1,5 +1,7 @@
 package dev.sidestep.world;
 
+import dev.sidestep.world.internal.Terrain;
+
 /** A link that is in a world. */
 public final class Link {
     private final World world;
@@ -10,7 +12,7 @@ public final class Link {
     Link(World world, int id, LinkSpec spec) {
         this.world = world;
         this.id = id;
-        this.spec = spec;
+        this.spec = spec.placedIn(Terrain.of(world).floors());
     }
 
     /** Links are numbered from 0 as they are added; a number is never used again. */
@@ -20,6 +22,15 @@ public final class Link {
 
     public LinkSpec spec() {
         return spec;
+    }
+
+    /** The number of the floor of its first end. */
+    public int fromFloor() {
+        return spec.fromFloor();
+    }
+
+    public int toFloor() {
+        return spec.toFloor();
     }
 
     /** Whether it is still in its world. */

@@ -11,19 +11,17 @@ import java.util.Objects;
 public final class Obstacle {
     private final World world;
     private Shape shape;
+    private int floor;
     private int solid;
 
     private int openTeams;
 
-    Obstacle(World world, Shape shape, boolean isLoose) {
-        this(world, shape, isLoose, 0);
-    }
-
-    Obstacle(World world, Shape shape, boolean isLoose, int openTeams) {
+    Obstacle(World world, int floor, Shape shape, boolean isLoose, int openTeams) {
+        this.floor = floor;
         this.world = world;
         this.shape = shape;
         this.openTeams = openTeams;
-        solid = Terrain.of(world).addObstacle(shape, isLoose, openTeams);
+        solid = Terrain.of(world).addObstacle(shape, floor, isLoose, openTeams);
     }
 
     int solid() {
@@ -32,6 +30,11 @@ public final class Obstacle {
 
     public Shape shape() {
         return shape;
+    }
+
+    /** The number of its floor. That changes when its middle is moved off that floor, over a seam. */
+    public int floor() {
+        return floor;
     }
 
     /** Whether it is still in its world. */
@@ -52,7 +55,8 @@ public final class Obstacle {
             terrain.solids().flipCells(solid, (Grid) newShape, cells);
         } else if (!newShape.equals(shape)) {
             terrain.unblock(solid);
-            solid = terrain.addObstacle(newShape, !(newShape instanceof Grid), openTeams);
+            floor = terrain.floors().afterMove(floor, shape, newShape);
+            solid = terrain.addObstacle(newShape, floor, !(newShape instanceof Grid), openTeams);
         }
         shape = newShape;
         terrain.commit();
@@ -122,7 +126,7 @@ public final class Obstacle {
             Terrain terrain = Terrain.of(world);
             openTeams = mask;
             terrain.unblock(solid);
-            solid = terrain.addObstacle(shape, false, mask);
+            solid = terrain.addObstacle(shape, floor, false, mask);
             terrain.commit();
         }
     }

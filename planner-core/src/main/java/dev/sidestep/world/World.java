@@ -1,14 +1,17 @@
 package dev.sidestep.world;
 
-import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
-import dev.sidestep.world.internal.Impact;
-import dev.sidestep.world.internal.NearestPoint;
+import dev.sidestep.world.internal.Boxes;
+import dev.sidestep.world.internal.FloorChoice;
+import dev.sidestep.world.internal.FloorPlan;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.SavedWorld;
 import dev.sidestep.world.internal.SavedWorlds;
 import dev.sidestep.world.internal.Sheet;
+import dev.sidestep.world.internal.Stitching;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainOwner;
 import java.util.ArrayList;
@@ -16,28 +19,36 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounded plane with obstacles, areas and links, in units of the caller's choice.
+ * A bounded plane, or {@linkplain Floor floors} joined by seams, with obstacles, areas and links, in units of the caller's choice.
  *
  * <p>Any number of threads may query a world at once, but an edit must not overlap any other use of
  * it, or of a planner or crowd on it. Those follow edits by themselves. The queries here are exact,
  * see the bounds and the obstacles, and ignore areas. An argument that is not finite, or a negative
- * radius, throws {@link IllegalArgumentException}.
+ * radius, throws {@link IllegalArgumentException}. So does a point, or the middle of a shape, that lies on
+ * several floors: ask the {@link #floor} itself.
  */
 @SuppressWarnings("exports") // The superclass has no members that a user could see.
 public final class World extends TerrainOwner {
+    public static final int MOST_FLOORS = 10_000;
+
     private final Terrain terrain = Terrain.of(this);
+    private final List<Floor> floors;
     private final Set<Obstacle> obstacles = new LinkedHashSet<>();
     /** An obstacle keeps its solid's number for life, since a new shape takes the one that the old has just given up. */
     private final List<@Nullable Obstacle> bySolid = new ArrayList<>();
 
     private final List<Area> areas = new ArrayList<>();
 
-    private World(Bounds bounds) {
-        super(new Terrain(bounds));
+    private World(Bounds bounds, FloorPlan plan) {
+        super(new Terrain(new Floors(plan, bounds)));
+        floors = IntStream.range(0, terrain.floors().count())
+                .mapToObj(number -> new Floor(this, number))
+                .toList();
         SavedWorlds.writeIndexesBy(this, this::writeIndexes);
     }
 
@@ -52,14 +63,16 @@ public final class World extends TerrainOwner {
     }
 
     private static World restore(SavedWorld saved, @Nullable Decoder indexes) {
-        World world = new World(Builder.checked(saved.bounds()));
+        World world = new World(Builder.checked(saved.bounds()), saved.floors().plan());
         Terrain terrain = world.terrain;
+        Floors floors = terrain.floors();
         for (Shape shape : saved.obstacles()) {
             if (indexes != null) {
                 terrain.solids().reserveNumbers(indexes);
             }
             world.enrol(new Obstacle(
                     world,
+                    floors.checked(saved.floors().ofObstacle(world.obstacles.size())),
                     shape,
                     indexes != null && indexes.readBoolean(),
                     saved.openTeams().getOrDefault(world.obstacles.size(), 0)));
@@ -70,6 +83,7 @@ public final class World extends TerrainOwner {
             }
             world.areas.add(new Area(
                     world,
+                    floors.checked(saved.floors().ofArea(world.areas.size())),
                     area.shape(),
                     area.cost(),
                     area.closedTeams(),
@@ -77,7 +91,7 @@ public final class World extends TerrainOwner {
         }
         for (SavedWorld.SavedLink link : saved.links()) {
             int id = Checks.between("a link's number", link.id(), terrain.nextLinkId(), Integer.MAX_VALUE - 1);
-            terrain.addLink(new Link(world, id, link.spec()));
+            terrain.addLink(new Link(world, id, saved.floors().ofLink(id, link.spec())));
         }
         terrain.restore(saved, world.areas, indexes);
         return world;
@@ -90,6 +104,56 @@ public final class World extends TerrainOwner {
     /** The solid border. */
     public Bounds bounds() {
         return terrain.bounds();
+    }
+
+    /** Whether it was built with floors. One that was not has a single one, which fills its bounds. */
+    public boolean hasFloors() {
+        return !terrain.floors().isPlane();
+    }
+
+    /** By their numbers. They never change. */
+    public List<Floor> floors() {
+        return floors;
+    }
+
+    public Floor floor(int number) {
+        return floors.get(terrain.floors().checked(number));
+    }
+
+    public List<Seam> seams() {
+        return terrain.floors().plan().seams();
+    }
+
+    /** See {@link Builder#heightTolerance}. */
+    public double heightTolerance() {
+        return terrain.floors().plan().heightTolerance();
+    }
+
+    /**
+     * The point on the one floor that holds it. In a world with no floors, any point will do.
+     *
+     * @throws IllegalArgumentException if it lies on none, or on several; the message lists the heights there
+     */
+    public Spot spot(double x, double y) {
+        return new Spot(FloorChoice.at(terrain.floors(), x, y), x, y);
+    }
+
+    /** The same, on the floor whose height there is nearest z, within the {@linkplain Builder#heightTolerance tolerance}. */
+    public Spot spot(double x, double y, double z) {
+        return new Spot(FloorChoice.at(terrain.floors(), x, y, z), x, y);
+    }
+
+    public double heightAt(Spot spot) {
+        return floor(spot.floor()).heightAt(spot.x(), spot.y());
+    }
+
+    private Floor floorNear(double x, double y) {
+        return floors.get(FloorChoice.atOrNear(terrain.floors(), x, y));
+    }
+
+    private Floor floorUnder(Shape shape) {
+        Bounds box = Objects.requireNonNull(shape, "shape").bounds();
+        return floorNear(Boxes.middleX(box), Boxes.middleY(box));
     }
 
     /** A number that grows with every edit. */
@@ -114,7 +178,11 @@ public final class World extends TerrainOwner {
 
     /** Adds an obstacle, which may overlap others. */
     public Obstacle add(Shape shape) {
-        Obstacle obstacle = new Obstacle(this, Objects.requireNonNull(shape, "shape"), false);
+        return floorUnder(shape).add(shape);
+    }
+
+    Obstacle add(int floor, Shape shape) {
+        Obstacle obstacle = new Obstacle(this, floor, Objects.requireNonNull(shape, "shape"), false, 0);
         enrol(obstacle);
         terrain.commit();
         return obstacle;
@@ -134,7 +202,11 @@ public final class World extends TerrainOwner {
      * @param cost what a unit of length costs in it: above 1 for mud, below 1 for a road
      */
     public Area addArea(Shape shape, double cost) {
-        Area area = new Area(this, shape, cost, 0, 1);
+        return floorUnder(shape).addArea(shape, cost);
+    }
+
+    Area addArea(int floor, Shape shape, double cost) {
+        Area area = new Area(this, floor, shape, cost, 0, 1);
         areas.add(area);
         if (cost != 1) {
             costsChanged(shape);
@@ -152,21 +224,17 @@ public final class World extends TerrainOwner {
 
     /** Whether a disc at the point overlaps nothing. Touching is not overlapping, but for a radius of 0. */
     public boolean isFree(double x, double y, double radius) {
-        Checks.point(x, y);
-        return terrain.bare().isFree(x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES);
+        return floorNear(x, y).isFree(x, y, radius);
     }
 
     /** The distance from the point to the nearest obstacle or border; 0 inside one. */
     public double clearance(double x, double y) {
-        Checks.point(x, y);
-        return terrain.bare().clearance(x, y, Double.POSITIVE_INFINITY, Terrain.OBSTACLES);
+        return floorNear(x, y).clearance(x, y);
     }
 
     /** Whether a disc can go straight from a to b without overlapping anything. */
     public boolean isClear(double ax, double ay, double bx, double by, double radius) {
-        checkMove(ax, ay, bx, by, radius);
-        return terrain.outlines().isClear(ax, ay, bx, by, radius, Terrain.OBSTACLES)
-                && !terrain.isInside(ax, ay, Terrain.OBSTACLES);
+        return floorNear(ax, ay).isClear(ax, ay, bx, by, radius);
     }
 
     /** As {@link #sweep}, for a point. */
@@ -180,21 +248,14 @@ public final class World extends TerrainOwner {
      * A disc that was free at its start is free at the contact.
      */
     public boolean sweep(double ax, double ay, double bx, double by, double radius, Hit hit) {
-        checkMove(ax, ay, bx, by, radius);
-        CapsuleIndex outlines = terrain.outlines();
-        int first = outlines.firstHit(ax, ay, bx, by, radius, Terrain.OBSTACLES);
-        if (first == CapsuleIndex.NONE) {
-            return false;
-        }
-        int solid = terrain.solids().ownerOf(first);
-        Impact.of(hit)
-                .along(bounds(), ax, ay, bx, by, radius)
-                .meetOutline(
-                        outlines.hitShare(first, ax, ay, bx, by, radius),
-                        outlines,
-                        first,
-                        solid == Sheet.NONE ? null : bySolid.get(solid));
-        return true;
+        return floorNear(ax, ay).sweep(ax, ay, bx, by, radius, hit);
+    }
+
+    /** The obstacle that has a piece of outline; null for the border. */
+    @Nullable
+    Obstacle ownerOf(int piece) {
+        int solid = terrain.solids().ownerOf(piece);
+        return solid == Sheet.NONE ? null : bySolid.get(solid);
     }
 
     /**
@@ -203,18 +264,12 @@ public final class World extends TerrainOwner {
      * @return false, with {@code result} untouched, if the disc fits nowhere
      */
     public boolean nearestFreePoint(double x, double y, double radius, Vector2d result) {
-        Checks.point(x, y);
-        NearestPoint search = new NearestPoint();
-        if (!search.findFree(terrain.bare(), x, y, Checks.notNegative("radius", radius), Terrain.OBSTACLES)) {
-            return false;
-        }
-        result.set(search.x(), search.y());
-        return true;
+        return floorNear(x, y).nearestFreePoint(x, y, radius, result);
     }
 
-    /** Visits each piece of outline, the border's too, whose bounding box meets the rectangle. Makes no garbage. */
+    /** Visits each piece of outline, the border's too, on any floor, whose bounding box meets the rectangle. Makes no garbage. */
     public void outlines(double minX, double minY, double maxX, double maxY, OutlineVisitor visitor) {
-        checkMove(minX, minY, maxX, maxY, 0);
+        Floor.checkMove(minX, minY, maxX, maxY, 0);
         terrain.outlines()
                 .visit(
                         (minX + maxX) / 2,
@@ -224,12 +279,6 @@ public final class World extends TerrainOwner {
                         Terrain.OBSTACLES,
                         visitor,
                         OutlineVisitor::visit);
-    }
-
-    private static void checkMove(double ax, double ay, double bx, double by, double radius) {
-        Checks.point(ax, ay);
-        Checks.point(bx, by);
-        Checks.notNegative("radius", radius);
     }
 
     void forget(Obstacle obstacle) {
@@ -253,14 +302,21 @@ public final class World extends TerrainOwner {
         terrain.setCosts(areas, where.bounds());
     }
 
-    /** Collects the bounds and the first obstacles. */
+    /** Collects the bounds, any floors, and the first obstacles. */
     public static final class Builder extends SavedWorlds.Source {
         private final List<Shape> shapes = new ArrayList<>();
+        private final List<FloorSpec> floors = new ArrayList<>();
+        private final List<Seam> seams = new ArrayList<>();
+
+        /** Pairs of floors whose seams are yet to be found. */
+        private final IntList joined = new IntList();
+
+        private double heightTolerance = FloorPlan.USUAL_TOLERANCE;
         private @Nullable Bounds bounds;
 
         private Builder() {}
 
-        /** Sets the solid border, which every world needs. */
+        /** Sets the solid border, which a world with no floors needs. With floors, it is the box round them and this. */
         public Builder bounds(double minX, double minY, double maxX, double maxY) {
             return bounds(new Bounds(minX, minY, maxX, maxY));
         }
@@ -295,18 +351,63 @@ public final class World extends TerrainOwner {
             return this;
         }
 
-        /** @throws IllegalStateException if no bounds were set */
+        /** Adds a floor. They are numbered from 0, and a world that has any has no ground but theirs. */
+        public Builder floor(FloorSpec floor) {
+            Checks.between("the number of floors", floors.size() + 1, 1, MOST_FLOORS);
+            floors.add(Objects.requireNonNull(floor, "floor"));
+            return this;
+        }
+
+        /** Joins two floors along all the edges that they share at one height, such as the foot of a stair but not its sides. */
+        public Builder seam(int first, int second) {
+            joined.add(first);
+            joined.add(second);
+            return this;
+        }
+
+        /** Joins two floors along a stretch of the edges of both, whatever their heights. */
+        public Builder seam(Seam seam) {
+            seams.add(Objects.requireNonNull(seam, "seam"));
+            return this;
+        }
+
+        /** How far above or below a floor a height may be, and still {@linkplain World#spot(double, double, double) choose} it: 2 unless set. */
+        public Builder heightTolerance(double distance) {
+            heightTolerance = Checks.notNegative("heightTolerance", distance);
+            return this;
+        }
+
+        private FloorPlan plan() {
+            List<Seam> all = new ArrayList<>(seams);
+            if (floors.isEmpty() && !(seams.isEmpty() && joined.isEmpty())) {
+                throw new IllegalArgumentException("the world has a seam, but no floors");
+            }
+            Stitching stitching =
+                    joined.isEmpty() ? null : new Stitching(new FloorPlan(floors, seams, heightTolerance));
+            for (int at = 0; stitching != null && at < joined.size(); at += 2) {
+                all.addAll(stitching.sharedEdges(joined.get(at), joined.get(at + 1)));
+            }
+            return new FloorPlan(List.copyOf(floors), List.copyOf(all), heightTolerance);
+        }
+
+        /**
+         * @throws IllegalStateException if there are neither bounds nor floors
+         * @throws IllegalArgumentException if a seam does not fit its floors, or an obstacle's middle lies on several
+         */
         public World build() {
             SavedWorlds.Contents saved = SavedWorlds.savedFor(this);
             if (saved != null) {
                 return restore(saved.world(), saved.indexes());
             }
-            if (bounds == null) {
+            FloorPlan plan = plan();
+            Bounds border =
+                    floors.isEmpty() ? bounds : bounds == null ? plan.bounds() : Boxes.union(bounds, plan.bounds());
+            if (border == null) {
                 throw new IllegalStateException("the world has no bounds; call bounds(...) before build()");
             }
-            World world = new World(bounds);
+            World world = new World(border, plan);
             for (Shape shape : shapes) {
-                world.enrol(new Obstacle(world, shape, false));
+                world.enrol(new Obstacle(world, world.floorUnder(shape).number(), shape, false, 0));
             }
             world.terrain.commit();
             return world;

@@ -18,17 +18,17 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PinnedHashesTest {
     /** A scene, its steps, and then its hash and the length of its snapshot. */
     static final List<String> PINS = List.of(
-            "assets/demos/door.json 1500 994806d272dc64d4 132787",
-            "assets/demos/aisles.json 1500 906eb1d64cbf1d17 137260",
-            "assets/demos/gather.json 900 dff44de062727c44 139069",
-            "assets/demos/wander.json 300 520402e1fec3f155 20378",
-            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124815",
-            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110902",
-            "assets/demos/crossroads.json 900 e33f0a1883b92738 251806",
-            "formats/src/test/resources/every-key.json 300 2d96cd3a124d23c0 159210",
-            "formats/src/test/resources/recorded/scenes/jam.yaml 900 5351bd3c275a48c4 11265",
-            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 5085",
-            "formats/src/test/resources/recorded/scenes/search.yaml 400 0f0aa9d86be9813b 72018");
+            "assets/demos/door.json 1500 994806d272dc64d4 133187",
+            "assets/demos/aisles.json 1500 906eb1d64cbf1d17 137420",
+            "assets/demos/gather.json 900 dff44de062727c44 139309",
+            "assets/demos/wander.json 300 520402e1fec3f155 20538",
+            "assets/demos/rooms.json 1200 d77d0463e2e548b9 124827",
+            "assets/demos/puzzle.json 400 f66c210b54bd5c70 110918",
+            "assets/demos/crossroads.json 900 e33f0a1883b92738 253246",
+            "formats/src/test/resources/every-key.json 300 2d96cd3a124d23c0 159338",
+            "formats/src/test/resources/recorded/scenes/jam.yaml 900 5351bd3c275a48c4 11325",
+            "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 5101",
+            "formats/src/test/resources/recorded/scenes/search.yaml 400 0f0aa9d86be9813b 72178");
 
     @Test
     void theEnginesRevisionIsADigestOfThePins() {

@@ -45,7 +45,7 @@ final class Casting {
     /** The asker and the agents nearest it along the region, up to {@code most}; none if the asker has no place there. */
     List<AgentState> choose(AgentState asker, int most) {
         List<AgentState> chosen = new ArrayList<>();
-        int home = placeAt(asker, bodies.x[asker.slot], bodies.y[asker.slot]);
+        int home = placeOf(asker);
         if (home == Region.NONE) {
             return chosen;
         }
@@ -53,7 +53,7 @@ final class Casting {
         int limit = Math.min(most, Math.max(2, (int) (FULLEST * region.size())));
         for (int place = 0; place < region.size() && chosen.size() < Math.min(limit, region.size()); place++) {
             IntList near = crowd.neighbourhood.near(
-                    bodies.floor[asker.slot], region.points.x(place), region.points.y(place), 2 * region.room[place]);
+                    region.points.floor(place), region.points.x(place), region.points.y(place), 2 * region.room[place]);
             List<AgentState> here = Arrays.stream(near.toArray())
                     .mapToObj(slot -> bodies.agent[slot])
                     .sorted(Comparator.comparingInt(agent -> agent.id))
@@ -62,7 +62,7 @@ final class Casting {
                 if (chosen.size() < Math.min(limit, region.size())
                         && !chosen.contains(agent)
                         && mayTakePart(agent, asker)
-                        && placeAt(agent, bodies.x[agent.slot], bodies.y[agent.slot]) == place) {
+                        && placeOf(agent) == place) {
                     chosen.add(agent);
                 }
             }
@@ -74,9 +74,7 @@ final class Casting {
     Puzzle pose(List<AgentState> members, @Nullable AgentState onlyFor) {
         members.sort(
                 Comparator.<AgentState>comparingInt(agent -> agent.priority).reversed());
-        int[] starts = assign(members.stream()
-                .map(agent -> claim(agent, bodies.x[agent.slot], bodies.y[agent.slot]))
-                .toList());
+        int[] starts = assign(members.stream().map(this::claim).toList());
         List<Claim> goals = new ArrayList<>();
         List<Puzzle.Member> cast = new ArrayList<>();
         for (int i = 0; i < members.size(); i++) {
@@ -137,7 +135,7 @@ final class Casting {
                             || agent.status == AgentStatus.STUCK
                             || agent.status == AgentStatus.UNREACHABLE
                     ? Region.NONE
-                    : placeAt(agent, agent.order.x, agent.order.y);
+                    : placeAt(agent, agent.order.floor, agent.order.x, agent.order.y);
         }
         agent.corridor.copyRest(bodies, agent.slot, way);
         double stride = 1.5 * bodies.radius[agent.slot];
@@ -149,10 +147,9 @@ final class Casting {
             int samples = (int) Math.min(Integer.MAX_VALUE, Math.ceil(way.legLength(leg) / stride) + 1);
             for (int i = 1; i <= samples; i++) {
                 double share = (double) i / samples;
-                int place = placeAt(
-                        agent,
-                        way.x(leg) + share * (way.x(leg + 1) - way.x(leg)),
-                        way.y(leg) + share * (way.y(leg + 1) - way.y(leg)));
+                double x = way.x(leg) + share * (way.x(leg + 1) - way.x(leg));
+                double y = way.y(leg) + share * (way.y(leg + 1) - way.y(leg));
+                int place = placeAt(agent, crowd.floors.trace(way.floor(leg), way.x(leg), way.y(leg), x, y), x, y);
                 if (place == Region.NONE && (last != Region.NONE || i > 2)) {
                     return last;
                 }
@@ -165,8 +162,12 @@ final class Casting {
         return last;
     }
 
+    private int placeOf(AgentState agent) {
+        return placeAt(agent, crowd.floorOf(agent), bodies.x[agent.slot], bodies.y[agent.slot]);
+    }
+
     /** The nearest place that the agent fits, and could step to from the point; or {@link Region#NONE}. */
-    private int placeAt(AgentState agent, double x, double y) {
+    private int placeAt(AgentState agent, int floor, double x, double y) {
         double radius = bodies.radius[agent.slot];
         int best = Region.NONE;
         double least = Double.POSITIVE_INFINITY;
@@ -175,7 +176,15 @@ final class Casting {
             if (Math.abs(region.points.x(place) - x) < reach
                     && region.distance(place, x, y) < reach
                     && Region.fits(region.room[place], radius)
-                    && crowd.walls(agent).isClear(x, y, region.points.x(place), region.points.y(place), 0.3 * radius)) {
+                    && crowd.walls(agent)
+                            .on(floor)
+                            .leadsTo(
+                                    x,
+                                    y,
+                                    region.points.floor(place),
+                                    region.points.x(place),
+                                    region.points.y(place),
+                                    0.3 * radius)) {
                 best = place;
                 least = region.distance(place, x, y);
             }
@@ -183,12 +192,12 @@ final class Casting {
         return best;
     }
 
-    private Claim claim(AgentState agent, double x, double y) {
-        int home = placeAt(agent, x, y);
+    private Claim claim(AgentState agent) {
+        int home = placeOf(agent);
         return new Claim(
                 agent,
-                x,
-                y,
+                bodies.x[agent.slot],
+                bodies.y[agent.slot],
                 home,
                 region.stepsFrom(home, bodies.radius[agent.slot]),
                 bodies.frustration[agent.slot] > crowd.tuning.heldUp);

@@ -68,7 +68,16 @@ final class Deadlocks {
                                     way.y(leg),
                                     way.x(leg + 1),
                                     way.y(leg + 1))
-                            < touch) {
+                            < touch
+                    && crowd.floors.passes(
+                            way.floor(leg),
+                            way.x(leg),
+                            way.y(leg),
+                            way.x(leg + 1),
+                            way.y(leg + 1),
+                            crowd.floorOf(body),
+                            bodies.x[body.slot],
+                            bodies.y[body.slot])) {
                 return crowd.blockades.plugs(body, agent);
             }
         }

@@ -130,7 +130,7 @@ public final class Gatherings {
                     && (other.immovable || !immovable)
                     && agent.sharesGoalWith(other)
                     && crowd.hasSettled(other)
-                    && crowd.level.adjoin(agent, bodies.x[slot], bodies.y[slot], bodies.x[at], bodies.y[at])) {
+                    && crowd.adjoins(agent, bodies.floor[at], bodies.x[at], bodies.y[at])) {
                 nearest = other;
                 least = distance;
             }

@@ -24,10 +24,10 @@ final class Region {
         return points.size();
     }
 
-    void add(double x, double y, double radius) {
+    void add(int floor, double x, double y, double radius) {
         room[size()] = radius;
         degrees[size()] = 0;
-        points.add(x, y);
+        points.addOn(floor, x, y);
     }
 
     /** Adds a step each way, unless a place has too many. */

@@ -12,6 +12,8 @@ import dev.sidestep.roadmap.NodeKind;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.CostField;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays a {@link Region} along the free space round a point, a little at a time. Each place puts others a diameter from
@@ -38,6 +40,12 @@ final class RegionLayout {
     private final IntList near = new IntList();
 
     private double[] discs = {};
+
+    /** The walls from the place in hand, and that place. */
+    private @Nullable Walls here;
+
+    private double hereX;
+    private double hereY;
     private double largest;
     private double smallest;
     private int capacity;
@@ -71,6 +79,7 @@ final class RegionLayout {
         boolean reached = Region.fits(local.clearance(atX, atY, largest), smallest)
                 && Region.fits(local.width(x, y, atX, atY, smallest), smallest);
         region.add(
+                reached ? floorAt(atX, atY) : walls.floor(),
                 reached ? atX : x,
                 reached ? atY : y,
                 Math.max(smallest, reached ? local.clearance(atX, atY, largest) : local.clearance(x, y, largest)));
@@ -98,11 +107,11 @@ final class RegionLayout {
     int advance(Walls walls, Graph graph) {
         boolean grows = grown < region.size() && region.size() < capacity;
         int place = grows ? grown++ : joined++;
-        gather(walls, region.points.x(place), region.points.y(place));
+        gather(walls.on(region.points.floor(place)), region.points.x(place), region.points.y(place));
         if (grows) {
-            grow(graph, walls.costs(), place, largest);
+            grow(graph, walls, place, largest);
             if (isMixed() && (hasNooks() || region.room[place] < largest)) {
-                grow(graph, walls.costs(), place, smallest);
+                grow(graph, walls, place, smallest);
             }
         } else {
             join(place);
@@ -110,11 +119,31 @@ final class RegionLayout {
         return 100 + 20 * local.size() + region.size();
     }
 
+    /** The floor of a point near the place in hand. */
+    private int floorAt(double x, double y) {
+        return Objects.requireNonNull(here).trace(hereX, hereY, x, y);
+    }
+
+    private boolean isLevel(int place) {
+        Walls walls = Objects.requireNonNull(here);
+        return walls.floors()
+                .areLevel(
+                        walls.floor(),
+                        hereX,
+                        hereY,
+                        region.points.floor(place),
+                        region.points.x(place),
+                        region.points.y(place));
+    }
+
     private void gather(Walls walls, double x, double y) {
+        here = walls;
+        hereX = x;
+        hereY = y;
         local.gather(walls, discs, x, y, (2 * LONGEST_STEP + 2) * largest);
     }
 
-    private void grow(Graph graph, CostField costs, int from, double radius) {
+    private void grow(Graph graph, Walls walls, int from, double radius) {
         double fromX = region.points.x(from);
         double fromY = region.points.y(from);
         double spacing = region.room[from] + radius;
@@ -135,22 +164,28 @@ final class RegionLayout {
             double y = candidates.y(i);
             if (region.size() < capacity
                     && isApart(x, y, radius, APART_FROM_JUNCTION)
-                    && isAffordable(costs, x, y)
+                    && isAffordable(walls, x, y)
                     && Region.fits(local.width(fromX, fromY, x, y, radius), Math.min(radius, region.room[from]))) {
                 int anchor = anchorNear(graph, fromX, fromY, x, y, radius);
                 if (anchor >= 0) {
-                    region.add(graph.x(anchor), graph.y(anchor), Math.min(radius, graph.clearance(anchor)));
+                    region.add(
+                            graph.floor(anchor),
+                            graph.x(anchor),
+                            graph.y(anchor),
+                            Math.min(radius, graph.clearance(anchor)));
                 }
                 if (region.size() < capacity && isApart(x, y, radius, APART)) {
-                    region.add(x, y, radius);
+                    region.add(floorAt(x, y), x, y, radius);
                 }
             }
         }
     }
 
     /** The first layouts keep off ground that is dearer than where the group stands. */
-    private boolean isAffordable(CostField costs, double x, double y) {
-        return variant > 1 || costs.at(x, y, scratch) <= costs.at(region.points.x(0), region.points.y(0), scratch);
+    private boolean isAffordable(Walls walls, double x, double y) {
+        return variant > 1
+                || walls.on(floorAt(x, y)).costs().at(x, y, scratch)
+                        <= walls.on(region.points.floor(0)).costs().at(region.points.x(0), region.points.y(0), scratch);
     }
 
     /** The middle of a lane comes first; in odd variants the sides do, so that two lanes are found where they just fit. */
@@ -169,7 +204,16 @@ final class RegionLayout {
             double dx = region.points.x(place) - x;
             double dy = region.points.y(place) - y;
             double least = share * (radius + region.room[place]);
-            if (dx * dx + dy * dy < least * least) {
+            if (dx * dx + dy * dy < least * least
+                    && Objects.requireNonNull(here)
+                            .floors()
+                            .areLevel(
+                                    floorAt(x, y),
+                                    x,
+                                    y,
+                                    region.points.floor(place),
+                                    region.points.x(place),
+                                    region.points.y(place))) {
                 return false;
             }
         }
@@ -178,7 +222,7 @@ final class RegionLayout {
 
     /** The middle of a narrow junction or door that a place at the point would crowd out, if it has no place yet; or -1. */
     private int anchorNear(Graph graph, double fromX, double fromY, double x, double y, double radius) {
-        graph.tree().collect(x, y, x, y, 4 * radius, nodes);
+        graph.collectLevel(floorAt(x, y), x, y, 4 * radius, nodes);
         nodes.sort();
         int best = -1;
         for (int i = 0; i < nodes.size(); i++) {
@@ -214,7 +258,11 @@ final class RegionLayout {
     private void join(int place) {
         near.clear();
         for (int other = 0; other < region.size(); other++) {
-            near.addTimes(other, other != place && region.distance(place, other) < LONGEST_STEP * 2 * largest ? 1 : 0);
+            near.addTimes(
+                    other,
+                    other != place && region.distance(place, other) < LONGEST_STEP * 2 * largest && isLevel(other)
+                            ? 1
+                            : 0);
         }
         for (int i = 0; i < near.size(); i++) {
             int other = near.get(i);

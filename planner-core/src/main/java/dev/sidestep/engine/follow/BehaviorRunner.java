@@ -65,6 +65,7 @@ public final class BehaviorRunner implements Others {
         floor = bodies.floor[slot];
         return body.id(agent.id)
                 .team(agent.team)
+                .floor(floor)
                 .size(bodies.radius[slot])
                 .speeds(bodies.speed[slot], bodies.maxSpeed[slot])
                 .position(bodies.x[slot], bodies.y[slot])

@@ -30,14 +30,14 @@ final class HeadStart {
                 || !bodies.isSlow(slot);
     }
 
-    /** It leads at the goal, as far as the ground is clear and no dearer. False if there is no such stretch. */
+    /** It leads at the goal, as far as the ground is clear and no dearer. False if there is no such stretch, or the goal is above or below. */
     boolean give(AgentState agent) {
         int slot = agent.slot;
         double radius = bodies.radius[slot];
-        double distance = crowd.distanceToPlace(agent);
+        double distance = bodies.distance(slot, agent.order.x, agent.order.y);
         double standOff = agent.order instanceof Order.Follow pursuit ? pursuit.standOff(bodies) : 0;
         double most = Math.min(distance - standOff, 2 * crowd.tuning.openGround * radius);
-        if (!(most > radius) || agent.escape != null || agent.mayBeCovered) {
+        if (!(most > radius) || agent.escape != null || agent.mayBeCovered || crowd.distanceToPlace(agent) > distance) {
             return false;
         }
         double towardX = (agent.order.x - bodies.x[slot]) / distance;
@@ -68,8 +68,9 @@ final class HeadStart {
             run /= 2;
         }
         if (run > least) {
-            agent.corridor.setStraight(x, y, x + run * alongX, y + run * alongY);
-            agent.corridor.aimAtNext(bodies, slot);
+            double toX = x + run * alongX;
+            double toY = y + run * alongY;
+            agent.corridor.setStraight(bodies, slot, walls.trace(x, y, toX, toY), toX, toY);
         }
         return run > least;
     }

@@ -8,6 +8,7 @@ import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.StateMachine;
+import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.Link;
 import java.util.function.Predicate;
@@ -40,16 +41,16 @@ public final class LinkTraversal {
             double duration = link.spec().isPlayedByHost()
                     ? Double.POSITIVE_INFINITY
                     : link.spec().durationOr(walking);
-            machine.board(
+            Ride ride = new Ride(
                     agent,
-                    new Ride(
-                            agent,
-                            link.id(),
-                            bodies.x[slot],
-                            bodies.y[slot],
-                            corridor.points.x(corridor.next + 1),
-                            corridor.points.y(corridor.next + 1),
-                            duration));
+                    link.id(),
+                    bodies.x[slot],
+                    bodies.y[slot],
+                    corridor.points.x(corridor.next + 1),
+                    corridor.points.y(corridor.next + 1),
+                    duration);
+            ride.toFloor = corridor.floor(corridor.next + 1);
+            machine.board(agent, ride);
         } else {
             machine.restart(agent);
         }
@@ -70,22 +71,26 @@ public final class LinkTraversal {
             return false;
         }
         ride.elapsed += crowd.seconds;
-        double share = ride.elapsed >= ride.duration ? 1 : ride.elapsed / ride.duration;
+        double share = ride.share();
+        int floor = share == 1 ? ride.toFloor : bodies.floor[slot];
         double x = ride.fromX + share * (ride.toX - ride.fromX);
         double y = ride.fromY + share * (ride.toY - ride.fromY);
         double radius = bodies.radius[slot];
         for (int i = 0; share == 1 && i < LANDING_TRIES && !ride.landed; i++) {
             double spotX = ride.toX + radius * Math.sqrt(i) * Trig.cos(i * GOLDEN_ANGLE);
             double spotY = ride.toY + radius * Math.sqrt(i) * Trig.sin(i * GOLDEN_ANGLE);
-            ride.landed = (i == 0 || crowd.walls(agent).isClear(ride.toX, ride.toY, spotX, spotY, radius))
-                    && neighbourhood.isVacant(bodies.floor[agent.slot], spotX, spotY, radius, slot);
+            Walls walls = crowd.walls(agent).on(ride.toFloor);
+            int spotFloor = walls.trace(ride.toX, ride.toY, spotX, spotY);
+            ride.landed = (i == 0 || walls.isClear(ride.toX, ride.toY, spotX, spotY, radius))
+                    && neighbourhood.isVacant(spotFloor, spotX, spotY, radius, slot);
+            floor = ride.landed ? spotFloor : floor;
             x = ride.landed ? spotX : x;
             y = ride.landed ? spotY : y;
         }
         boolean flies = share > 0 && share < 1;
         bodies.velocityX[slot] = flies ? (x - bodies.x[slot]) / crowd.seconds : 0;
         bodies.velocityY[slot] = flies ? (y - bodies.y[slot]) / crowd.seconds : 0;
-        crowd.place(slot, x, y, 0);
+        crowd.place(slot, floor, x, y, 0);
         bodies.mode[slot] = ride.landed ? Bodies.BUSY : Bodies.AIRBORNE;
         return true;
     }

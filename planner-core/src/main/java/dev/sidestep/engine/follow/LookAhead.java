@@ -7,10 +7,12 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Tuning;
+import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
 
 /** Chooses the farthest waypoint that an agent can walk straight to, and how wide to take it. One for each thread. */
 public final class LookAhead {
@@ -54,7 +56,7 @@ public final class LookAhead {
         if (advanced) {
             return true;
         }
-        if (sees(agent, bodies.aimX[slot], bodies.aimY[slot], thin)) {
+        if (sees(agent, corridor.next, bodies.aimX[slot], bodies.aimY[slot], thin)) {
             stayOnCheapGround(agent);
             return true;
         }
@@ -66,7 +68,7 @@ public final class LookAhead {
             boolean isNear = bodies.distance(slot, corridor.points.x(waypoint), corridor.points.y(waypoint))
                     < tuning.crowdRange * bodies.radius[slot];
             if ((waypoint == corridor.next || isNear)
-                    && sees(agent, corridor.points.x(waypoint), corridor.points.y(waypoint), thin)) {
+                    && sees(agent, waypoint, corridor.points.x(waypoint), corridor.points.y(waypoint), thin)) {
                 corridor.next = waypoint;
                 corridor.aimAtNext(bodies, slot);
                 return true;
@@ -82,7 +84,7 @@ public final class LookAhead {
     public void widen(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         placeAim(agent, corridor.next);
-        if (berth > 0 && sees(agent, aimX, aimY, bodies.radius[agent.slot])) {
+        if (berth > 0 && sees(agent, corridor.next, aimX, aimY, bodies.radius[agent.slot])) {
             take(agent, corridor.next);
         }
     }
@@ -102,7 +104,7 @@ public final class LookAhead {
                 || offX * (aheadX - corridor.points.x(corridor.next))
                                 + offY * (aheadY - corridor.points.y(corridor.next))
                         > 0;
-        boolean plainInSight = sees(agent, aheadX, aheadY, 0.9999 * radius);
+        boolean plainInSight = sees(agent, ahead, aheadX, aheadY, 0.9999 * radius);
         if (!(near || plainInSight)) {
             return false;
         }
@@ -116,8 +118,8 @@ public final class LookAhead {
         if (spare > 0) {
             spare = 0.99 * crowd.scenery(agent).clearance(bodies.x[slot], bodies.y[slot], radius + spare) - radius;
         }
-        if (!sees(agent, aimX, aimY, 0.9999 * radius + Math.max(0, spare))) {
-            boolean slidesThere = near && sees(agent, aheadX, aheadY, thin(agent));
+        if (!sees(agent, ahead, aimX, aimY, 0.9999 * radius + Math.max(0, spare))) {
+            boolean slidesThere = near && sees(agent, ahead, aheadX, aheadY, thin(agent));
             if (there && !slidesThere && corridor.berth > 0) {
                 corridor.aimAtNext(bodies, slot);
                 return false;
@@ -171,7 +173,7 @@ public final class LookAhead {
             double at = abreast + share * (1 - abreast);
             aimX = share == 1 ? points.x(waypoint) : fromX + at * (points.x(waypoint) - fromX);
             aimY = share == 1 ? points.y(waypoint) : fromY + at * (points.y(waypoint) - fromY);
-            if (sees(agent, aimX, aimY, thin(agent))) {
+            if (sees(agent, waypoint, aimX, aimY, thin(agent))) {
                 berth = 0;
                 take(agent, waypoint);
                 bodies.beyond[slot] += (float) Planar.length(points.x(waypoint) - aimX, points.y(waypoint) - aimY);
@@ -204,7 +206,7 @@ public final class LookAhead {
         // By the very point that it would aim at, or it would no sooner have turned back than go on again.
         placeAim(agent, before);
         if (costsMore(agent, aimX, aimY, bodies.aimX[slot], bodies.aimY[slot])
-                && sees(agent, corridor.points.x(before), corridor.points.y(before), thin(agent))) {
+                && sees(agent, before, corridor.points.x(before), corridor.points.y(before), thin(agent))) {
             corridor.next = before;
             corridor.aimAtNext(bodies, slot);
             widen(agent);
@@ -222,7 +224,7 @@ public final class LookAhead {
 
         return costs.along(x, y, toX, toY, scratch)
                 > costs.along(x, y, viaX, viaY, scratch)
-                        + costs.along(viaX, viaY, toX, toY, scratch)
+                        + crowd.scenery(agent).toward(x, y, viaX, viaY).costs().along(viaX, viaY, toX, toY, scratch)
                         + bodies.radius[agent.slot];
     }
 
@@ -275,10 +277,10 @@ public final class LookAhead {
                     : radius * tuning.berth * 0.3;
             share = turnsLeft ? 0.8 : 0.4;
         }
-        berth = share * crowd.scenery(agent).freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
+        Walls there = crowd.scenery(agent).on(points.floor(waypoint));
+        berth = share * there.freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
         berth = Math.min(berth, tuning.berth * radius + 0.5 * corridor.after(waypoint));
-        if (!crowd.scenery(agent)
-                .isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
+        if (!there.isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
             berth = 0;
         }
         // From an aim that hides the next waypoint, the agent would have to turn back to the corner.
@@ -316,12 +318,20 @@ public final class LookAhead {
     private boolean seesOnward(AgentState agent, double x, double y, int waypoint) {
         PointList points = agent.corridor.points;
         double thin = thin(agent);
-        return crowd.scenery(agent).isClear(x, y, points.x(waypoint), points.y(waypoint), thin);
+        return crowd.scenery(agent)
+                .on(floorBeside(points, waypoint - 1, x, y))
+                .leadsTo(x, y, points.floor(waypoint), points.x(waypoint), points.y(waypoint), thin);
     }
 
-    private boolean sees(AgentState agent, double x, double y, double radius) {
-        int slot = agent.slot;
-        return crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, radius);
+    /** For a point that is at or in sight of a waypoint. */
+    private boolean sees(AgentState agent, int waypoint, double x, double y, double radius) {
+        return crowd.sees(agent, floorBeside(agent.corridor.points, waypoint, x, y), x, y, radius);
+    }
+
+    private int floorBeside(PointList points, int waypoint, double x, double y) {
+        return crowd.floors.isPlane()
+                ? Floors.FIRST
+                : crowd.floors.trace(points.floor(waypoint), points.x(waypoint), points.y(waypoint), x, y);
     }
 
     private double thin(AgentState agent) {

@@ -113,7 +113,7 @@ final class RouteFollower {
 
     /** Past footprints, which its route has to wind round. */
     private boolean seesGoal(AgentState agent) {
-        return crowd.level.adjoin(agent, bodies.x[agent.slot], bodies.y[agent.slot], agent.order.x, agent.order.y);
+        return crowd.adjoins(agent, agent.order.floor, agent.order.x, agent.order.y);
     }
 
     private void review(AgentState agent, double left) {

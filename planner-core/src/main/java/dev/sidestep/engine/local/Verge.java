@@ -38,8 +38,8 @@ final class Verge {
         for (int i = 0; i < normals.size(); i++) {
             double acrossX = normals.x(i);
             double acrossY = normals.y(i);
-            double ratio = costs.at(x - reach * acrossX, y - reach * acrossY, scratch)
-                    / costs.at(x + reach * acrossX, y + reach * acrossY, scratch);
+            double ratio = costAt(agent, x - reach * acrossX, y - reach * acrossY)
+                    / costAt(agent, x + reach * acrossX, y + reach * acrossY);
             double towardX = ratio < 1 ? acrossX : -acrossX;
             double towardY = ratio < 1 ? acrossY : -acrossY;
             double wanted = Planar.greatest(0, bodies.wantX[slot] * towardX + bodies.wantY[slot] * towardY);
@@ -48,5 +48,12 @@ final class Verge {
                 guard.limit(towardX, towardY, wanted + jostled * Planar.least(ratio, 1 / ratio));
             }
         }
+    }
+
+    private double costAt(AgentState agent, double x, double y) {
+        return crowd.walls(agent)
+                .on(crowd.floorToward(agent.slot, x, y))
+                .costs()
+                .at(x, y, scratch);
     }
 }

@@ -5,7 +5,6 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.RangeGoal;
 import dev.sidestep.engine.state.RangeSeeker;
 import dev.sidestep.geometry.IntList;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointTree;
 import dev.sidestep.world.Bounds;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ final class Claims {
     }
 
     /** Whether a station for this agent would be too near another's. */
-    boolean bar(AgentState agent, double x, double y) {
+    boolean bar(AgentState agent, int floor, double x, double y) {
         double radius = crowd.bodies.radius[agent.slot];
         PointTree tree = places != null ? places : index();
         tree.collect(x, y, x, y, crowd.tuning.elbowRoom * (radius + widest), found);
@@ -65,7 +64,7 @@ final class Claims {
             if (holds(other)
                     && !other.equals(agent)
                     && agent.avoids(other)
-                    && Planar.length(other.order.x - x, other.order.y - y)
+                    && other.order.distance(crowd.floors, floor, x, y)
                             < crowd.tuning.elbowRoom * (radius + crowd.bodies.radius[other.slot])) {
                 return true;
             }

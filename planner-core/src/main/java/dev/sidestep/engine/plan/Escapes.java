@@ -99,7 +99,7 @@ public final class Escapes {
             }
             return false;
         }
-        search.start(x, y, radius, wasPlaced);
+        search.start(walls.floor(), x, y, radius, wasPlaced);
         return true;
     }
 

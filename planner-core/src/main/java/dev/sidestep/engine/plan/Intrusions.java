@@ -5,6 +5,7 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.internal.Boxes;
 import dev.sidestep.world.internal.Change;
 import java.util.List;
 
@@ -37,13 +38,7 @@ public final class Intrusions {
                 Bounds box = change.where();
                 double[] cover = change.cover();
                 blocks.add(cover[0], cover[1], cover[2], cover[3], cover[4], -1);
-                whole = whole == null
-                        ? box
-                        : new Bounds(
-                                Math.min(whole.minX(), box.minX()),
-                                Math.min(whole.minY(), box.minY()),
-                                Math.max(whole.maxX(), box.maxX()),
-                                Math.max(whole.maxY(), box.maxY()));
+                whole = whole == null ? box : Boxes.union(whole, box);
             }
         }
         blocks.commit();

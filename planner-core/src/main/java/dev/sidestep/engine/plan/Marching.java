@@ -75,7 +75,7 @@ final class Marching {
         spread = Math.min(spread, (REJOINING + squad.members.size()) * route.radius);
         work += 2L * route.survey(spread, walls, squad.facing);
         for (SquadMember member : squad.members) {
-            member.along = route.nearest(bodies.x[member.agent.slot], bodies.y[member.agent.slot], 0, spread);
+            member.along = route.nearest(bodies, member.agent.slot, 0, spread);
         }
         array(squad, 0);
         squad.front = squad.members.stream()
@@ -173,8 +173,7 @@ final class Marching {
             return false;
         }
         double reach = REJOINING * squad.route.radius;
-        member.along = squad.route.nearest(
-                bodies.x[slot], bodies.y[slot], squad.front - member.depth - reach, squad.front + reach);
+        member.along = squad.route.nearest(bodies, slot, squad.front - member.depth - reach, squad.front + reach);
         return true;
     }
 
@@ -207,7 +206,8 @@ final class Marching {
         member.isLed = true;
         member.pace =
                 Planar.clamp(squad.speed + bodies.speed[slot] * lag / (AIM * route.radius), 0, bodies.maxSpeed[slot]);
-        machine.closeIn(agent, route.x, route.y, Math.max(0, route.length() - way) + tuning.homing * route.radius);
+        machine.closeIn(
+                agent, route.floor, route.x, route.y, Math.max(0, route.length() - way) + tuning.homing * route.radius);
         return lag;
     }
 
@@ -225,9 +225,8 @@ final class Marching {
 
     private boolean sees(AgentState agent, MarchRoute route) {
         int slot = agent.slot;
-        return bodies.distance(slot, route.x, route.y) + bodies.radius[slot] < bodies.wallRoom[slot]
-                || crowd.scenery(agent)
-                        .isClear(bodies.x[slot], bodies.y[slot], route.x, route.y, 0.8 * bodies.radius[slot]);
+        return crowd.distance(slot, route.floor, route.x, route.y) + bodies.radius[slot] < bodies.wallRoom[slot]
+                || crowd.sees(agent, route.floor, route.x, route.y, 0.8 * bodies.radius[slot]);
     }
 
     /** Has a member that was led find its own way to its slot. */

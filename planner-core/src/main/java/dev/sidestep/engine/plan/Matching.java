@@ -24,8 +24,9 @@ final class Matching {
                     double y = slots.y(a);
                     if ((points.x(a) - points.x(b)) * (x - slots.x(b)) + (points.y(a) - points.y(b)) * (y - slots.y(b))
                             < 0) {
-                        slots.set(a, slots.x(b), slots.y(b));
-                        slots.set(b, x, y);
+                        int floor = slots.floor(a);
+                        slots.setOn(a, slots.floor(b), slots.x(b), slots.y(b));
+                        slots.setOn(b, floor, x, y);
                         swapped = true;
                     }
                 }

@@ -43,7 +43,16 @@ final class Mending {
         while (last > first + 1 && isPassable(agent, rest, last - 1)) {
             last--;
         }
-        search.start(roadmap, radius, rest.x(first), rest.y(first), rest.x(last), rest.y(last), null);
+        search.start(
+                roadmap,
+                radius,
+                rest.floor(first),
+                rest.x(first),
+                rest.y(first),
+                rest.floor(last),
+                rest.x(last),
+                rest.y(last),
+                null);
         if (search.status() == PathStatus.FOUND) {
             search.advance(MOST_WORK);
         }

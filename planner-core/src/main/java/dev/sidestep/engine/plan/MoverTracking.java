@@ -7,12 +7,14 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Mover;
 import dev.sidestep.engine.state.Movers;
+import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.Boxes;
 import dev.sidestep.world.internal.Poses;
 import java.util.Arrays;
 
@@ -63,11 +65,12 @@ public final class MoverTracking {
             }
         }
         for (int number = poses.nextLoose(0); number >= 0; number = poses.nextLoose(number + 1)) {
-            track(number, poses.poseOf(number));
+            track(number, poses);
         }
     }
 
-    private void track(int number, Shape pose) {
+    private void track(int number, Poses poses) {
+        Shape pose = poses.poseOf(number);
         boolean isNew = !movers.numbers.get(number);
         Mover mover = isNew ? new Mover(pose) : movers.get(number);
         if (isNew) {
@@ -83,14 +86,14 @@ public final class MoverTracking {
         mover.isMoving &= crowd.steps - mover.movedAt < tuning.restingSteps;
         if (!mover.isMoving) {
             mover.holdUps = 0;
-            level.stamps().set(number, pose);
+            level.stamps().set(number, poses);
             return;
         }
         restingAt = -1;
         if (crowd.time >= mover.routedUntil) {
             level.stamps().set(number, null);
         } else if (!level.stamps().has(number) || (crowd.steps + number) % (4L * tuning.restingSteps) == 0) {
-            level.stamps().set(number, pose);
+            level.stamps().set(number, poses);
         }
         warn(number, mover);
     }
@@ -139,8 +142,10 @@ public final class MoverTracking {
         double range = Planar.length(box.width(), box.height()) / 2
                 + stride
                 + tuning.foresight * (Bodies.RADII_A_BEAT * widest + slowest * mover.speed);
-        IntList near = crowd.neighbourhood.near(
-                Level.GROUND_FLOOR, box.minX() + box.width() / 2, box.minY() + box.height() / 2, range);
+        double x = Boxes.middleX(box);
+        double y = Boxes.middleY(box);
+        int floor = level.looseObstacles().floorOf(number);
+        IntList near = crowd.neighbourhood.near(Neighbourhood.ANY_FLOOR, x, y, range);
         for (int i = 0; i < near.size(); i++) {
             int slot = near.get(i);
             AgentState agent = bodies.agent[slot];
@@ -148,7 +153,9 @@ public final class MoverTracking {
             bodies.wallRoom[slot] = Math.min(bodies.wallRoom[slot], (float) (0.999 * distance));
             if (distance - bodies.radius[slot]
                             > tuning.foresight * bodies.beat(slot) * (bodies.speed[slot] + mover.speed)
-                    || !bodies.collides(slot)) {
+                    || !bodies.collides(slot)
+                    || !(level.reaches(number, bodies.floor[slot])
+                            || crowd.floors.leadsTo(floor, x, y, bodies.floor[slot], bodies.x[slot], bodies.y[slot]))) {
                 continue;
             }
             if (agent.guarded && agent.control != Control.HOST && !agent.standsFirm()) {

@@ -83,12 +83,13 @@ final class Mustering {
                         : Double.isNaN(squad.facing) ? guide.heading(bodies) : squad.facing;
         route.radius = radius;
         if (reaches) {
-            marching.work += layout.lay(squad, path.lastX(), path.lastY(), crowd.scenery(guide));
+            marching.work += layout.lay(
+                    squad, path.lastX(), path.lastY(), crowd.scenery(guide).on(path.lastFloor()));
         }
         for (int i = 0; i < path.size() - 1; i++) {
             if (path.tag(i) != PointList.NO_TAG) {
                 path.truncate(i + 1);
-                path.add(path.lastX(), path.lastY());
+                path.addOn(path.lastFloor(), path.lastX(), path.lastY());
                 break;
             }
         }
@@ -115,8 +116,8 @@ final class Mustering {
                 int slot = member.agent.slot;
                 double behind = member.along - route.length();
                 double lateral = marching.lateralOf(member);
-                boolean sees = crowd.level.adjoin(
-                        member.agent, bodies.x[slot], bodies.y[slot], route.path.lastX(), route.path.lastY());
+                boolean sees =
+                        crowd.adjoins(member.agent, route.path.lastFloor(), route.path.lastX(), route.path.lastY());
                 points.add(
                         sees
                                 ? bodies.x[slot]
@@ -129,15 +130,15 @@ final class Mustering {
         }
         for (int i = 0; i < squad.members.size(); i++) {
             SquadMember member = squad.members.get(i);
+            int floor = slots.size() > 0 ? slots.floor(i) : squad.plannedFloor;
             double x = slots.size() > 0 ? slots.x(i) : squad.plannedX;
             double y = slots.size() > 0 ? slots.y(i) : squad.plannedY;
             if (member.isLed) {
-                member.agent.givenOrder().setPlace(x, y);
-            } else if (member.agent.order.x != x
-                    || member.agent.order.y != y
+                member.agent.givenOrder().setPlace(floor, x, y);
+            } else if (!member.agent.order.isAt(floor, x, y)
                     || member.agent.status == AgentStatus.ARRIVED
                     || member.agent.interruption != null) {
-                machine.redirect(member.agent, member.moveTo(member.agent.order.floor, x, y, null));
+                machine.redirect(member.agent, member.moveTo(floor, x, y, null));
             }
         }
     }

@@ -24,7 +24,7 @@ public final class Nudging {
      * @param oldX where the goal was
      * @param standOff how far short of the goal the route ends
      */
-    public boolean mendEnd(AgentState agent, double oldX, double oldY, double x, double y, double standOff) {
+    public boolean mendEnd(AgentState agent, double oldX, double oldY, int floor, double x, double y, double standOff) {
         int slot = agent.slot;
         PathCorridor corridor = agent.corridor;
         double driftX = corridor.driftX + x - oldX;
@@ -35,13 +35,25 @@ public final class Nudging {
         }
         PointList points = corridor.points;
         int last = corridor.last();
+        int fromFloor = corridor.next == last ? bodies.floor[slot] : points.floor(last - 1);
         double fromX = corridor.next == last ? bodies.x[slot] : points.x(last - 1);
         double fromY = corridor.next == last ? bodies.y[slot] : points.y(last - 1);
-        if (corridor.isLink(last - 1) || !endAt(agent, fromX, fromY, x, y, standOff, /* adds= */ false)) {
+        if (corridor.isLink(last - 1)
+                || !endAt(agent, fromFloor, fromX, fromY, floor, x, y, standOff, /* adds= */ false)) {
             // A leg that is added is walked whichever way it leads, so it counts in full.
             driftX = Planar.length(corridor.driftX, corridor.driftY) + Planar.length(x - oldX, y - oldY);
             driftY = 0;
-            if (driftX > most || !endAt(agent, points.x(last), points.y(last), x, y, standOff, /* adds= */ true)) {
+            if (driftX > most
+                    || !endAt(
+                            agent,
+                            points.floor(last),
+                            points.x(last),
+                            points.y(last),
+                            floor,
+                            x,
+                            y,
+                            standOff,
+                            /* adds= */ true)) {
                 return false;
             }
         }
@@ -51,20 +63,29 @@ public final class Nudging {
     }
 
     private boolean endAt(
-            AgentState agent, double fromX, double fromY, double x, double y, double standOff, boolean adds) {
+            AgentState agent,
+            int fromFloor,
+            double fromX,
+            double fromY,
+            int floor,
+            double x,
+            double y,
+            double standOff,
+            boolean adds) {
         double share = 1 - standOff / Planar.length(x - fromX, y - fromY);
         double endX = standOff == 0 ? x : fromX + share * (x - fromX);
         double endY = standOff == 0 ? y : fromY + share * (y - fromY);
-        Walls walls = crowd.scenery(agent);
+        Walls walls = crowd.scenery(agent).on(fromFloor);
+        int endFloor = standOff == 0 ? floor : walls.trace(fromX, fromY, endX, endY);
         if (!(share > 0)
-                || !walls.isClear(fromX, fromY, endX, endY, 0.9999 * bodies.radius[agent.slot])
-                || (standOff > 0 && !walls.isClear(endX, endY, x, y, 0))) {
+                || !walls.leadsTo(fromX, fromY, endFloor, endX, endY, 0.9999 * bodies.radius[agent.slot])
+                || (standOff > 0 && !walls.on(endFloor).leadsTo(endX, endY, floor, x, y, 0))) {
             return false;
         }
-        double gain = agent.corridor.moveEnd(bodies, agent.slot, endX, endY, adds);
+        double gain = agent.corridor.moveEnd(bodies, agent.slot, endFloor, endX, endY, adds);
         agent.passageEnd += gain;
         agent.bestLeft += gain;
-        agent.order.setPlace(endX, endY);
+        agent.order.setPlace(endFloor, endX, endY);
         bodies.wake(agent.slot);
         return true;
     }

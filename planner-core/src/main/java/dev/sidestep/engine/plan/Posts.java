@@ -44,7 +44,7 @@ final class Posts {
     boolean claim(Order.Follow pursuit, double closeRange) {
         int slot = pursuit.follower.slot;
         int target = pursuit.target.slot;
-        IntList near = crowd.neighbourhood.near(pursuit.floor, bodies.x[target], bodies.y[target], closeRange);
+        IntList near = crowd.neighbourhood.near(bodies.floor[target], bodies.x[target], bodies.y[target], closeRange);
         holders.clear();
         for (int i = 0; i < near.size(); i++) {
             if (bodies.agent[near.get(i)].order instanceof Order.Follow other
@@ -59,7 +59,7 @@ final class Posts {
         if (pursuit.isInRange
                 && bodies.distance(slot, bodies.x[target], bodies.y[target]) <= ring
                 && isVacant(bodies.x[slot], bodies.y[slot], radius)) {
-            return take(pursuit, bodies.x[slot], bodies.y[slot]);
+            return take(pursuit, bodies.floor[slot], bodies.x[slot], bodies.y[slot]);
         }
         for (int rings = 0;
                 rings < MOST_RINGS && ring > radius + bodies.radius[target];
@@ -85,13 +85,15 @@ final class Posts {
             double bearing = own + (side == 1 ? step : -step) * (i >> 1);
             double x = bodies.x[target] + ring * Trig.cos(bearing);
             double y = bodies.y[target] + ring * Trig.sin(bearing);
+            int floor = crowd.floorToward(target, x, y);
             trials += 8;
-            if (!walls.isFree(x, y, radius)) {
+            if (!walls.on(floor).isFree(x, y, radius)) {
                 open &= i == 1 ? 0 : ~side;
             } else if (isVacant(x, y, radius)
-                    && ((open & side) != 0 || walls.isClear(bodies.x[slot], bodies.y[slot], x, y, radius))
-                    && crowd.level.adjoin(pursuit.follower, x, y, bodies.x[target], bodies.y[target])) {
-                return take(pursuit, x, y);
+                    && ((open & side) != 0 || walls.leadsTo(bodies.x[slot], bodies.y[slot], floor, x, y, radius))
+                    && crowd.level.adjoin(
+                            pursuit.follower, floor, x, y, bodies.floor[target], bodies.x[target], bodies.y[target])) {
+                return take(pursuit, floor, x, y);
             }
         }
         return false;
@@ -108,9 +110,9 @@ final class Posts {
         return true;
     }
 
-    private static boolean take(Order.Follow pursuit, double x, double y) {
+    private static boolean take(Order.Follow pursuit, int floor, double x, double y) {
         pursuit.hasPost = true;
-        pursuit.setPlace(x, y);
+        pursuit.setPlace(floor, x, y);
         pursuit.follower.restartProgress();
         return true;
     }
@@ -135,9 +137,14 @@ final class Posts {
         double y = bodies.y[target] + outside * Trig.sin(own + Math.copySign(stride, turn));
         if (Math.abs(turn) * outside > WAY_ROUND * radius
                 && crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0.8 * radius)) {
-            machine.closeIn(agent, x, y, (Math.abs(turn) - stride) * outside + WAY_ROUND * radius);
+            machine.closeIn(
+                    agent,
+                    crowd.floorToward(slot, x, y),
+                    x,
+                    y,
+                    (Math.abs(turn) - stride) * outside + WAY_ROUND * radius);
         } else {
-            machine.closeIn(agent, pursuit.x, pursuit.y, 0);
+            machine.closeIn(agent, pursuit.floor, pursuit.x, pursuit.y, 0);
         }
     }
 }

@@ -36,6 +36,8 @@ public final class Pursuits {
     private long workLimit;
 
     /** Where the follower in hand would meet its target. */
+    private int meetFloor;
+
     private double meetX;
 
     private double meetY;
@@ -71,7 +73,7 @@ public final class Pursuits {
         AgentState follower = pursuit.follower;
         int slot = follower.slot;
         int target = pursuit.target.slot;
-        double distance = bodies.distance(slot, bodies.x[target], bodies.y[target]);
+        double distance = crowd.distance(slot, target);
         boolean looks = crowd.isTimeToLook(follower);
         boolean isFree = !follower.isEscaping() && follower.ride == null && follower.role == null;
         if (isFree && (looks || follower.status == AgentStatus.PLANNING)) {
@@ -112,7 +114,14 @@ public final class Pursuits {
                 && follower.escape == null
                 && crowd.scenery(follower)
                         .isClear(bodies.x[slot], bodies.y[slot], x, y, (wasClose ? 0.8 : 0.99) * bodies.radius[slot])
-                && crowd.level.adjoin(follower, x, y, bodies.x[target], bodies.y[target]);
+                && crowd.level.adjoin(
+                        follower,
+                        crowd.floorToward(slot, x, y),
+                        x,
+                        y,
+                        bodies.floor[target],
+                        bodies.x[target],
+                        bodies.y[target]);
         if (wasClose && !pursuit.isClose) {
             pursuit.hasPost = false;
             pursuit.look(bodies);
@@ -183,7 +192,7 @@ public final class Pursuits {
                 && follower.corridor.next == follower.corridor.last()
                 && !follower.corridor.endsShort;
         foresee(pursuit, isLastLeg ? bodies.left[slot] : 0);
-        double moved = Planar.length(meetX - pursuit.seenX, meetY - pursuit.seenY);
+        double moved = crowd.floors.apart(meetFloor, meetX, meetY, pursuit.seenFloor, pursuit.seenX, pursuit.seenY);
         double least = tuning.noticeableMove * bodies.radius[slot];
         double way = follower.hasPath() ? bodies.left[slot] : Math.max(0, distance - pursuit.standOff(bodies));
         boolean hasEndedShort = follower.status == AgentStatus.ARRIVED && !pursuit.isInRange;
@@ -193,10 +202,16 @@ public final class Pursuits {
                 || follower.isParked()
                 || (isLastLeg
                         && nudging.mendEnd(
-                                follower, pursuit.seenX, pursuit.seenY, meetX, meetY, pursuit.standOff(bodies)))) {
-            pursuit.see(meetX, meetY);
+                                follower,
+                                pursuit.seenX,
+                                pursuit.seenY,
+                                meetFloor,
+                                meetX,
+                                meetY,
+                                pursuit.standOff(bodies)))) {
+            pursuit.see(meetFloor, meetX, meetY);
         } else if (moved > least + tuning.pursuitSlack * way || hasEndedShort || isLastLeg) {
-            pursuit.see(meetX, meetY);
+            pursuit.see(meetFloor, meetX, meetY);
             follower.homeAt = Double.NaN;
             follower.restartProgress();
             if (follower.isResting() && follower.status != AgentStatus.UNREACHABLE) {
@@ -212,6 +227,7 @@ public final class Pursuits {
         int slot = pursuit.follower.slot;
         int target = pursuit.target.slot;
         double speed = Planar.length(bodies.velocityX[target], bodies.velocityY[target]);
+        meetFloor = bodies.floor[target];
         meetX = bodies.x[target];
         meetY = bodies.y[target];
         if (way <= 0 || bodies.isSlow(target) || pursuit.target.ride != null) {
@@ -227,6 +243,7 @@ public final class Pursuits {
                 .freeRun(meetX, meetY, alongX, alongY, Math.min(lead, ground), bodies.radius[target]);
         meetX += lead * alongX;
         meetY += lead * alongY;
+        meetFloor = crowd.floorToward(target, meetX, meetY);
     }
 
     private double recedingSpeed(Order.Follow pursuit) {
@@ -269,10 +286,17 @@ public final class Pursuits {
             meetY = bodies.y[target];
             scale = run / distance;
         }
-        pursuit.setPlace(
-                bodies.x[slot] + scale * (meetX - bodies.x[slot]), bodies.y[slot] + scale * (meetY - bodies.y[slot]));
         follower.restartProgress();
-        machine.closeIn(follower, pursuit.x, pursuit.y, 0);
+        closeIn(pursuit, meetX, meetY, scale);
+    }
+
+    /** Has the follower go a share of the straight way to a point. */
+    private void closeIn(Order.Follow pursuit, double towardX, double towardY, double share) {
+        int slot = pursuit.follower.slot;
+        double x = bodies.x[slot] + share * (towardX - bodies.x[slot]);
+        double y = bodies.y[slot] + share * (towardY - bodies.y[slot]);
+        pursuit.setPlace(crowd.floorToward(slot, x, y), x, y);
+        machine.closeIn(pursuit.follower, pursuit.floor, x, y, 0);
     }
 
     private void surround(Order.Follow pursuit, double distance, boolean looks) {
@@ -286,7 +310,9 @@ public final class Pursuits {
                 && follower.bestLeft < Double.POSITIVE_INFINITY
                 && crowd.time - follower.progressAt > tuning.reviewPeriod * bodies.beat(slot);
         if (pursuit.hasPost
-                && (getsNowhere || bodies.distance(target, pursuit.x, pursuit.y) > standOff + INTO_RANGE * radius)) {
+                && (getsNowhere
+                        || crowd.distance(target, pursuit.floor, pursuit.x, pursuit.y)
+                                > standOff + INTO_RANGE * radius)) {
             pursuit.hasPost = false;
             pursuit.nextClaim = getsNowhere ? crowd.time + tuning.patience * bodies.beat(slot) : 0;
         }
@@ -315,11 +341,7 @@ public final class Pursuits {
                 machine.standBy(follower);
             }
         } else if (follower.status != AgentStatus.STUCK && (looks || !follower.hasPath())) {
-            double share = 1 - waitingRing / distance;
-            pursuit.setPlace(
-                    bodies.x[slot] + share * (bodies.x[target] - bodies.x[slot]),
-                    bodies.y[slot] + share * (bodies.y[target] - bodies.y[slot]));
-            machine.closeIn(follower, pursuit.x, pursuit.y, 0);
+            closeIn(pursuit, bodies.x[target], bodies.y[target], 1 - waitingRing / distance);
         }
     }
 }

@@ -13,7 +13,6 @@ import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +68,7 @@ final class RangeApproach {
             case PICKING -> !agent.hasPath() && !agent.isResting();
             case STATIONED -> !endsShort && keepsStation(seeker, covers);
             case WAITING ->
-                !choice.hasMoved(seeker, seeker.seenX, seeker.seenY)
+                !choice.hasMoved(seeker, seeker.seenFloor, seeker.seenX, seeker.seenY)
                         && crowd.time - seeker.begunAt
                                 < tuning.memory
                                         * bodies.beat(slot)
@@ -83,7 +82,13 @@ final class RangeApproach {
                 !covers
                         && !(endsShort && seeker.leg == Leg.HEADING_IN)
                         && !isNear(seeker)
-                        && !choice.isStale(seeker, seeker.seenX, seeker.seenY, seeker.seenRevision, seeker.begunAt)
+                        && !choice.isStale(
+                                seeker,
+                                seeker.seenFloor,
+                                seeker.seenX,
+                                seeker.seenY,
+                                seeker.seenRevision,
+                                seeker.begunAt)
                         && !mayChase(seeker, 0.99);
         };
     }
@@ -103,19 +108,21 @@ final class RangeApproach {
             return true;
         }
         if ((covers && (getsNowhere(agent) || isHeldUp(agent)))
-                || !seeker.goal.covers(crowd, agent, order.x, order.y)
-                || choice.isOccupied(seeker, order.x, order.y)) {
+                || !seeker.goal.covers(crowd, agent, order.floor, order.x, order.y)
+                || choice.isOccupied(seeker, order.floor, order.x, order.y)) {
             return false;
         }
         if (agent.status == AgentStatus.ARRIVED && !covers) {
             // It has stopped a little short of a station at the very edge, so it aims as far beyond.
-            begin(seeker, Leg.STATIONED, 2 * order.x - bodies.x[agent.slot], 2 * order.y - bodies.y[agent.slot], null);
+            double x = 2 * order.x - bodies.x[agent.slot];
+            double y = 2 * order.y - bodies.y[agent.slot];
+            begin(seeker, Leg.STATIONED, crowd.floorToward(agent.slot, x, y), x, y, null);
             return true;
         }
         RangeSeeker partner = agent.hasPath() ? choice.partnerFor(seeker) : null;
         if (partner != null) {
-            begin(seeker, Leg.STATIONED, partner.agent.order.x, partner.agent.order.y, null);
-            begin(partner, Leg.STATIONED, order.x, order.y, null);
+            begin(seeker, Leg.STATIONED, partner.agent.order.floor, partner.agent.order.x, partner.agent.order.y, null);
+            begin(partner, Leg.STATIONED, order.floor, order.x, order.y, null);
         }
         return true;
     }
@@ -156,13 +163,9 @@ final class RangeApproach {
             return false;
         }
         double run = Math.max(0, goal.locate(bodies.x[slot], bodies.y[slot]) - bodies.radius[slot]);
-        return crowd.scenery(seeker.agent)
-                .isClear(
-                        bodies.x[slot],
-                        bodies.y[slot],
-                        bodies.x[slot] - run * goal.away[0],
-                        bodies.y[slot] - run * goal.away[1],
-                        share * bodies.radius[slot]);
+        double x = bodies.x[slot] - run * goal.away[0];
+        double y = bodies.y[slot] - run * goal.away[1];
+        return crowd.sees(seeker.agent, goal.floorBeside(crowd.floors, x, y), x, y, share * bodies.radius[slot]);
     }
 
     /** Whether it is near the end of its way in, or at the back of those who wait. */
@@ -198,10 +201,12 @@ final class RangeApproach {
         double run = goal.locate(bodies.x[slot], bodies.y[slot]) - goal.target.standOff(radius);
         double aheadX = bodies.x[slot] - Math.max(0, run) * goal.away[0];
         double aheadY = bodies.y[slot] - Math.max(0, run) * goal.away[1];
-        boolean hasMoved = choice.hasMoved(seeker, seeker.seenX, seeker.seenY);
+        int aheadFloor = crowd.floorToward(slot, aheadX, aheadY);
+        boolean hasMoved = choice.hasMoved(seeker, seeker.seenFloor, seeker.seenX, seeker.seenY);
         boolean isLost =
                 hasMoved || (agent.hasPath() ? agent.corridor.endsShort : agent.status == AgentStatus.UNREACHABLE);
-        boolean isOpen = choice.isStraightAhead(agent, aheadX, aheadY) && goal.covers(crowd, agent, aheadX, aheadY);
+        boolean isOpen = choice.isStraightAhead(agent, aheadFloor, aheadX, aheadY)
+                && goal.covers(crowd, agent, aheadFloor, aheadX, aheadY);
         boolean isClose = covers
                 || (isOpen && run < StationChoice.NEAR * radius)
                 || switch (seeker.leg) {
@@ -214,19 +219,19 @@ final class RangeApproach {
             chase(seeker);
         } else if (seeker.leg == Leg.PICKING && isClose) {
             conclude(seeker);
-        } else if (isClose && isOpen && choice.isVacant(seeker, aheadX, aheadY)) {
-            begin(seeker, Leg.STATIONED, aheadX, aheadY, null);
+        } else if (isClose && isOpen && choice.isVacant(seeker, aheadFloor, aheadX, aheadY)) {
+            begin(seeker, Leg.STATIONED, aheadFloor, aheadX, aheadY, null);
         } else if (covers
                 && (isLost || agent.isResting() || getsNowhere(agent))
-                && choice.isVacant(seeker, bodies.x[slot], bodies.y[slot])) {
-            begin(seeker, Leg.STATIONED, bodies.x[slot], bodies.y[slot], null);
+                && choice.isVacant(seeker, bodies.floor[slot], bodies.x[slot], bodies.y[slot])) {
+            begin(seeker, Leg.STATIONED, bodies.floor[slot], bodies.x[slot], bodies.y[slot], null);
         } else if (covers && isHeldUp(agent)) {
             // Whoever had a station here finds it occupied, and takes another.
-            begin(seeker, Leg.STATIONED, bodies.x[slot], bodies.y[slot], null);
+            begin(seeker, Leg.STATIONED, bodies.floor[slot], bodies.x[slot], bodies.y[slot], null);
         } else if (isClose) {
             pick(seeker);
         } else if (isOpen) {
-            begin(seeker, Leg.HEADING_IN, aheadX, aheadY, null);
+            begin(seeker, Leg.HEADING_IN, aheadFloor, aheadX, aheadY, null);
         } else if (choice.work < workLimit) {
             goRound(seeker);
         }
@@ -246,12 +251,18 @@ final class RangeApproach {
 
     /** With no station at all, it goes as near the target as it can. */
     private void goRound(RangeSeeker seeker) {
-        double[] places = choice.stationsFor(seeker).places;
-        boolean isSame = seeker.leg == Leg.GOING_ROUND && Arrays.equals(places, seeker.agent.order.exits());
+        PointList places = choice.stationsFor(seeker).places;
+        boolean isSame = seeker.leg == Leg.GOING_ROUND && PointList.areSame(places, seeker.agent.order.exits());
         if (isSame) {
             note(seeker, Leg.GOING_ROUND);
         } else {
-            begin(seeker, Leg.GOING_ROUND, seeker.goal.x, seeker.goal.y, places.length == 0 ? null : places);
+            begin(
+                    seeker,
+                    Leg.GOING_ROUND,
+                    seeker.goal.floor,
+                    seeker.goal.x,
+                    seeker.goal.y,
+                    places.size() == 0 ? null : places);
         }
     }
 
@@ -265,11 +276,11 @@ final class RangeApproach {
         if (seeker.passedOver > 0 || !choice.isFull(seeker)) {
             choice.shortlist(seeker);
         }
-        if (picks.size() == 1 && choice.isStraightAhead(seeker.agent, picks.x(0), picks.y(0))) {
-            begin(seeker, Leg.STATIONED, picks.x(0), picks.y(0), null);
+        if (picks.size() == 1 && choice.isStraightAhead(seeker.agent, picks.floor(0), picks.x(0), picks.y(0))) {
+            begin(seeker, Leg.STATIONED, picks.floor(0), picks.x(0), picks.y(0), null);
         } else if (picks.size() > 0) {
-            begin(seeker, Leg.PICKING, picks.x(0), picks.y(0), picks.toArray());
-        } else if (choice.stationsFor(seeker).places.length == 0) {
+            begin(seeker, Leg.PICKING, picks.floor(0), picks.x(0), picks.y(0), picks.copy());
+        } else if (choice.stationsFor(seeker).places.size() == 0) {
             note(seeker, Leg.GOING_ROUND);
             if (seeker.agent.isResting()) {
                 machine.stopShort(seeker.agent);
@@ -290,7 +301,7 @@ final class RangeApproach {
         if (agent.hasPath() ? agent.corridor.endsShort : agent.status != AgentStatus.ARRIVED) {
             seeker.passedOver += Order.FEW_EXITS - 1;
             await(seeker);
-        } else if (choice.isVacant(seeker, order.x, order.y)) {
+        } else if (choice.isVacant(seeker, order.floor, order.x, order.y)) {
             note(seeker, Leg.STATIONED);
             machine.restate(agent, seeker.moveTo(order.floor, order.x, order.y, null));
             choice.claims.add(agent);
@@ -315,14 +326,11 @@ final class RangeApproach {
         note(seeker, Leg.WAITING);
     }
 
-    private void begin(RangeSeeker seeker, Leg leg, double x, double y, double @Nullable [] exits) {
-        int slot = seeker.agent.slot;
-        int at = exits == null ? 0 : 2 * Exits.nearest(exits, bodies.x[slot], bodies.y[slot]);
+    private void begin(RangeSeeker seeker, Leg leg, int floor, double x, double y, @Nullable PointList exits) {
+        Order order = seeker.moveTo(floor, x, y, exits);
+        Exits.headForNearest(crowd, seeker.agent, order);
         note(seeker, leg);
-        machine.redirect(
-                seeker.agent,
-                seeker.moveTo(
-                        bodies.floor[slot], exits == null ? x : exits[at], exits == null ? y : exits[at + 1], exits));
+        machine.redirect(seeker.agent, order);
         if (leg == Leg.STATIONED) {
             choice.claims.add(seeker.agent);
         }
@@ -330,6 +338,7 @@ final class RangeApproach {
 
     private void note(RangeSeeker seeker, Leg leg) {
         seeker.leg = leg;
+        seeker.seenFloor = seeker.goal.floor;
         seeker.seenX = seeker.goal.x;
         seeker.seenY = seeker.goal.y;
         seeker.seenRevision = crowd.level.world().revision();

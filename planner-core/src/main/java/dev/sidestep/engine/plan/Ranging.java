@@ -12,7 +12,6 @@ import dev.sidestep.engine.state.RangeSeeker.Leg;
 import dev.sidestep.engine.state.RangeTarget;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
-import dev.sidestep.geometry.Planar;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -46,10 +45,10 @@ public final class Ranging {
         RangeSeeker seeker = goal.enrol(agent);
         if (old != null && isNudge(agent, old.goal.target, target)) {
             seeker.succeed(old);
-            seeker.isInRange &= goal.covers(crowd, agent, bodies.x[agent.slot], bodies.y[agent.slot]);
+            seeker.isInRange &= goal.covers(crowd, agent);
             given.assignment = seeker;
         } else {
-            machine.give(agent, seeker.moveTo(bodies.floor[agent.slot], goal.x, goal.y, null));
+            machine.give(agent, seeker.moveTo(goal.floor, goal.x, goal.y, null));
             crowd.charts.provide(agent);
         }
     }
@@ -59,7 +58,7 @@ public final class Ranging {
                 && target.isPoint()
                 && old.range() == target.range()
                 && old.needsSight() == target.needsSight()
-                && Planar.length(target.x() - old.x(), target.y() - old.y())
+                && crowd.floors.apart(target.floor(), target.x(), target.y(), old.floor(), old.x(), old.y())
                         < bodies.radius[agent.slot]
                                 + tuning.pursuitSlack * bodies.distance(agent.slot, old.x(), old.y());
     }
@@ -101,7 +100,7 @@ public final class Ranging {
         boolean looks = crowd.isTimeToLook(agent);
         boolean covers = seeker.isInRange;
         if (looks || bodies.mode[slot] != Bodies.ASLEEP || !seeker.goal.target.isPoint() || !covers) {
-            covers = seeker.goal.covers(crowd, agent, bodies.x[slot], bodies.y[slot]);
+            covers = seeker.goal.covers(crowd, agent);
             judge(seeker, covers);
         }
         if (covers && agent.leavesOnArrival && seeker.goal.target.agent() == null) {

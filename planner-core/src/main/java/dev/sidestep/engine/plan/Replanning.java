@@ -108,7 +108,7 @@ final class Replanning {
         }
         if (isCut || (touch != null && agent.role == null)) {
             work += Router.LEG_WORK * (long) rest.size();
-            corridor.startAt(bodies.x[agent.slot], bodies.y[agent.slot]);
+            corridor.startAt(bodies, agent.slot);
             admission.follow(agent);
         }
         if ((corridor.endsShort && opens) || (touch != null && touch.kind() == Change.Kind.COSTS)) {
@@ -122,7 +122,7 @@ final class Replanning {
     private boolean isCut(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         int before = Math.max(0, corridor.next - 1);
-        rest.set(0, corridor.points.x(before), corridor.points.y(before));
+        rest.setOn(0, corridor.floor(before), corridor.points.x(before), corridor.points.y(before));
         work += 2L * rest.size();
         return !crowd.isPassable(agent, rest, 0.999 * corridor.fit * bodies.radius[agent.slot]);
     }

@@ -11,7 +11,6 @@ import dev.sidestep.engine.state.PathJob;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.engine.traffic.Admission;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.internal.Search;
@@ -41,7 +40,7 @@ public final class RouteChoice {
             return;
         }
         agent.nextReview = crowd.time + tuning.reviewPeriod * bodies.beat(slot);
-        double beats = Exits.queueAhead(crowd, agent, agent.order.x, agent.order.y)
+        double beats = Exits.queueAhead(crowd, agent, agent.order.floor, agent.order.x, agent.order.y)
                 / (Bodies.RADII_A_BEAT * bodies.radius[slot]);
         List<Crossing> crossings = agent.corridor.crossings;
         for (int i = agent.corridor.firstCrossing; i < crossings.size(); i++) {
@@ -65,23 +64,26 @@ public final class RouteChoice {
     }
 
     /** An agent has arrived within its radius of its goal, so a goal against a wall can be reached. */
-    boolean endsShort(AgentState agent, Search search, double goalX, double goalY) {
+    boolean endsShort(AgentState agent, Search search, int goalFloor, double goalX, double goalY) {
         double reach = crowd.passingRange(agent)
                 - 0.2 * bodies.radius[agent.slot]
                 + (agent.order instanceof Order.Follow pursuit ? pursuit.standOff(bodies) : 0);
-        return search.status() != PathStatus.FOUND
-                && Planar.length(search.path().lastX() - goalX, search.path().lastY() - goalY) >= reach;
+        return search.status() != PathStatus.FOUND && shortfall(search.path(), goalFloor, goalX, goalY) >= reach;
+    }
+
+    private double shortfall(PointList path, int goalFloor, double goalX, double goalY) {
+        return crowd.floors.apart(path.lastFloor(), path.lastX(), path.lastY(), goalFloor, goalX, goalY);
     }
 
     /** What a path to a goal costs the job's agent, with the traffic on it and the queue there. */
-    double costOf(PathJob job, AgentState agent, PointList path, double goalX, double goalY) {
+    double costOf(PathJob job, AgentState agent, PointList path, int goalFloor, double goalX, double goalY) {
         double cost = job.search.cost(path);
         for (int leg = 0; leg < path.size() - 1; leg++) {
             cost += path.tag(leg) != PointList.NO_TAG
                     ? 0
-                    : job.tolls.along(path.x(leg), path.y(leg), path.x(leg + 1), path.y(leg + 1));
+                    : job.tolls.along(path.floor(leg), path.x(leg), path.y(leg), path.x(leg + 1), path.y(leg + 1));
         }
-        return cost + Exits.queueAhead(crowd, agent, goalX, goalY);
+        return cost + Exits.queueAhead(crowd, agent, goalFloor, goalX, goalY);
     }
 
     /** Whether the job's best path is clearly better than the agent's route. */
@@ -92,7 +94,7 @@ public final class RouteChoice {
         }
         corridor.copyRest(bodies, agent.slot, rest);
         // A saving on the traffic may be gone by the time that the agent gets there. One on the way itself is sure.
-        double cost = costOf(job, agent, rest, agent.order.x, agent.order.y);
+        double cost = costOf(job, agent, rest, agent.order.floor, agent.order.x, agent.order.y);
         double doubt = cost - tuning.worthwhileShortcut * job.search.cost(rest);
         return job.bestCost
                 < cost - Math.min(doubt, leastGain(agent) * Bodies.RADII_A_BEAT * bodies.radius[agent.slot]);
@@ -103,6 +105,7 @@ public final class RouteChoice {
         return adopt(
                 agent,
                 job.best,
+                job.goals.floor(job.bestGoal),
                 job.goals.x(job.bestGoal),
                 job.goals.y(job.bestGoal),
                 job.bestEndsShort,
@@ -110,15 +113,23 @@ public final class RouteChoice {
     }
 
     /** Gives the agent a path to a goal, unless that leads nowhere new, and returns the work done. */
-    long adopt(AgentState agent, PointList best, double goalX, double goalY, boolean endsShort, boolean isRough) {
+    long adopt(
+            AgentState agent,
+            PointList best,
+            int goalFloor,
+            double goalX,
+            double goalY,
+            boolean endsShort,
+            boolean isRough) {
         int slot = agent.slot;
         PathCorridor corridor = agent.corridor;
 
         if (agent.order.exits() != null) {
-            agent.order.setPlace(goalX, goalY);
+            agent.order.setPlace(goalFloor, goalX, goalY);
         }
-        boolean stays =
-                endsShort && bodies.distance(slot, best.lastX(), best.lastY()) < tuning.looseEnd * bodies.radius[slot];
+        boolean stays = endsShort
+                && crowd.distance(slot, best.lastFloor(), best.lastX(), best.lastY())
+                        < tuning.looseEnd * bodies.radius[slot];
         if (agent.status == AgentStatus.UNREACHABLE && stays) {
             return 0;
         }
@@ -128,11 +139,9 @@ public final class RouteChoice {
             return 0;
         }
         if (agent.order instanceof Order.Follow pursuit) {
-            shorten(
-                    best,
-                    Math.max(0, pursuit.standOff(bodies) - Planar.length(best.lastX() - goalX, best.lastY() - goalY)));
-            pursuit.setPlace(best.lastX(), best.lastY());
-            pursuit.see(goalX, goalY);
+            shorten(best, Math.max(0, pursuit.standOff(bodies) - shortfall(best, goalFloor, goalX, goalY)));
+            pursuit.setPlace(best.lastFloor(), best.lastX(), best.lastY());
+            pursuit.see(goalFloor, goalX, goalY);
         }
         corridor.set(best, endsShort, agent.order instanceof Order.Follow);
         corridor.driftX = 0;
@@ -146,7 +155,7 @@ public final class RouteChoice {
     }
 
     /** Cuts a length off the end of a path, but no link. */
-    private static void shorten(PointList path, double length) {
+    private void shorten(PointList path, double length) {
         while (path.tag(path.size() - 2) == PointList.NO_TAG) {
             int leg = path.size() - 2;
             double whole = path.legLength(leg);
@@ -156,6 +165,7 @@ public final class RouteChoice {
                         leg + 1,
                         path.x(leg) + share * (path.lastX() - path.x(leg)),
                         path.y(leg) + share * (path.lastY() - path.y(leg)));
+                crowd.floors.retrace(path, leg + 1);
                 return;
             }
             length -= whole;

@@ -11,7 +11,6 @@ import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.SharedGoal;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.state.Walls;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.internal.GoalTree;
@@ -170,29 +169,37 @@ public final class Router {
     private void listGoals(PathJob job, AgentState agent, boolean hasTree) {
         int slot = agent.slot;
         SharedGoal goal = job.shared;
-        double[] exits = agent.order.exits();
+        PointList exits = agent.order.exits();
         job.goals.clear();
         if (exits != null) {
             int byTree = hasTree && goal != null && job.chart != null
-                    ? goal.tree().nearestGoal(job.chart.roadmap, bodies.x[slot], bodies.y[slot], bodies.radius[slot])
+                    ? goal.tree()
+                            .nearestGoal(
+                                    job.chart.roadmap,
+                                    bodies.floor[slot],
+                                    bodies.x[slot],
+                                    bodies.y[slot],
+                                    bodies.radius[slot])
                     : GoalTree.NO_GOAL;
             Exits.shortlist(crowd, agent, exits, byTree, job.goals);
-            work += exits.length / 64 + (hasTree ? 2 * LEG_WORK : 0);
+            work += exits.size() / 32 + (hasTree ? 2 * LEG_WORK : 0);
         } else if (agent.order instanceof Order.Follow pursuit) {
             // Far followers all head for one point, and so share the search for the nearest that can be reached.
             boolean isFar = goal != null
-                    && Planar.length(goal.x - pursuit.seenX, goal.y - pursuit.seenY)
+                    && crowd.floors.apart(goal.floor, goal.x, goal.y, pursuit.seenFloor, pursuit.seenX, pursuit.seenY)
                             < crowd.tuning.pursuitSlack / 2 * bodies.distance(slot, goal.x, goal.y);
-            job.goals.add(
-                    isFar && goal != null ? goal.x : pursuit.seenX, isFar && goal != null ? goal.y : pursuit.seenY);
+            job.goals.addOn(
+                    isFar && goal != null ? goal.floor : pursuit.seenFloor,
+                    isFar && goal != null ? goal.x : pursuit.seenX,
+                    isFar && goal != null ? goal.y : pursuit.seenY);
         } else {
-            job.goals.add(agent.order.x, agent.order.y);
+            job.goals.addOn(agent.order.floor, agent.order.x, agent.order.y);
         }
     }
 
     /** There is no roadmap yet, but a goal in sight needs none. */
     private void goStraight(PathJob job, AgentState agent) {
-        job.best.add(bodies.x[agent.slot], bodies.y[agent.slot]);
+        bodies.addPlace(agent.slot, job.best);
         job.best.add(job.goals, 0);
         if (!agent.hasPath() && crowd.isPassable(agent, job.best, bodies.radius[agent.slot])) {
             job.bestEndsShort = false;
@@ -203,7 +210,7 @@ public final class Router {
 
     private void startSearch(PathJob job, AgentState agent, Chart chart) {
         int slot = agent.slot;
-        Band band = chart.roadmap.band();
+        Band band = chart.roadmap.band().on(bodies.floor[slot]);
         double radius = bodies.radius[slot];
         double x = bodies.x[slot];
         double y = bodies.y[slot];
@@ -219,7 +226,16 @@ public final class Router {
             x = nearest.x();
             y = nearest.y();
         }
-        job.search.start(chart.roadmap, room, x, y, job.goals.x(job.goal), job.goals.y(job.goal), chart.approaches);
+        job.search.start(
+                chart.roadmap,
+                room,
+                crowd.floorToward(slot, x, y),
+                x,
+                y,
+                job.goals.floor(job.goal),
+                job.goals.x(job.goal),
+                job.goals.y(job.goal),
+                chart.approaches);
     }
 
     /** Keeps the path just found if it is the best so far, and goes on to the next exit or ends. */
@@ -237,10 +253,12 @@ public final class Router {
             return;
         }
         PointList path = job.search.path();
+        int goalFloor = job.goals.floor(job.goal);
         double goalX = job.goals.x(job.goal);
         double goalY = job.goals.y(job.goal);
-        boolean endsShort = choice.endsShort(agent, job.search, goalX, goalY);
-        double cost = job.goals.size() > 1 || !isNeeded(agent) ? choice.costOf(job, agent, path, goalX, goalY) : 0;
+        boolean endsShort = choice.endsShort(agent, job.search, goalFloor, goalX, goalY);
+        double cost =
+                job.goals.size() > 1 || !isNeeded(agent) ? choice.costOf(job, agent, path, goalFloor, goalX, goalY) : 0;
         if (endsShort == job.bestEndsShort ? cost < job.bestCost : !endsShort) {
             job.best.copyFrom(path);
             job.bestCost = cost;
@@ -313,11 +331,11 @@ public final class Router {
     /** The goal may have been nudged while the search went on. */
     private void followNudge(PathJob job, AgentState agent) {
         Order order = agent.order;
-        double moved = Planar.length(order.x - job.goals.x(0), order.y - job.goals.y(0));
+        double moved = order.distance(crowd.floors, job.goals.floor(0), job.goals.x(0), job.goals.y(0));
         if (order instanceof Order.MoveTo
                 && order.exits() == null
                 && moved > 0
-                && !nudging.mendEnd(agent, job.goals.x(0), job.goals.y(0), order.x, order.y, 0)) {
+                && !nudging.mendEnd(agent, job.goals.x(0), job.goals.y(0), order.floor, order.x, order.y, 0)) {
             machine.walkOn(agent);
         }
     }

@@ -135,8 +135,10 @@ public final class Rush {
         search.start(
                 Objects.requireNonNull(trip.chart).roadmap,
                 radius,
+                bodies.floor[trip.slot],
                 bodies.x[trip.slot],
                 bodies.y[trip.slot],
+                agent.order.soughtFloor(),
                 agent.order.soughtX(),
                 agent.order.soughtY(),
                 approaches);
@@ -152,7 +154,8 @@ public final class Rush {
                 && goesOn
                 && (!trip.mustCheck || crowd.isPassable(agent, search.path(), (1 - 1e-5) * radius))) {
             trip.path.copyFrom(search.path());
-            trip.endsShort = choice.endsShort(agent, search, agent.order.soughtX(), agent.order.soughtY());
+            trip.endsShort = choice.endsShort(
+                    agent, search, agent.order.soughtFloor(), agent.order.soughtX(), agent.order.soughtY());
         }
     }
 
@@ -171,6 +174,7 @@ public final class Rush {
             work += choice.adopt(
                     agent,
                     trip.path,
+                    agent.order.soughtFloor(),
                     agent.order.soughtX(),
                     agent.order.soughtY(),
                     trip.endsShort,

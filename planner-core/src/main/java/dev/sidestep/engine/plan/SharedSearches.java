@@ -7,6 +7,7 @@ import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.PathJob;
 import dev.sidestep.engine.state.SharedGoal;
 import dev.sidestep.engine.state.TrafficTolls;
+import dev.sidestep.geometry.PointList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +100,7 @@ final class SharedSearches {
             job.configure();
         }
         if (agent.order instanceof Order.Follow pursuit && pursuit.target.isPresent()) {
+            goal.floor = crowd.floorOf(pursuit.target);
             goal.x = crowd.bodies.x[pursuit.target.slot];
             goal.y = crowd.bodies.y[pursuit.target.slot];
         }
@@ -137,15 +139,16 @@ final class SharedSearches {
     /** Does a little for the tree of a chart that is whole, and returns the work done. */
     long grow(Chart chart) {
         SharedGoal goal = Objects.requireNonNull(growingOn(chart));
-        double[] exits = goal.exits;
+        PointList exits = goal.exits;
         long work;
-        if (goal.planted < (exits == null ? 1 : exits.length / 2)) {
-            double x = exits == null ? goal.x : exits[2 * goal.planted];
-            double y = exits == null ? goal.y : exits[2 * goal.planted + 1];
+        if (goal.planted < (exits == null ? 1 : exits.size())) {
+            int floor = exits == null ? goal.floor : exits.floor(goal.planted);
+            double x = exits == null ? goal.x : exits.x(goal.planted);
+            double y = exits == null ? goal.y : exits.y(goal.planted);
             double queue = exits != null && goal.countsQueues
-                    ? Exits.queueAt(crowd, x, y, goal.radius, Double.POSITIVE_INFINITY, -1)
+                    ? Exits.queueAt(crowd, floor, x, y, goal.radius, Double.POSITIVE_INFINITY, -1)
                     : 0;
-            work = goal.tree().plant(chart.roadmap, goal.planted++, x, y, goal.radius, queue);
+            work = goal.tree().plant(chart.roadmap, goal.planted++, floor, x, y, goal.radius, queue);
         } else {
             TrafficTolls tolls = crowd.traffic.tolls;
             tolls.prepareShared(goal.radius);

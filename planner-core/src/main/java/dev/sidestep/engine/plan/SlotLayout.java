@@ -43,22 +43,27 @@ final class SlotLayout {
             double slotX = x + cos * offsets.x(i) - sin * offsets.y(i);
             double slotY = y + sin * offsets.x(i) + cos * offsets.y(i);
             int nearest = nearest(slots, slotX, slotY);
-            if (hasRoom(slots, slotX, slotY)
-                    && walls.isFree(slotX, slotY, radius)
-                    && (walls.isClear(x, y, slotX, slotY, 0.99 * radius)
-                            || (nearest >= 0
-                                    && walls.isClear(
-                                            slots.x(nearest), slots.y(nearest), slotX, slotY, 0.99 * radius)))) {
-                slots.add(slotX, slotY);
+            if (hasRoom(slots, slotX, slotY) && !addFrom(walls, x, y, slotX, slotY, slots) && nearest >= 0) {
+                addFrom(walls.on(slots.floor(nearest)), slots.x(nearest), slots.y(nearest), slotX, slotY, slots);
             }
         }
         if (slots.size() < count) {
             flood(slots, count, x, y, squad.pattern.spacingFor(radius), walls);
         }
         while (slots.size() < count) {
-            slots.add(x, y);
+            slots.addOn(walls.floor(), x, y);
         }
         return (2L + count / 32) * (count + seen.size());
+    }
+
+    /** Adds a point to a list, and tells so, if an agent can walk straight to it and stand there. */
+    private boolean addFrom(Walls walls, double fromX, double fromY, double x, double y, PointList points) {
+        Walls there = walls.toward(fromX, fromY, x, y);
+        boolean fits = there.isFree(x, y, radius) && walls.isClear(fromX, fromY, x, y, 0.99 * radius);
+        if (fits) {
+            points.addOn(there.floor(), x, y);
+        }
+        return fits;
     }
 
     /** Spreads over a lattice that is in line with the slots so far, nearest the goal first. */
@@ -66,7 +71,7 @@ final class SlotLayout {
         double originX = slots.size() > 0 ? slots.x(0) : x;
         double originY = slots.size() > 0 ? slots.y(0) : y;
         cells.clear();
-        cells.add(0, 0);
+        cells.addOn(slots.size() > 0 ? slots.floor(0) : walls.floor(), 0, 0);
         seen.add(0L);
         open.add(0, 0);
         while (!open.isEmpty() && slots.size() < count && seen.size() < MOST_TRIES * count) {
@@ -74,7 +79,7 @@ final class SlotLayout {
             double atX = originX + spacing * (cos * cells.x(cell) - sin * cells.y(cell));
             double atY = originY + spacing * (sin * cells.x(cell) + cos * cells.y(cell));
             if (hasRoom(slots, atX, atY)) {
-                slots.add(atX, atY);
+                slots.addOn(cells.floor(cell), atX, atY);
             }
             for (int way = 0; way < 9; way++) {
                 int ahead = way / 3 - 1;
@@ -82,12 +87,10 @@ final class SlotLayout {
                 double toX = atX + spacing * (cos * ahead - sin * left);
                 double toY = atY + spacing * (sin * ahead + cos * left);
                 long key = ((long) (cells.x(cell) + ahead) << Integer.SIZE) + (long) (cells.y(cell) + left);
-                if (!seen.contains(key)
-                        && walls.isClear(atX, atY, toX, toY, 0.99 * radius)
-                        && walls.isFree(toX, toY, radius)) {
+                if (!seen.contains(key) && addFrom(walls.on(cells.floor(cell)), atX, atY, toX, toY, cells)) {
                     seen.add(key);
-                    open.add(Planar.length(toX - x, toY - y), cells.size());
-                    cells.add(cells.x(cell) + ahead, cells.y(cell) + left);
+                    open.add(Planar.length(toX - x, toY - y), cells.size() - 1);
+                    cells.set(cells.size() - 1, cells.x(cell) + ahead, cells.y(cell) + left);
                 }
             }
         }

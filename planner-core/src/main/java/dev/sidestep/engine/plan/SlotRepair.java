@@ -38,8 +38,8 @@ final class SlotRepair {
                 || (agent.hasPath() && bodies.left[slot] < crowd.tuning.homing * radius);
         if (!isThere
                 || crowd.distanceToPlace(agent) > REACH * radius
-                || (crowd.scenery(agent).isFree(order.x, order.y, 0.99 * radius)
-                        && !isTaken(agent, order.x, order.y, 1))) {
+                || (crowd.scenery(agent).on(order.floor).isFree(order.x, order.y, 0.99 * radius)
+                        && !isTaken(agent, order.floor, order.x, order.y, 1))) {
             return 0;
         }
         double toward = Trig.atan2(bodies.y[slot] - order.y, bodies.x[slot] - order.x);
@@ -49,11 +49,12 @@ final class SlotRepair {
                 double bearing = toward + (i % 2 == 0 ? 1 : -1) * (i >> 1) * Trig.TURN / (6 * ring);
                 double x = order.x + ring * radius * Trig.cos(bearing);
                 double y = order.y + ring * radius * Trig.sin(bearing);
-                if (crowd.scenery(agent).isFree(x, y, radius)
-                        && !isTaken(agent, x, y, crowd.tuning.elbowRoom)
+                int floor = crowd.floorToward(slot, x, y);
+                if (crowd.scenery(agent).on(floor).isFree(x, y, radius)
+                        && !isTaken(agent, floor, x, y, crowd.tuning.elbowRoom)
                         && !isMatesSlot(member, x, y)
                         && crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0.99 * radius)) {
-                    machine.redirect(agent, member.moveTo(order.floor, x, y, null));
+                    machine.redirect(agent, member.moveTo(floor, x, y, null));
                     return work;
                 }
             }
@@ -62,9 +63,9 @@ final class SlotRepair {
     }
 
     /** One in a gathering holds the place where it stands. Idle agents and those who wait hold none. */
-    private boolean isTaken(AgentState agent, double x, double y, double room) {
+    private boolean isTaken(AgentState agent, int floor, double x, double y, double room) {
         double radius = bodies.radius[agent.slot];
-        IntList near = crowd.neighbourhood.near(bodies.floor[agent.slot], x, y, crowd.tuning.homing * radius);
+        IntList near = crowd.neighbourhood.near(floor, x, y, crowd.tuning.homing * radius);
         for (int i = 0; i < near.size(); i++) {
             int at = near.get(i);
             AgentState other = bodies.agent[at];
@@ -75,7 +76,7 @@ final class SlotRepair {
                             && seeker.leg != RangeSeeker.Leg.STATIONED);
             double apart = other.gathering != null
                     ? bodies.distance(at, x, y)
-                    : Planar.length(other.order.x - x, other.order.y - y);
+                    : other.order.distance(crowd.floors, floor, x, y);
             if (stays && !other.equals(agent) && agent.avoids(other) && apart < room * (radius + bodies.radius[at])) {
                 return true;
             }

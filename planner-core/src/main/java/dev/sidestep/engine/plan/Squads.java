@@ -50,13 +50,14 @@ public final class Squads {
     }
 
     /** A squad that is given its own formation again goes on, and plans again only once its goal has moved far enough. */
-    public void send(List<AgentState> agents, double x, double y, SlotPattern pattern) {
+    public void send(List<AgentState> agents, int floor, double x, double y, SlotPattern pattern) {
         Squad squad = squadOf(agents.get(0));
         Squad old = squad;
         if (squad != null
                 && squad.pattern.equals(pattern)
                 && squad.standing().size() == agents.size()
                 && agents.stream().allMatch(agent -> Objects.equals(squadOf(agent), old))) {
+            squad.goalFloor = floor;
             squad.goalX = x;
             squad.goalY = y;
             if (isOutdated(squad)) {
@@ -64,14 +65,13 @@ public final class Squads {
             }
             return;
         }
-        squad = new Squad(pattern, x, y);
+        squad = new Squad(crowd.floors, pattern, floor, x, y);
         crowd.squads.add(squad);
         for (AgentState agent : agents) {
-            machine.give(agent, squad.enrol(agent).moveTo(bodies.floor[agent.slot], x, y, null));
+            machine.give(agent, squad.enrol(agent).moveTo(floor, x, y, null));
             crowd.charts.provide(agent);
         }
-        squad.plannedX = x;
-        squad.plannedY = y;
+        squad.planForGoal();
     }
 
     private static @Nullable Squad squadOf(AgentState agent) {
@@ -79,7 +79,8 @@ public final class Squads {
     }
 
     private boolean isOutdated(Squad squad) {
-        double drift = Planar.length(squad.goalX - squad.plannedX, squad.goalY - squad.plannedY);
+        double drift = crowd.floors.apart(
+                squad.goalFloor, squad.goalX, squad.goalY, squad.plannedFloor, squad.plannedX, squad.plannedY);
         double way = squad.activity == Activity.MARCHING ? Math.max(0, squad.route.length() - squad.front) : 0;
         for (int i = 0; squad.activity == Activity.PLANNING && drift > 0 && i < squad.members.size(); i++) {
             way = squad.members.get(i).stands()
@@ -123,12 +124,11 @@ public final class Squads {
     private void regroup(Squad squad, boolean isNews) {
         squad.activity = Activity.PLANNING;
         squad.guide = null;
-        squad.plannedX = squad.goalX;
-        squad.plannedY = squad.goalY;
+        squad.planForGoal();
         squad.slots.clear();
         for (SquadMember member : squad.standing()) {
             member.isLed = false;
-            Order order = member.moveTo(member.agent.order.floor, squad.goalX, squad.goalY, null);
+            Order order = member.moveTo(squad.goalFloor, squad.goalX, squad.goalY, null);
             if (isNews) {
                 machine.give(member.agent, order);
             } else {
@@ -152,10 +152,14 @@ public final class Squads {
         boolean reaches = guide.status == AgentStatus.ARRIVED || (guide.hasPath() && !guide.corridor.endsShort);
         if (guide.status == AgentStatus.ARRIVED) {
             route.path.clear();
-            route.path.add(bodies.x[guide.slot], bodies.y[guide.slot]);
-            boolean isFree = crowd.walls(guide).isFree(squad.plannedX, squad.plannedY, bodies.radius[guide.slot]);
-            route.path.add(
-                    isFree ? squad.plannedX : bodies.x[guide.slot], isFree ? squad.plannedY : bodies.y[guide.slot]);
+            bodies.addPlace(guide.slot, route.path);
+            if (crowd.walls(guide)
+                    .on(squad.plannedFloor)
+                    .isFree(squad.plannedX, squad.plannedY, bodies.radius[guide.slot])) {
+                route.path.addOn(squad.plannedFloor, squad.plannedX, squad.plannedY);
+            } else {
+                bodies.addPlace(guide.slot, route.path);
+            }
         } else if (guide.hasPath() && !guide.corridor.isRough && guide.role == null) {
             guide.corridor.copyRest(bodies, guide.slot, route.path);
         } else {
@@ -223,8 +227,7 @@ public final class Squads {
                 (agent.order.x - bodies.x[slot]) * route.aheadX + (agent.order.y - bodies.y[slot]) * route.aheadY
                         < Marching.AIM * route.radius;
         return (isAbreast || !narrows)
-                && crowd.scenery(agent)
-                        .isClear(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y, bodies.radius[slot]);
+                && crowd.sees(agent, agent.order.floor, agent.order.x, agent.order.y, bodies.radius[slot]);
     }
 
     private void disperseIfHeldUp(Squad squad) {

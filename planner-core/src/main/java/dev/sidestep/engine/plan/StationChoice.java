@@ -50,18 +50,18 @@ final class StationChoice {
     }
 
     /** Whether what was seen at some time is too old to go by. */
-    boolean isStale(RangeSeeker seeker, double seenX, double seenY, long revision, double time) {
-        return hasMoved(seeker, seenX, seenY)
+    boolean isStale(RangeSeeker seeker, int seenFloor, double seenX, double seenY, long revision, double time) {
+        return hasMoved(seeker, seenFloor, seenX, seenY)
                 || (revision != crowd.level.world().revision()
                         && crowd.time - time > crowd.tuning.reviewPeriod * bodies.beat(seeker.agent.slot));
     }
 
     /** Whether the target has moved enough to matter, to one that is so far off. */
-    boolean hasMoved(RangeSeeker seeker, double seenX, double seenY) {
+    boolean hasMoved(RangeSeeker seeker, int seenFloor, double seenX, double seenY) {
         RangeGoal goal = seeker.goal;
         int slot = seeker.agent.slot;
         double way = Math.max(0, goal.locate(bodies.x[slot], bodies.y[slot]) - goal.target.range());
-        return !(Planar.length(goal.x - seenX, goal.y - seenY)
+        return !(crowd.floors.apart(goal.floor, goal.x, goal.y, seenFloor, seenX, seenY)
                 <= crowd.tuning.noticeableMove * bodies.radius[slot] + crowd.tuning.pursuitSlack * way);
     }
 
@@ -74,7 +74,13 @@ final class StationChoice {
             seeker.goal.stations.add(stations);
         }
         if (radius > stations.radius
-                || isStale(seeker, stations.seenX, stations.seenY, stations.seenRevision, stations.foundAt)) {
+                || isStale(
+                        seeker,
+                        stations.seenFloor,
+                        stations.seenX,
+                        stations.seenY,
+                        stations.seenRevision,
+                        stations.foundAt)) {
             for (int i = 0; i < seeker.goal.seekers.size(); i++) {
                 RangeSeeker other = seeker.goal.seekers.get(i);
                 if (other.stands() && serve(stations, other.agent)) {
@@ -111,30 +117,30 @@ final class StationChoice {
         AgentState agent = seeker.agent;
         int slot = agent.slot;
         Stations stations = stationsFor(seeker);
-        double[] places = stations.places;
+        PointList places = stations.places;
         double rim = Math.min(
                 seeker.goal.target.standOff(stations.radius), seeker.goal.locate(bodies.x[slot], bodies.y[slot]));
         nearest.clear();
         for (int i = 0; i < stations.distances.length; i++) {
             nearest.add(
-                    bodies.distance(slot, places[2 * i], places[2 * i + 1])
+                    crowd.distance(slot, places.floor(i), places.x(i), places.y(i))
                             + DEPTH_WEIGHT * Math.max(0, rim - stations.distances[i]),
-                    2 * i);
+                    i);
         }
-        work += places.length / 16;
+        work += places.size() / 8;
         picks.clear();
 
         takenCount = 0;
         int vacant = 0;
         while (!nearest.isEmpty() && vacant < seeker.passedOver + MOST_SIGHT_TESTS) {
             int at = nearest.pop();
-            if (!isVacant(seeker, places[at], places[at + 1])) {
+            if (!isVacant(seeker, places.floor(at), places.x(at), places.y(at))) {
                 takenCount++;
-            } else if (seeker.goal.covers(crowd, agent, places[at], places[at + 1])) {
+            } else if (seeker.goal.covers(crowd, agent, places.floor(at), places.x(at), places.y(at))) {
                 work += 3;
-                boolean isClear = isStraightAhead(agent, places[at], places[at + 1]);
+                boolean isClear = isStraightAhead(agent, places.floor(at), places.x(at), places.y(at));
                 if (isClear || (vacant >= seeker.passedOver && picks.size() < Order.FEW_EXITS - 1)) {
-                    picks.add(places[at], places[at + 1]);
+                    picks.add(places, at);
                 }
                 vacant++;
                 if (isClear) {
@@ -147,17 +153,16 @@ final class StationChoice {
         }
     }
 
-    boolean isStraightAhead(AgentState agent, double x, double y) {
-        int slot = agent.slot;
-        return crowd.scenery(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0.99 * bodies.radius[slot]);
+    boolean isStraightAhead(AgentState agent, int floor, double x, double y) {
+        return crowd.sees(agent, floor, x, y, 0.99 * bodies.radius[agent.slot]);
     }
 
     /** Whether no other agent stands there to stay, nor has it as its station. */
-    boolean isVacant(RangeSeeker seeker, double x, double y) {
+    boolean isVacant(RangeSeeker seeker, int floor, double x, double y) {
         work++;
-        return !claims.bar(seeker.agent, x, y)
-                && !isOccupied(seeker, x, y)
-                && crowd.scenery(seeker.agent).isFree(x, y, bodies.radius[seeker.agent.slot]);
+        return !claims.bar(seeker.agent, floor, x, y)
+                && !isOccupied(seeker, floor, x, y)
+                && crowd.scenery(seeker.agent).on(floor).isFree(x, y, bodies.radius[seeker.agent.slot]);
     }
 
     /**
@@ -195,15 +200,15 @@ final class StationChoice {
     }
 
     private boolean suits(RangeSeeker seeker, Order station) {
-        return seeker.goal.covers(crowd, seeker.agent, station.x, station.y)
-                && isStraightAhead(seeker.agent, station.x, station.y);
+        return seeker.goal.covers(crowd, seeker.agent, station.floor, station.x, station.y)
+                && isStraightAhead(seeker.agent, station.floor, station.x, station.y);
     }
 
     /** One that only waits gives way for good. One at rest is taken to be at its place, whatever has nudged it. */
-    boolean isOccupied(RangeSeeker seeker, double x, double y) {
+    boolean isOccupied(RangeSeeker seeker, int floor, double x, double y) {
         AgentState agent = seeker.agent;
         double radius = bodies.radius[agent.slot];
-        IntList near = crowd.neighbourhood.near(bodies.floor[agent.slot], x, y, radius);
+        IntList near = crowd.neighbourhood.near(floor, x, y, radius);
         for (int i = 0; i < near.size(); i++) {
             AgentState other = bodies.agent[near.get(i)];
             boolean waits = other.order.assignment instanceof RangeSeeker fellow

@@ -41,8 +41,10 @@ final class StationSurvey {
         rays.cast(goal, standOff, SPACING * radius);
         found.clear();
         for (int ray = 0; ray < rays.count(); ray++) {
-            lengths[ray] = goal.target.needsSight() ? lengthInSight(ray, standOff) : standOff;
-            if (crowd.scenery(agent).isFree(rays.x(ray, lengths[ray]), rays.y(ray, lengths[ray]), radius)) {
+            lengths[ray] = goal.target.needsSight() ? lengthInSight(goal, ray, standOff) : standOff;
+            if (crowd.scenery(agent)
+                    .on(floorAt(goal, ray, lengths[ray]))
+                    .isFree(rays.x(ray, lengths[ray]), rays.y(ray, lengths[ray]), radius)) {
                 place(goal, agent, ray, lengths[ray], SPACING);
             } else {
                 place(goal, agent, ray, goal.target.reach(radius) - BRINK * radius, SPACING);
@@ -62,10 +64,11 @@ final class StationSurvey {
         for (int ray = 0; ray < rays.count() && spaced < FEW; ray++) {
             place(goal, agent, ray, lengths[ray], BRINK);
         }
-        stations.places = found.toArray();
+        stations.places = found.copy();
         stations.distances = IntStream.range(0, found.size())
                 .mapToDouble(i -> i < spaced ? goal.locate(found.x(i), found.y(i)) : -StationChoice.NEAR * radius)
                 .toArray();
+        stations.seenFloor = goal.floor;
         stations.seenX = goal.x;
         stations.seenY = goal.y;
         stations.seenRevision = crowd.level.world().revision();
@@ -74,16 +77,26 @@ final class StationSurvey {
         return goal.pieceCount / 2 + (long) rays.count() * RINGS.length * (1 + found.size() / 256);
     }
 
-    private double lengthInSight(int ray, double most) {
+    private int floorAt(RangeGoal goal, int ray, double length) {
+        int floor = goal.floorBeside(crowd.floors, rays.x(ray, 0), rays.y(ray, 0));
+        return crowd.floors.trace(floor, rays.x(ray, 0), rays.y(ray, 0), rays.x(ray, length), rays.y(ray, length));
+    }
+
+    private double lengthInSight(RangeGoal goal, int ray, double most) {
         double start = Math.min(most, BRINK * radius);
-        double open =
-                crowd.level.sightLength(rays.x(ray, start), rays.y(ray, start), rays.x(ray, most), rays.y(ray, most));
+        double open = crowd.level.sightLength(
+                floorAt(goal, ray, start),
+                rays.x(ray, start),
+                rays.y(ray, start),
+                rays.x(ray, most),
+                rays.y(ray, most));
         return Math.max(0, Math.min(most, start + open - (1 + BRINK) * radius));
     }
 
     private void place(RangeGoal goal, AgentState agent, int ray, double length, double spacing) {
         double x = rays.x(ray, length);
         double y = rays.y(ray, length);
+        int floor = floorAt(goal, ray, length);
         boolean fits = length >= 0;
         for (int i = found.size() - 1; i >= 0 && fits; i--) {
             fits = (found.x(i) - x) * (found.x(i) - x) + (found.y(i) - y) * (found.y(i) - y)
@@ -91,9 +104,9 @@ final class StationSurvey {
         }
         if (fits
                 && (goal.target.isPoint() || goal.locate(x, y) > radius)
-                && crowd.scenery(agent).isFree(x, y, radius)
-                && goal.covers(crowd, agent, x, y)) {
-            found.add(x, y);
+                && crowd.scenery(agent).on(floor).isFree(x, y, radius)
+                && goal.covers(crowd, agent, floor, x, y)) {
+            found.addOn(floor, x, y);
         }
     }
 }

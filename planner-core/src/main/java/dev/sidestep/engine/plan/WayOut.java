@@ -49,6 +49,7 @@ public final class WayOut {
     private long trials;
     private double radius;
     private double roomy;
+    private int fromFloor;
     private double fromX;
     private double fromY;
     private double freeX;
@@ -76,7 +77,8 @@ public final class WayOut {
         return quest == Quest.DONE;
     }
 
-    void start(double atX, double atY, double discRadius, boolean wasPlaced) {
+    void start(int atFloor, double atX, double atY, double discRadius, boolean wasPlaced) {
+        fromFloor = atFloor;
         fromX = atX;
         fromY = atY;
         radius = discRadius;
@@ -98,7 +100,8 @@ public final class WayOut {
     }
 
     /** Goes on for about so many units of work, or to the end. */
-    void advance(Walls walls, long budget) {
+    void advance(Walls ofAgent, long budget) {
+        Walls walls = ofAgent.on(fromFloor);
         squeeze.survey(walls, fromX, fromY, radius);
         for (long before = work(); work() - before < budget && !isDone(); ) {
             if (quest == Quest.FLOODING) {
@@ -138,7 +141,7 @@ public final class WayOut {
         stride = strideIndex;
         next = 0;
         forgetPoints();
-        visit(fromX, fromY, PointList.NO_TAG);
+        visit(fromFloor, fromX, fromY, PointList.NO_TAG);
     }
 
     private void forgetPoints() {
@@ -176,14 +179,16 @@ public final class WayOut {
         for (int i = 0; i < DIRECTIONS; i++) {
             x = points.x(from) + length * Trig.cos(Trig.TURN * i / DIRECTIONS);
             y = points.y(from) + length * Trig.sin(Trig.TURN * i / DIRECTIONS);
+            Walls there = walls.on(points.floor(from));
             trials += 3;
-            moveOffWalls(walls);
+            moveOffWalls(there.toward(points.x(from), points.y(from), x, y));
+            int floor = there.trace(points.x(from), points.y(from), x, y);
             visited.collect(x, y, x, y, length / 2, near);
             if (near.isEmpty()
-                    && slack(walls, x, y, x, y) >= AT_POINTS
-                    && slack(walls, points.x(from), points.y(from), x, y) >= ALONG_CHORDS) {
-                visit(x, y, from);
-                if (walls.isFree(x, y, roomy)) {
+                    && slack(walls.on(floor), x, y, x, y) >= AT_POINTS
+                    && slack(there, points.x(from), points.y(from), x, y) >= ALONG_CHORDS) {
+                visit(floor, x, y, from);
+                if (walls.on(floor).isFree(x, y, roomy)) {
                     return true;
                 }
             }
@@ -191,9 +196,9 @@ public final class WayOut {
         return false;
     }
 
-    private void visit(double atX, double atY, int from) {
+    private void visit(int atFloor, double atX, double atY, int from) {
         visited.add(points.size(), atX, atY);
-        points.add(atX, atY, from);
+        points.addOn(atFloor, atX, atY, from);
     }
 
     /** Pushes the point in hand out from each wall in turn, which lets the search slide along them. */
@@ -226,6 +231,7 @@ public final class WayOut {
     /** Writes a search that is under way. */
     public void write(Encoder out) {
         out.writeEnum(quest);
+        out.writeInt(fromFloor);
         DoubleStream.of(radius, roomy, fromX, fromY, escape.room).forEach(out::writeDouble);
         out.writeBoolean(escape.wasPlaced);
         out.writeEnum(escape.leeway);
@@ -242,6 +248,7 @@ public final class WayOut {
 
     public void read(Decoder in) {
         quest = in.readEnum(Quest.values());
+        fromFloor = in.readInt();
         radius = in.readFinite();
         roomy = in.readFinite();
         fromX = in.readFinite();

@@ -15,6 +15,7 @@ import dev.sidestep.geometry.Checks;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Sink;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +59,7 @@ final class Assignments {
             AgentState agent = target.agent();
             if (target.isPoint()) {
                 out.writeString("POINT");
+                writeFloor(target.floor(), out);
                 out.writeDouble(target.x());
                 out.writeDouble(target.y());
             } else {
@@ -75,12 +77,14 @@ final class Assignments {
         for (int left = in.readCount(Integer.BYTES); left > 0; left--) {
             String kind = in.readString();
             in.require(List.of("POINT", "AGENT", "OBSTACLE").contains(kind), "a range is of nothing");
+            int floor = kind.equals("POINT") ? readFloor(in) : Floors.FIRST;
             double x = kind.equals("POINT") ? in.readFinite() : 0;
             double y = kind.equals("POINT") ? in.readFinite() : 0;
             AgentState agent = kind.equals("AGENT") ? agents.apply(in.readInt()) : null;
             int number = kind.equals("OBSTACLE") ? in.readInt(-1, obstacles.size() - 1) : -1;
             boolean isGone = kind.equals("OBSTACLE") && number < 0;
             RangeGoal goal = crowd.rangeGoals.add(new RangeTarget(
+                    floor,
                     isGone ? Double.NaN : x,
                     y,
                     agent,
@@ -102,6 +106,7 @@ final class Assignments {
             out.writeDoubles(offsets, offsets.length);
             out.writeDouble(squad.pattern.spacing());
             out.writeDouble(squad.pattern.facing());
+            writeFloor(squad.goalFloor, out);
             out.writeDouble(squad.goalX);
             out.writeDouble(squad.goalY);
             writeIds(squad.members, out);
@@ -117,7 +122,7 @@ final class Assignments {
                             .toList(),
                     Checks.notNegative("spacing", in.readFinite()),
                     in.readDouble());
-            Squad squad = new Squad(pattern, in.readFinite(), in.readFinite());
+            Squad squad = new Squad(crowd.floors, pattern, readFloor(in), in.readFinite(), in.readFinite());
             crowd.squads.add(squad);
             readIds(in, agents, squad::enrol);
             in.require(
@@ -132,9 +137,20 @@ final class Assignments {
     /** So that one which has arrived stays as it stands, even with none of what the engine had worked out. */
     private void restAtGoal(Squad squad) {
         squad.activity = Squad.Activity.DISPERSED;
-        squad.plannedX = squad.goalX;
-        squad.plannedY = squad.goalY;
-        squad.members.forEach(member -> squad.slots.add(member.agent.order.x, member.agent.order.y));
+        squad.planForGoal();
+        squad.members.forEach(
+                member -> squad.slots.addOn(member.agent.order.floor, member.agent.order.x, member.agent.order.y));
+    }
+
+    /** Only a world with floors has these numbers. */
+    private void writeFloor(int floor, Sink out) {
+        if (!crowd.floors.isPlane()) {
+            out.writeInt(floor);
+        }
+    }
+
+    private int readFloor(Decoder in) {
+        return crowd.floors.isPlane() ? Floors.FIRST : in.readInt(0, crowd.floors.count() - 1);
     }
 
     private static void writeIds(List<? extends Assignment> all, Sink out) {
@@ -160,7 +176,7 @@ final class Assignments {
         squads.forEach(squad -> transfer(squad, transfer));
     }
 
-    private static void transfer(RangeGoal goal, Transfer transfer) {
+    private void transfer(RangeGoal goal, Transfer transfer) {
         for (int i = 0, count = transfer.count(goal.stations.size()); i < count; i++) {
             int team = transfer.whole(transfer.isLoading() ? 0 : goal.stations.get(i).team);
             if (transfer.isLoading()) {
@@ -168,13 +184,12 @@ final class Assignments {
             }
             Stations stations = goal.stations.get(i);
             stations.radius = transfer.number(stations.radius);
-            transfer.part(
-                    out -> out.writeDoubles(stations.places, stations.places.length),
-                    in -> stations.places = in.readDoubles());
+            transfer.points(stations.places);
             transfer.part(
                     out -> out.writeDoubles(stations.distances, stations.distances.length),
                     in -> stations.distances = in.readDoubles());
-            transfer.require(stations.places.length == 2 * stations.distances.length, "a range's stations are uneven");
+            transfer.require(stations.places.size() == stations.distances.length, "a range's stations are uneven");
+            stations.seenFloor = transfer.floor(stations.seenFloor, crowd);
             stations.seenX = transfer.number(stations.seenX);
             stations.seenY = transfer.number(stations.seenY);
             stations.seenRevision = transfer.bits(stations.seenRevision);
@@ -185,6 +200,7 @@ final class Assignments {
                 goal.seekers.stream().filter(Assignment::stands).toList()) {
             seeker.leg = transfer.choice(seeker.leg);
             seeker.isInRange = transfer.flag(seeker.isInRange);
+            seeker.seenFloor = transfer.floor(seeker.seenFloor, crowd);
             seeker.seenX = transfer.number(seeker.seenX);
             seeker.seenY = transfer.number(seeker.seenY);
             seeker.seenRevision = transfer.bits(seeker.seenRevision);
@@ -193,9 +209,10 @@ final class Assignments {
         }
     }
 
-    private static void transfer(Squad squad, Transfer transfer) {
+    private void transfer(Squad squad, Transfer transfer) {
         squad.activity = transfer.choice(squad.activity);
         squad.guide = transfer.agent(squad.guide);
+        squad.plannedFloor = transfer.floor(squad.plannedFloor, crowd);
         squad.plannedX = transfer.number(squad.plannedX);
         squad.plannedY = transfer.number(squad.plannedY);
 

@@ -11,11 +11,11 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Interruption;
-import dev.sidestep.engine.state.Level;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.Waypoints;
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.saved.SavedAgent;
 import dev.sidestep.saved.SavedCrowd;
 import dev.sidestep.saved.SavedOrder;
@@ -23,6 +23,7 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.BehaviorCodec;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Sections;
+import dev.sidestep.world.internal.Floors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -78,6 +79,7 @@ final class DurableReader {
         readIfAny(sections, "work budget", in -> engine.commands.setWorkBudget(in.readInt(1, Integer.MAX_VALUE)));
         readIfAny(sections, "interruptions", this::readInterruptions);
         readIfAny(sections, "waypoint options", this::readWaypointOptions);
+        readIfAny(sections, AgentFloors.SECTION, in -> new AgentFloors(crowd).read(in));
         readIfAny(sections, "ranges", in -> new Assignments(crowd).readRanges(in, this::find));
         readIfAny(sections, "squads", in -> new Assignments(crowd).readSquads(in, this::find));
         errors.require(
@@ -165,6 +167,7 @@ final class DurableReader {
                         traits.avoids(),
                         traits.immovable(),
                         traits.userValue()),
+                Floors.FIRST,
                 pose.x(),
                 pose.y(),
                 pose.heading());
@@ -188,22 +191,25 @@ final class DurableReader {
     }
 
     private Order orderOf(AgentState agent, SavedOrder saved, double heading) {
-        int floor = Level.GROUND_FLOOR;
+        // Floors come later, from a section of their own.
+        int floor = Floors.FIRST;
         if (saved instanceof SavedOrder.MoveTo move) {
             Order.MoveTo order = new Order.MoveTo(
                     floor,
                     move.x(),
                     move.y(),
-                    move.exits().length == 0 ? null : Checks.points("the list of goals", move.exits(), 1));
+                    move.exits().length == 0
+                            ? null
+                            : PointList.of(Checks.points("the list of goals", move.exits(), 1)));
             double[] waypoints = Checks.points("the list of waypoints", move.waypoints(), 0);
             for (int at = 0; at < waypoints.length; at += 2) {
-                order.queue().add(waypoints[at], waypoints[at + 1]);
+                order.queue().add(floor, waypoints[at], waypoints[at + 1]);
             }
             return order;
         } else if (saved instanceof SavedOrder.Follow follow) {
             Order.Follow order =
                     new Order.Follow(floor, agent, find(follow.target()), Checks.notNegative("gap", follow.gap()));
-            order.setPlace(follow.x(), follow.y());
+            order.setPlace(floor, follow.x(), follow.y());
             return order;
         } else if (saved instanceof SavedOrder.MoveAt course) {
             return new Order.MoveAt(floor, course.velocityX(), course.velocityY(), course.isDirect());
@@ -215,7 +221,7 @@ final class DurableReader {
         }
         SavedOrder.Hold hold = (SavedOrder.Hold) saved;
         Order order = new Order.Hold(floor);
-        order.setPlace(hold.x(), hold.y());
+        order.setPlace(floor, hold.x(), hold.y());
         return order;
     }
 

@@ -11,6 +11,7 @@ import dev.sidestep.engine.state.Interruption;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.Waypoints;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.saved.SavedOrder;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.internal.BehaviorCodec;
@@ -18,7 +19,6 @@ import dev.sidestep.store.Sink;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -79,6 +79,7 @@ final class DurableWriter {
             sections.accept("waypoint options", this::writeWaypointOptions);
         }
         new Assignments(crowd).offer(sections);
+        new AgentFloors(crowd).offer(sections);
     }
 
     /** Its behaviours are numbered afresh. */
@@ -155,7 +156,8 @@ final class DurableWriter {
     private void writeOrder(Order order, Sink out) {
         if (order instanceof Order.MoveTo move) {
             writePair("MOVE_TO", move.x, move.y, out);
-            double[] exits = Objects.requireNonNullElse(move.exits(), NO_POINTS);
+            PointList listed = move.exits();
+            double[] exits = listed == null ? NO_POINTS : listed.toArray();
             out.writeDoubles(exits, exits.length);
             out.writeInt(2 * move.waypointCount());
             for (int i = 0; move.waypoints != null && i < move.waypointCount(); i++) {

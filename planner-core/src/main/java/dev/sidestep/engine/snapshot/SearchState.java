@@ -5,7 +5,8 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.PathJob;
 import dev.sidestep.engine.state.PathQueue;
 import dev.sidestep.engine.state.SharedGoal;
-import dev.sidestep.geometry.Checks;
+import dev.sidestep.engine.state.TrafficTolls;
+import dev.sidestep.geometry.PointList;
 import java.util.List;
 import java.util.Objects;
 
@@ -39,20 +40,20 @@ final class SearchState {
     }
 
     private void goal(SharedGoal goal, Chart chart) {
+        goal.floor = transfer.floor(goal.floor, crowd);
         goal.x = transfer.number(goal.x);
         goal.y = transfer.number(goal.y);
         goal.target = transfer.agent(goal.target);
         if (transfer.flag(goal.exits != null)) {
-            transfer.part(
-                    out -> out.writeDoubles(Objects.requireNonNull(goal.exits), goal.exits.length),
-                    in -> goal.exits = Checks.points("the list of goals", in.readDoubles(), 1));
+            goal.exits = Objects.requireNonNullElseGet(goal.exits, PointList::new);
+            transfer.points(goal.exits);
         }
         goal.weight = transfer.bits(goal.weight);
         goal.spent = transfer.bits(goal.spent);
         goal.treeWork = transfer.bits(goal.treeWork);
         goal.growth = transfer.choice(goal.growth);
         if (goal.growth != SharedGoal.Growth.NONE) {
-            int roots = goal.exits == null ? 1 : goal.exits.length / 2;
+            int roots = goal.exits == null ? 1 : goal.exits.size();
             goal.radius = transfer.number(goal.radius);
             goal.begunAt = transfer.number(goal.begunAt);
             goal.planted = transfer.whole(goal.planted, 0, roots);
@@ -85,7 +86,7 @@ final class SearchState {
         transfer.part(
                 out -> out.writeDoubles(job.tolls.discs, job.tolls.discs.length),
                 in -> job.tolls.discs = in.readDoubles());
-        transfer.require(job.tolls.discs.length % 3 == 0, "a blockade has no size");
+        transfer.require(job.tolls.discs.length % TrafficTolls.DISC == 0, "a blockade has no size");
         job.configure();
         transfer.part(job.search::write, in -> job.search.read(in, chart.roadmap, chart.approaches));
     }

@@ -37,6 +37,7 @@ final class TrafficState {
     }
 
     private void bottleneck(Bottleneck place) {
+        place.floor = transfer.floor(place.floor, crowd);
         place.x = transfer.number(place.x);
         place.y = transfer.number(place.y);
         place.axisX = transfer.number(place.axisX);

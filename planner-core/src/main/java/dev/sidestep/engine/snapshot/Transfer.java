@@ -1,6 +1,7 @@
 package dev.sidestep.engine.snapshot;
 
 import dev.sidestep.engine.state.AgentState;
+import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
@@ -49,6 +50,10 @@ interface Transfer {
     default <E extends Enum<E>> E choice(E value) {
         E[] all = value.getDeclaringClass().getEnumConstants();
         return all[whole(value.ordinal(), 0, all.length - 1)];
+    }
+
+    default int floor(int value, CrowdState crowd) {
+        return crowd.floors.isPlane() ? value : whole(value, 0, crowd.floors.count() - 1);
     }
 
     default void points(PointList points) {

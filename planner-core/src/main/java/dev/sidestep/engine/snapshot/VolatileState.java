@@ -128,6 +128,7 @@ final class VolatileState {
         if (agent.order instanceof Order.Steer steer) {
             steer.heading = transfer.number(steer.heading);
         } else if (agent.order instanceof Order.Follow pursuit) {
+            pursuit.seenFloor = transfer.floor(pursuit.seenFloor, crowd);
             pursuit.seenX = transfer.number(pursuit.seenX);
             pursuit.seenY = transfer.number(pursuit.seenY);
             pursuit.isClose = transfer.flag(pursuit.isClose);

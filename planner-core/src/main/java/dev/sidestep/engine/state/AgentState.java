@@ -3,6 +3,7 @@ package dev.sidestep.engine.state;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.geometry.Trig;
+import dev.sidestep.world.internal.Floors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,7 +116,7 @@ public final class AgentState {
 
     public AgentState(int id) {
         this.id = id;
-        order = new Order.Hold(Level.GROUND_FLOOR);
+        order = new Order.Hold(Floors.FIRST);
     }
 
     public boolean isPresent() {
@@ -286,7 +287,7 @@ public final class AgentState {
     }
 
     public boolean sharesGoalWith(AgentState other) {
-        return order.x == other.order.x && order.y == other.order.y && bothStay(other);
+        return order.isAt(other.order.floor, other.order.x, other.order.y) && bothStay(other);
     }
 
     /** Whether both stay at their goals. */

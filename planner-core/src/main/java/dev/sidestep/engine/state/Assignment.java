@@ -1,5 +1,6 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.PointList;
 import org.jspecify.annotations.Nullable;
 
 /** A task that an agent carries out by orders that the engine gives it. It lasts for as long as the agent's order names it. */
@@ -29,7 +30,7 @@ public abstract sealed class Assignment permits RangeSeeker, SquadMember {
     abstract void startOver();
 
     /** An order of this task's, to go to a point or to the quickest of several. */
-    public final Order.MoveTo moveTo(int floor, double x, double y, double @Nullable [] exits) {
+    public final Order.MoveTo moveTo(int floor, double x, double y, @Nullable PointList exits) {
         Order.MoveTo order = new Order.MoveTo(floor, x, y, exits);
         order.assignment = this;
         return order;

@@ -33,7 +33,7 @@ public final class Blockades {
         double x = crowd.bodies.x[body.slot];
         double y = crowd.bodies.y[body.slot];
         double reach = crowd.bodies.radius[body.slot] + 2 * crowd.bodies.radius[agent.slot];
-        Walls walls = crowd.walls(agent);
+        Walls walls = crowd.walls(agent).on(crowd.floorOf(body));
         walls.collect(x, y, reach, near);
         for (int i = 0; i < near.size() && agent.avoids(body); i++) {
             for (int k = walls.shapes().away(near.get(i), x, y, first, 0) < reach ? 0 : i; k < i; k++) {

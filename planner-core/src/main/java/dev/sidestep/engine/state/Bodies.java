@@ -1,7 +1,9 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.Trig;
+import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 
 /**
@@ -89,7 +91,8 @@ public final class Bodies {
     public byte[] swerve = {};
 
     private byte[] spareBytes = {};
-    public byte[] floor = {};
+    public short[] floor = {};
+    private short[] spareFloors = {};
     public int[] id = {};
     public AgentState[] agent = {};
 
@@ -114,6 +117,11 @@ public final class Bodies {
         return share > 1 / tuning.braking + 2 && distance > 2 * speed[slot] * seconds
                 ? Double.POSITIVE_INFINITY
                 : Math.min(speed[slot] * Math.min(Math.sqrt(tuning.braking * share), 1.5 * share), distance / seconds);
+    }
+
+    /** Adds to the list where the body is. */
+    public void addPlace(int slot, PointList points) {
+        points.addOn(floor[slot], x[slot], y[slot]);
     }
 
     public boolean collides(int slot) {
@@ -145,7 +153,7 @@ public final class Bodies {
         swerve[slot] = 0;
         contention[slot] = 0;
         mode[slot] = BUSY;
-        floor[slot] = Level.GROUND_FLOOR;
+        floor[slot] = Floors.FIRST;
         owner.slot = slot;
         return slot;
     }
@@ -238,16 +246,20 @@ public final class Bodies {
         forceY = pick(forceY, order);
         wallRoom = pick(wallRoom, order);
         mode = pick(mode, order);
-        floor = pick(floor, order);
+
         swerve = pick(swerve, order);
         contention = pick(contention, order);
         for (int slot = 0; slot < kept; slot++) {
 
+            spareFloors[slot] = floor[order[slot]];
             spareAgents[slot] = agent[order[slot]];
             spareAgents[slot].slot = slot;
             id[slot] = spareAgents[slot].id;
         }
 
+        short[] oldFloors = floor;
+        floor = spareFloors;
+        spareFloors = oldFloors;
         AgentState[] old = agent;
         agent = spareAgents;
         spareAgents = old;
@@ -312,6 +324,7 @@ public final class Bodies {
         wallRoom = Arrays.copyOf(wallRoom, size);
         mode = Arrays.copyOf(mode, size);
         floor = Arrays.copyOf(floor, size);
+        spareFloors = new short[size];
         swerve = Arrays.copyOf(swerve, size);
         spareBytes = new byte[size];
         id = Arrays.copyOf(id, size);

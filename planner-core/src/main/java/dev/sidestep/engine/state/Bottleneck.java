@@ -6,6 +6,7 @@ import java.util.List;
 /** The line across a narrow place, and the agents that are to cross it. Its two directions are 1 and -1. */
 public final class Bottleneck {
     public final int index;
+    public int floor;
     public double x;
     public double y;
     public double axisX;

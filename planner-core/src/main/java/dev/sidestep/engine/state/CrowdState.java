@@ -6,6 +6,7 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.internal.ChangeReader;
+import dev.sidestep.world.internal.Floors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class CrowdState {
     public final Tuning tuning = new Tuning();
     public final Level level;
+    public final Floors floors;
     public final long seed;
 
     public final Roster roster = new Roster();
@@ -84,8 +86,9 @@ public final class CrowdState {
 
     public CrowdState(Planner planner, long seed) {
         level = new Level(planner);
+        floors = level.floors();
         this.seed = seed;
-        traffic = new Traffic(level.bounds(), tuning);
+        traffic = new Traffic(floors, tuning);
         pathQueue = new PathQueue(traffic, tuning);
         charts = new Charts(this);
         readers = level.newReaders();
@@ -116,6 +119,11 @@ public final class CrowdState {
 
     /** Makes the moves that the step has chosen. */
     public void advance() {
+        for (int slot = 0; slot < bodies.count && !floors.isPlane(); slot++) {
+            if (bodies.mode[slot] != Bodies.ASLEEP) {
+                bodies.floor[slot] = (short) floorToward(slot, bodies.nextX[slot], bodies.nextY[slot]);
+            }
+        }
         bodies.flip();
         grid.elapse(seconds);
         time += seconds;
@@ -123,15 +131,17 @@ public final class CrowdState {
     }
 
     /** Moves an agent other than by its velocity. The grid already allows for a move of {@code expected}. */
-    public void place(int slot, double x, double y, double expected) {
+    public void place(int slot, int floor, double x, double y, double expected) {
+        boolean jumps = !floors.leadsTo(bodies.floor[slot], bodies.x[slot], bodies.y[slot], floor, x, y);
         double distance = bodies.distance(slot, x, y);
         if (distance > expected) {
             grid.disturb(distance);
         }
         ownNeighbourhood.forgetNewcomers();
+        bodies.floor[slot] = (short) floor;
         bodies.x[slot] = x;
         bodies.y[slot] = y;
-        bodies.wallRoom[slot] -= (float) (1.001 * distance);
+        bodies.wallRoom[slot] = jumps ? 0 : bodies.wallRoom[slot] - (float) (1.001 * distance);
     }
 
     public void resize(int slot, double radius) {
@@ -146,11 +156,39 @@ public final class CrowdState {
     }
 
     public Walls walls(AgentState agent) {
-        return level.walls(agent);
+        return level.walls(agent).on(floorOf(agent));
     }
 
     public Walls scenery(AgentState agent) {
-        return level.scenery(agent);
+        return level.scenery(agent).on(floorOf(agent));
+    }
+
+    public int floorOf(AgentState agent) {
+        return bodies.floor[agent.slot];
+    }
+
+    /** The floor on which a straight walk from a body to the point would end. */
+    public int floorToward(int slot, double x, double y) {
+        return floors.trace(bodies.floor[slot], bodies.x[slot], bodies.y[slot], x, y);
+    }
+
+    /** How far a body is from a place; see {@link Floors#apart}. */
+    public double distance(int slot, int floor, double x, double y) {
+        return floors.apart(bodies.floor[slot], bodies.x[slot], bodies.y[slot], floor, x, y);
+    }
+
+    public double distance(int slot, int other) {
+        return distance(slot, bodies.floor[other], bodies.x[other], bodies.y[other]);
+    }
+
+    /** Whether a disc of this radius could go straight from the agent to a place, as its scenery is. */
+    public boolean sees(AgentState agent, int floor, double x, double y, double radius) {
+        return scenery(agent).leadsTo(bodies.x[agent.slot], bodies.y[agent.slot], floor, x, y, radius);
+    }
+
+    /** As {@link Level#adjoin}, from where the agent stands. */
+    public boolean adjoins(AgentState agent, int floor, double x, double y) {
+        return level.adjoin(agent, floorOf(agent), bodies.x[agent.slot], bodies.y[agent.slot], floor, x, y);
     }
 
     /** It may be half built, or behind the world. */
@@ -163,7 +201,15 @@ public final class CrowdState {
         for (int leg = 0; leg < path.size() - 1; leg++) {
             if (path.tag(leg) != PointList.NO_TAG
                     ? level.link(path.tag(leg)) == null
-                    : !scenery(agent).isClear(path.x(leg), path.y(leg), path.x(leg + 1), path.y(leg + 1), radius)) {
+                    : !scenery(agent)
+                            .on(path.floor(leg))
+                            .leadsTo(
+                                    path.x(leg),
+                                    path.y(leg),
+                                    path.floor(leg + 1),
+                                    path.x(leg + 1),
+                                    path.y(leg + 1),
+                                    radius)) {
                 return false;
             }
         }
@@ -191,13 +237,25 @@ public final class CrowdState {
     public boolean passesGoalOn(AgentState agent, double ax, double ay, double bx, double by) {
         Order order = agent.order;
         if (!(order instanceof Order.MoveTo move) || move.waypointCount() == 0) {
-            return agent.passesGoal() && Planar.length(bx - order.x, by - order.y) <= bodies.radius[agent.slot];
+            return agent.passesGoal()
+                    && Planar.length(bx - order.x, by - order.y) <= bodies.radius[agent.slot]
+                    && isLevelWithPlace(agent);
         }
         double distance = Planar.pointToSegment(order.x, order.y, ax, ay, bx, by);
-        return distance <= bodies.radius[agent.slot]
+        return (distance <= bodies.radius[agent.slot] && isLevelWithPlace(agent))
                 || (distance <= passingRange(agent)
-                        && (level.adjoin(agent, bx, by, order.x, order.y)
+                        && (level.adjoin(agent, floorToward(agent.slot, bx, by), bx, by, order.floor, order.x, order.y)
                                 || (agent.hasPath() && bodies.left[agent.slot] <= passingRange(agent))));
+    }
+
+    private boolean isLevelWithPlace(AgentState agent) {
+        return floors.areLevel(
+                floorOf(agent),
+                bodies.x[agent.slot],
+                bodies.y[agent.slot],
+                agent.order.floor,
+                agent.order.x,
+                agent.order.y);
     }
 
     /** Whether the agent has settled at its goal or round it, so that others with that goal gather round it. */
@@ -207,7 +265,7 @@ public final class CrowdState {
 
     /** Whether two have goals that differ, but lie so close that they, or the gatherings there, cannot both stand at them. */
     public boolean areRivals(AgentState a, AgentState b) {
-        double apart = Planar.length(a.order.x - b.order.x, a.order.y - b.order.y);
+        double apart = a.order.distance(floors, b.order.floor, b.order.x, b.order.y);
         return apart > 0 && apart < tolerance(a) + tolerance(b) && a.bothStay(b);
     }
 
@@ -250,6 +308,6 @@ public final class CrowdState {
 
     /** How far the agent is from the place of its order; NaN if that has none. */
     public double distanceToPlace(AgentState agent) {
-        return bodies.distance(agent.slot, agent.order.x, agent.order.y);
+        return distance(agent.slot, agent.order.floor, agent.order.x, agent.order.y);
     }
 }

@@ -70,7 +70,10 @@ final class GridNeighbourhood implements Neighbourhood {
         double dx = bodies.x[slot] - x;
         double dy = bodies.y[slot] - y;
         double reach = range + bodies.radius[slot];
-        return dx * dx + dy * dy <= reach * reach && bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor;
+        return dx * dx + dy * dy <= reach * reach
+                && bodies.mode[slot] != Bodies.GONE
+                && (floor == ANY_FLOOR
+                        || crowd.floors.areLevel(floor, x, y, bodies.floor[slot], bodies.x[slot], bodies.y[slot]));
     }
 
     private void addNewcomers(double x, double y, double range) {

@@ -11,6 +11,7 @@ import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
 import dev.sidestep.world.internal.ChangeReader;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.Footprints;
 import dev.sidestep.world.internal.Poses;
 import dev.sidestep.world.internal.Stamps;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's one way into the world: walls, links, roadmaps, footprints, and the news of their changes. */
 public final class Level {
-    public static final int GROUND_FLOOR = Terrain.GROUND_FLOOR;
 
     private final Planner planner;
     private final Terrain terrain;
@@ -43,7 +43,7 @@ public final class Level {
         this.planner = planner;
         terrain = Terrain.of(planner.world());
         roadmaps = PlannerAccess.roadmaps(planner);
-        stamps = new Stamps(terrain.bounds());
+        stamps = new Stamps(terrain.floors());
         fill(usual, AgentState.ALL_LAYERS);
     }
 
@@ -71,12 +71,12 @@ public final class Level {
                 .toArray();
     }
 
-    public Walls walls(AgentState agent) {
+    Walls walls(AgentState agent) {
         return choiceOf(agent)[agent.team];
     }
 
     /** The walls as routes have them, without the obstacles that keep moving. */
-    public Walls scenery(AgentState agent) {
+    Walls scenery(AgentState agent) {
         return choiceOf(agent)[Checks.TEAMS + agent.team];
     }
 
@@ -90,6 +90,10 @@ public final class Level {
 
     public World world() {
         return planner.world();
+    }
+
+    public Floors floors() {
+        return terrain.floors();
     }
 
     public Bounds bounds() {
@@ -106,7 +110,7 @@ public final class Level {
     }
 
     public boolean isFlat() {
-        return terrain.costs().isFlat();
+        return terrain.costs(Floors.FIRST).isFlat();
     }
 
     /** Whether the straight line is the least that any way can cost. */
@@ -116,26 +120,36 @@ public final class Level {
 
     /** A hash of the world's contents. */
     public long fingerprint() {
-        return terrain.fingerprint().value() + (speedFactors().isFlat() ? 0 : terrain.speedFactorsHash());
+        return terrain.fingerprint().value() + (speedFactors(Floors.FIRST).isFlat() ? 0 : terrain.speedFactorsHash());
     }
 
     /** How far it is from a toward b to the first obstacle; infinite if there is none on the way. */
-    public double sightLength(double ax, double ay, double bx, double by) {
-        int first = outlines().firstHit(ax, ay, bx, by, 0, Terrain.OBSTACLES);
+    public double sightLength(int floor, double ax, double ay, double bx, double by) {
+        int first = terrain.bare().on(floor).outlines().firstHit(ax, ay, bx, by, 0, Terrain.OBSTACLES);
         return first == Capsules.NONE
                 ? Double.POSITIVE_INFINITY
                 : outlines().hitShare(first, ax, ay, bx, by, 0) * Planar.length(bx - ax, by - ay);
     }
 
-    public CostField speedFactors() {
-        return terrain.speedFactors();
+    public CostField speedFactors(int floor) {
+        return terrain.speedFactors(floor);
     }
 
     /** Whether no obstacle parts two points, for this agent. Closed areas and footprints part nobody. */
-    public boolean adjoin(AgentState agent, double ax, double ay, double bx, double by) {
-        long team = Terrain.team(agent.team);
-        return world().isClear(ax, ay, bx, by, 0)
-                || (terrain.outlines().isClear(ax, ay, bx, by, 0, team) && !terrain.isInside(ax, ay, team));
+    public boolean adjoin(AgentState agent, int floor, double ax, double ay, int other, double bx, double by) {
+        TerrainView view = terrain.bare().on(floor);
+        return floors().leadsTo(floor, ax, ay, other, bx, by)
+                && (isOpen(view, ax, ay, bx, by, Terrain.OBSTACLES)
+                        || isOpen(view, ax, ay, bx, by, Terrain.team(agent.team)));
+    }
+
+    private static boolean isOpen(TerrainView view, double ax, double ay, double bx, double by, long asker) {
+        return view.outlines().isClear(ax, ay, bx, by, 0, asker) && !view.isInside(ax, ay, asker);
+    }
+
+    /** Whether an obstacle lies on a floor, if only with a part that reaches over a seam. */
+    public boolean reaches(int solid, int floor) {
+        return terrain.solids().reaches(solid, floor);
     }
 
     /** New readers of the logs of the host's edits, of footprints and of stamps. */

@@ -5,6 +5,7 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,6 +26,7 @@ public final class MarchRoute {
     private final PointList directions = new PointList();
     private final PointList rooms = new PointList();
 
+    private final Floors floors;
     private double[] starts = {0};
 
     /** That of the widest member, which is the distance between samples too. */
@@ -34,6 +36,8 @@ public final class MarchRoute {
     private double width;
 
     /** What {@link #find} found. */
+    public int floor;
+
     public double x;
 
     public double y;
@@ -41,6 +45,10 @@ public final class MarchRoute {
     public double aheadY;
     private double right;
     private double left;
+
+    MarchRoute(Floors floors) {
+        this.floors = floors;
+    }
 
     /** Call once {@link #path} has been set. */
     public void begin(double memberRadius, double formationWidth) {
@@ -76,11 +84,11 @@ public final class MarchRoute {
             double alongX = chord > radius ? (x - fromX) / chord : Trig.cos(facing);
             double alongY = chord > radius ? (y - fromY) / chord : Trig.sin(facing);
             pointAt(i * radius);
-            points.add(x, y);
+            points.addOn(floor, x, y);
             directions.add(alongX, alongY);
             rooms.add(
-                    walls.freeRun(x, y, alongY, -alongX, width, radius),
-                    walls.freeRun(x, y, -alongY, alongX, width, radius));
+                    walls.on(floor).freeRun(x, y, alongY, -alongX, width, radius),
+                    walls.on(floor).freeRun(x, y, -alongY, alongX, width, radius));
             if (i > 0) {
                 narrow(i, i - 1);
             }
@@ -106,6 +114,7 @@ public final class MarchRoute {
         double share = span > 0 ? Planar.clamp((way - starts[leg]) / span, 0, 1) : 0;
         x = path.x(leg) + share * (path.x(leg + 1) - path.x(leg));
         y = path.y(leg) + share * (path.y(leg + 1) - path.y(leg));
+        floor = floors.trace(path.floor(leg), path.x(leg), path.y(leg), x, y);
     }
 
     private int sampleAt(double way) {
@@ -122,6 +131,7 @@ public final class MarchRoute {
         aheadY = directions.y(at) + share * (directions.y(next) - directions.y(at));
         x = points.x(at) + share * (points.x(next) - points.x(at)) + beyond * aheadX;
         y = points.y(at) + share * (points.y(next) - points.y(at)) + beyond * aheadY;
+        floor = floors.trace(points.floor(at), points.x(at), points.y(at), x, y);
         right = rooms.x(at) + share * (rooms.x(next) - rooms.x(at));
         left = rooms.y(at) + share * (rooms.y(next) - rooms.y(at));
     }
@@ -133,6 +143,7 @@ public final class MarchRoute {
         double need = halfWidth + berth;
         double middle = half > need ? Planar.clamp(0, need - right, left - need) : left - half;
         double offset = middle + (half < halfWidth ? lateral * half / halfWidth : lateral);
+        floor = floors.trace(floor, x, y, x - offset * aheadY, y + offset * aheadX);
         x -= offset * aheadY;
         y += offset * aheadX;
     }
@@ -146,14 +157,16 @@ public final class MarchRoute {
         return least;
     }
 
-    /** How far along the sample nearest a point is, of those on a stretch. */
-    public double nearest(double toX, double toY, double from, double to) {
+    /** How far along the sample nearest a body is, of those on a stretch. */
+    public double nearest(Bodies bodies, int slot, double from, double to) {
+        double toX = bodies.x[slot];
+        double toY = bodies.y[slot];
         int best = sampleAt(from);
-        for (int at = best + 1; at <= sampleAt(to); at++) {
-            best = Planar.length(points.x(at) - toX, points.y(at) - toY)
-                            < Planar.length(points.x(best) - toX, points.y(best) - toY)
-                    ? at
-                    : best;
+        double least = Double.POSITIVE_INFINITY;
+        for (int at = best; at <= sampleAt(to); at++) {
+            double distance = floors.apart(bodies.floor[slot], toX, toY, points.floor(at), points.x(at), points.y(at));
+            best = distance < least ? at : best;
+            least = Math.min(least, distance);
         }
         return best * radius
                 + (toX - points.x(best)) * directions.x(best)
@@ -165,10 +178,11 @@ public final class MarchRoute {
         for (int leg = 0; leg < path.size() - 1 && starts[leg] < to; leg++) {
             if (starts[leg + 1] > from) {
                 pointAt(Math.max(from, starts[leg]));
+                Walls there = walls.on(floor);
                 double fromX = x;
                 double fromY = y;
                 pointAt(Math.min(to, starts[leg + 1]));
-                if (!walls.isClear(fromX, fromY, x, y, radius / 2)) {
+                if (!there.isClear(fromX, fromY, x, y, radius / 2)) {
                     return false;
                 }
             }

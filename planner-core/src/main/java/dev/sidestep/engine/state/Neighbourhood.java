@@ -1,10 +1,14 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.world.internal.Floors;
 
 /** Who is near a place. The engine asks about neighbours in no other way. One for each thread. */
 public interface Neighbourhood {
-    /** The slots of the agents whose discs come within {@code range} of the point. The list is used again. */
+    /** In place of a floor: those above and below count too. */
+    int ANY_FLOOR = Floors.NONE;
+
+    /** The slots of the agents that are level with a place, and whose discs come within {@code range} of it. The list is used again. */
     IntList near(int floor, double x, double y, double range);
 
     /** Whether a disc at the point would overlap no agent but, perhaps, the one in slot {@code except}. */

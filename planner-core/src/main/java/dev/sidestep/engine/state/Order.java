@@ -1,6 +1,8 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.internal.Floors;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,7 @@ public abstract sealed class Order {
     public double x = Double.NaN;
 
     public double y = Double.NaN;
-    public final int floor;
+    public int floor;
 
     /** The task that it is part of, if the engine gave it. */
     public @Nullable Assignment assignment;
@@ -26,15 +28,15 @@ public abstract sealed class Order {
         return this instanceof MoveTo || this instanceof Follow;
     }
 
-    /** The goals to choose among, as x0, y0, x1, y1 and so on, if there are several. */
-    public double @Nullable [] exits() {
+    /** The goals to choose among, if there are several. */
+    public @Nullable PointList exits() {
         return null;
     }
 
     /** The same, if they are too many to seek a path to each. */
-    public final double @Nullable [] manyExits() {
-        double[] exits = exits();
-        return exits != null && exits.length > 2 * FEW_EXITS ? exits : null;
+    public final @Nullable PointList manyExits() {
+        PointList exits = exits();
+        return exits != null && exits.size() > FEW_EXITS ? exits : null;
     }
 
     /** The point that a path is sought to. */
@@ -46,13 +48,36 @@ public abstract sealed class Order {
         return y;
     }
 
+    public int soughtFloor() {
+        return floor;
+    }
+
     public final boolean hasPlace() {
         return !Double.isNaN(x);
     }
 
-    public final void setPlace(double placeX, double placeY) {
+    public final void setPlace(int placeFloor, double placeX, double placeY) {
+        floor = placeFloor;
         x = placeX;
         y = placeY;
+    }
+
+    /** Makes it where a body is. */
+    public final void setPlace(Bodies bodies, int slot) {
+        setPlace(bodies.floor[slot], bodies.x[slot], bodies.y[slot]);
+    }
+
+    public final void dropPlace() {
+        setPlace(floor, Double.NaN, Double.NaN);
+    }
+
+    public final boolean isAt(int otherFloor, double otherX, double otherY) {
+        return x == otherX && y == otherY && floor == otherFloor;
+    }
+
+    /** How far its place is from another; see {@link Floors#apart}. */
+    public final double distance(Floors floors, int otherFloor, double otherX, double otherY) {
+        return floors.apart(floor, x, y, otherFloor, otherX, otherY);
     }
 
     /** Stay. The place is where the agent comes to rest. */
@@ -64,18 +89,18 @@ public abstract sealed class Order {
 
     /** Go to a point, or to the quickest of several, and then on by any waypoints. The place is the present goal. */
     public static final class MoveTo extends Order {
-        private double @Nullable [] exits;
+        private @Nullable PointList exits;
 
         public @Nullable Waypoints waypoints;
 
-        public MoveTo(int floor, double x, double y, double @Nullable [] exits) {
+        public MoveTo(int floor, double x, double y, @Nullable PointList exits) {
             super(floor);
-            setPlace(x, y);
+            setPlace(floor, x, y);
             this.exits = exits;
         }
 
         @Override
-        public double @Nullable [] exits() {
+        public @Nullable PointList exits() {
             return exits;
         }
 
@@ -98,7 +123,7 @@ public abstract sealed class Order {
         /** Makes the next waypoint the goal. */
         public void takeWaypoint() {
             Waypoints queue = Objects.requireNonNull(waypoints);
-            setPlace(queue.x(0), queue.y(0));
+            setPlace(queue.floor(0), queue.x(0), queue.y(0));
             queue.removeFirst();
             exits = null;
         }
@@ -112,6 +137,8 @@ public abstract sealed class Order {
         public final double gap;
 
         /** Where the target was when the follower last asked for a route. */
+        public int seenFloor;
+
         public double seenX;
 
         public double seenY;
@@ -133,6 +160,7 @@ public abstract sealed class Order {
 
         public Follow(int floor, AgentState follower, AgentState target, double gap) {
             super(floor);
+            seenFloor = floor;
             this.follower = follower;
             this.target = target;
             this.gap = gap;
@@ -142,8 +170,8 @@ public abstract sealed class Order {
         public static Follow begin(AgentState follower, AgentState target, double gap, Bodies bodies) {
             int slot = target.isPresent() ? target.slot : follower.slot;
             Follow pursuit = new Follow(bodies.floor[slot], follower, target, gap);
-            pursuit.see(bodies.x[slot], bodies.y[slot]);
-            pursuit.setPlace(pursuit.seenX, pursuit.seenY);
+            pursuit.see(bodies.floor[slot], bodies.x[slot], bodies.y[slot]);
+            pursuit.setPlace(bodies, slot);
             return pursuit;
         }
 
@@ -157,14 +185,20 @@ public abstract sealed class Order {
             return seenY;
         }
 
-        public void see(double targetX, double targetY) {
+        @Override
+        public int soughtFloor() {
+            return seenFloor;
+        }
+
+        public void see(int targetFloor, double targetX, double targetY) {
+            seenFloor = targetFloor;
             seenX = targetX;
             seenY = targetY;
         }
 
         /** Takes note of where the target is. */
         public void look(Bodies bodies) {
-            see(bodies.x[target.slot], bodies.y[target.slot]);
+            see(bodies.floor[target.slot], bodies.x[target.slot], bodies.y[target.slot]);
         }
 
         /** How far from its target's centre the follower stops. */

@@ -52,7 +52,7 @@ public final class PathCorridor {
 
     /** The floor that a point lies on. */
     public int floor(int point) {
-        return Level.GROUND_FLOOR;
+        return points.floor(point);
     }
 
     /** The length from a waypoint to the end. */
@@ -108,38 +108,40 @@ public final class PathCorridor {
         loose = shortOfGoal || looseEnd;
     }
 
-    public void setStraight(double fromX, double fromY, double toX, double toY) {
+    /** Makes it the straight way from an agent to a place, and aims the agent there. */
+    public void setStraight(Bodies bodies, int slot, int floor, double x, double y) {
         makeLists();
         clear();
-        points.add(fromX, fromY);
-        points.add(toX, toY);
+        bodies.addPlace(slot, points);
+        points.addOn(floor, x, y);
         measure();
+        aimAtNext(bodies, slot);
     }
 
-    /** Drops the part that is behind an agent at this point, who keeps its aim. */
-    public void startAt(double x, double y) {
+    /** Drops the part that is behind an agent, who keeps its aim. */
+    public void startAt(Bodies bodies, int slot) {
         int dropped = next - 1;
         for (int i = next; i < points.size() && dropped > 0; i++) {
-            points.set(i - dropped, points.x(i), points.y(i));
+            points.setOn(i - dropped, points.floor(i), points.x(i), points.y(i));
             points.setTag(i - dropped, points.tag(i));
             after[i - dropped] = after[i];
         }
         if (dropped >= 0) {
             points.truncate(points.size() - dropped);
-            points.set(0, x, y);
+            points.setOn(0, bodies.floor[slot], bodies.x[slot], bodies.y[slot]);
             after[0] = after[1] + points.legLength(0);
             next = 1;
         }
     }
 
     /** Moves its last point, or adds one; the agent keeps its aim, unless that was on the last leg. Returns the length gained. */
-    public double moveEnd(Bodies bodies, int slot, double x, double y, boolean adds) {
+    public double moveEnd(Bodies bodies, int slot, int floor, double x, double y, boolean adds) {
         int waypoint = next;
         double kept = berth;
         double before = after[0];
         boolean aimsAtEnd = next == last();
         points.truncate(adds ? points.size() : last());
-        points.add(x, y);
+        points.addOn(floor, x, y);
         measure();
         next = waypoint;
         double gain = after[0] - before;
@@ -185,7 +187,7 @@ public final class PathCorridor {
     /** Replaces the list's contents by the way ahead of an agent, from where it stands. */
     public void copyRest(Bodies bodies, int slot, PointList out) {
         out.clear();
-        out.add(bodies.x[slot], bodies.y[slot]);
+        bodies.addPlace(slot, out);
         for (int i = next; i < points.size(); i++) {
             out.add(points, i);
         }

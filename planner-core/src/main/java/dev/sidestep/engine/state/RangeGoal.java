@@ -5,6 +5,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.Outliner;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class RangeGoal {
     public double x;
 
     public double y;
+    public int floor;
     public double radius;
     public @Nullable CapsuleIndex outline;
     public int pieceCount;
@@ -38,6 +40,7 @@ public final class RangeGoal {
 
     RangeGoal(RangeTarget target) {
         this.target = target;
+        floor = target.floor();
         x = target.x();
         y = target.y();
     }
@@ -63,11 +66,13 @@ public final class RangeGoal {
         AgentState agent = target.agent();
         Obstacle obstacle = target.obstacle();
         if (agent != null) {
+            floor = bodies.floor[agent.slot];
             x = bodies.x[agent.slot];
             y = bodies.y[agent.slot];
             radius = bodies.radius[agent.slot];
         } else if (obstacle != null && obstacle.shape() != shape) {
             shape = obstacle.shape();
+            floor = obstacle.floor();
             x = shape.bounds().minX() + shape.bounds().width() / 2;
             y = shape.bounds().minY() + shape.bounds().height() / 2;
             CapsuleIndex pieces = new CapsuleIndex();
@@ -98,14 +103,30 @@ public final class RangeGoal {
         return outline.away(nearest, fromX, fromY, away, 0);
     }
 
-    /** Whether the agent would be in range at this point. */
-    public boolean covers(CrowdState crowd, AgentState agent, double atX, double atY) {
+    /** Whether the agent would be in range at this place. One that is above or below the target is not. */
+    public boolean covers(CrowdState crowd, AgentState agent, int atFloor, double atX, double atY) {
         double size = crowd.bodies.radius[agent.slot];
         double distance = locate(atX, atY);
         double sight = Math.max(0, distance - HAIR * size);
-        return (distance <= target.reach(size)
-                        && (!target.needsSight()
-                                || crowd.level.adjoin(agent, atX, atY, atX - sight * away[0], atY - sight * away[1])))
-                || (shape != null && shape.contains(atX, atY));
+        double nearX = atX - sight * away[0];
+        double nearY = atY - sight * away[1];
+        boolean isNear = distance <= target.reach(size);
+        boolean isInside = shape != null && shape.contains(atX, atY);
+        int nearFloor = floorBeside(crowd.floors, nearX, nearY);
+        return (isNear || isInside)
+                && crowd.floors.areLevel(atFloor, atX, atY, nearFloor, nearX, nearY)
+                && (isInside
+                        || !target.needsSight()
+                        || crowd.level.adjoin(agent, atFloor, atX, atY, nearFloor, nearX, nearY));
+    }
+
+    /** The same for where it stands. */
+    public boolean covers(CrowdState crowd, AgentState agent) {
+        return covers(crowd, agent, crowd.floorOf(agent), crowd.bodies.x[agent.slot], crowd.bodies.y[agent.slot]);
+    }
+
+    /** The floor of a point, as seen from the target's middle. */
+    public int floorBeside(Floors floors, double atX, double atY) {
+        return floors.trace(floor, x, y, atX, atY);
     }
 }

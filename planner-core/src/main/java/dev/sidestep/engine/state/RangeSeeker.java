@@ -28,6 +28,7 @@ public final class RangeSeeker extends Assignment {
     public double seenX;
 
     public double seenY;
+    public int seenFloor;
     public long seenRevision;
     public double begunAt;
 
@@ -45,6 +46,7 @@ public final class RangeSeeker extends Assignment {
         isInRange = old.isInRange;
         seenX = old.seenX;
         seenY = old.seenY;
+        seenFloor = old.seenFloor;
         seenRevision = old.seenRevision;
         begunAt = old.begunAt;
         passedOver = old.passedOver;

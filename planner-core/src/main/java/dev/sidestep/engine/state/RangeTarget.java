@@ -4,11 +4,17 @@ import dev.sidestep.world.Obstacle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to come within range of: an agent, an obstacle, or with neither a point. The point is 0, 0 for the first two, and NaN
+ * What to come within range of: an agent, an obstacle, or with neither a point. The point is 0, 0 on floor 0 for the first two, and NaN
  * for an obstacle that had been removed when a snapshot was taken.
  */
 public record RangeTarget(
-        double x, double y, @Nullable AgentState agent, @Nullable Obstacle obstacle, double range, boolean needsSight) {
+        int floor,
+        double x,
+        double y,
+        @Nullable AgentState agent,
+        @Nullable Obstacle obstacle,
+        double range,
+        boolean needsSight) {
     public boolean isPoint() {
         return agent == null && obstacle == null && !isGone();
     }

@@ -8,6 +8,10 @@ public final class Ride {
     public final double fromY;
     public final double toX;
     public final double toY;
+
+    /** The rider is on the floor of the first end until it gets to this one. */
+    public int toFloor;
+
     /** Infinite while the host plays the link. */
     public double duration;
 
@@ -23,6 +27,11 @@ public final class Ride {
         this.toX = toX;
         this.toY = toY;
         this.duration = duration;
+    }
+
+    /** From 0 to 1: how far it has got. */
+    public double share() {
+        return elapsed >= duration ? 1 : elapsed / duration;
     }
 
     /** Whether the agent is still on it. */

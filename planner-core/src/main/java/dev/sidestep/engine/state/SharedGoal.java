@@ -1,7 +1,7 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.GoalTree;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A goal, a target or a set of exits for which paths have lately been sought on one chart, and its tree once that pays. */
@@ -17,8 +17,9 @@ public final class SharedGoal {
     public double x = Double.NaN;
 
     public double y = Double.NaN;
+    public int floor;
     public @Nullable AgentState target;
-    public double @Nullable [] exits;
+    public @Nullable PointList exits;
 
     /** The work of its searches, less that of those for which there was no room in the list. The least makes way. */
     public long weight;
@@ -54,16 +55,17 @@ public final class SharedGoal {
         if (order instanceof Order.Follow pursuit) {
             return pursuit.target.equals(target);
         }
-        double[] wanted = order.manyExits();
+        PointList wanted = order.manyExits();
         return wanted != null
-                ? Arrays.equals(wanted, exits)
-                : target == null && exits == null && order.x == x && order.y == y;
+                ? PointList.areSame(wanted, exits)
+                : target == null && exits == null && order.isAt(floor, x, y);
     }
 
     /** Makes it that of an order, with no past. */
     public void become(Order order) {
         target = order instanceof Order.Follow pursuit ? pursuit.target : null;
         exits = order.manyExits();
+        floor = order.soughtFloor();
         x = order.soughtX();
         y = order.soughtY();
         weight = 0;

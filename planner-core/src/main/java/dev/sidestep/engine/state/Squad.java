@@ -1,6 +1,7 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.PointList;
+import dev.sidestep.world.internal.Floors;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Squad {
     public final List<SquadMember> members = new ArrayList<>();
 
     public final SlotPattern pattern;
+    public int goalFloor;
     public double goalX;
     public double goalY;
 
@@ -35,8 +37,9 @@ public final class Squad {
     public double plannedX = Double.NaN;
 
     public double plannedY = Double.NaN;
+    public int plannedFloor;
 
-    public final MarchRoute route = new MarchRoute();
+    public final MarchRoute route;
 
     /** One for each member; none if there is no way to the goal. */
     public final PointList slots = new PointList();
@@ -64,10 +67,19 @@ public final class Squad {
 
     public double reviewAt;
 
-    public Squad(SlotPattern pattern, double goalX, double goalY) {
+    public Squad(Floors floors, SlotPattern pattern, int goalFloor, double goalX, double goalY) {
+        route = new MarchRoute(floors);
         this.pattern = pattern;
+        this.goalFloor = goalFloor;
         this.goalX = goalX;
         this.goalY = goalY;
+    }
+
+    /** Takes note that it plans for the goal as that now is. */
+    public void planForGoal() {
+        plannedFloor = goalFloor;
+        plannedX = goalX;
+        plannedY = goalY;
     }
 
     public SquadMember enrol(AgentState agent) {

@@ -2,7 +2,6 @@ package dev.sidestep.engine.state;
 
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.CrowdEventType;
-import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Circle;
 import org.jspecify.annotations.Nullable;
 
@@ -107,7 +106,7 @@ public final class StateMachine {
                 && order instanceof Order.MoveTo
                 && old.exits() == null
                 && order.exits() == null
-                && Planar.length(order.x - old.x, order.y - old.y)
+                && order.distance(crowd.floors, old.floor, old.x, old.y)
                         < crowd.tuning.pursuitSlack * crowd.distanceToPlace(agent);
     }
 
@@ -163,7 +162,7 @@ public final class StateMachine {
             agent.status = agent.isSteered()
                     ? AgentStatus.STEERING
                     : agent.isEscaping() ? AgentStatus.MOVING : AgentStatus.IDLE;
-            agent.order.setPlace(Double.NaN, Double.NaN);
+            agent.order.dropPlace();
         }
     }
 
@@ -202,14 +201,12 @@ public final class StateMachine {
         if (!agent.hasGoal() && agent.struggle > crowd.tuning.patience * bodies.beat(slot)) {
             // Another idle agent has a place that overlaps its own, so it takes a new one where it comes to rest.
             agent.struggle = 0;
-            agent.order.setPlace(Double.NaN, Double.NaN);
+            agent.order.dropPlace();
             return;
         }
         agent.status = AgentStatus.MOVING;
         agent.homeAt = crowd.time;
-        agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], agent.order.x, agent.order.y);
-
-        agent.corridor.aimAtNext(bodies, slot);
+        agent.corridor.setStraight(bodies, slot, agent.order.floor, agent.order.x, agent.order.y);
     }
 
     /** The agent follows a joint plan for now. It keeps its route, so that others stay out of its passage. */
@@ -284,21 +281,20 @@ public final class StateMachine {
     }
 
     /** Has a follower that needs no search head for a point, beyond which it has so much further to go. */
-    public void closeIn(AgentState agent, double x, double y, double beyond) {
+    public void closeIn(AgentState agent, int floor, double x, double y, double beyond) {
         int slot = agent.slot;
         liftFootprint(agent);
         dropRoute(agent);
         crowd.pathQueue.finish(agent);
         agent.status = AgentStatus.MOVING;
-        agent.corridor.setStraight(bodies.x[slot], bodies.y[slot], x, y);
-        agent.corridor.aimAtNext(bodies, slot);
+        agent.corridor.setStraight(bodies, slot, floor, x, y);
         bodies.beyond[slot] = (float) beyond;
         bodies.wake(slot);
     }
 
     /** Has a follower stop where it is. */
     public void standBy(AgentState agent) {
-        agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+        agent.order.setPlace(bodies, agent.slot);
         bodies.wake(agent.slot);
         arrive(agent);
     }
@@ -327,8 +323,7 @@ public final class StateMachine {
             pursuit.isClose = false;
             pursuit.hasPost = false;
             pursuit.isInRange &= pursuit.target.isPresent()
-                    && bodies.distance(agent.slot, bodies.x[pursuit.target.slot], bodies.y[pursuit.target.slot])
-                            <= pursuit.standOff(bodies);
+                    && crowd.distance(agent.slot, pursuit.target.slot) <= pursuit.standOff(bodies);
         }
         if (!crowd.mayRest(agent) && !(agent.order instanceof Order.Follow pursuit && pursuit.isInRange)) {
             forgetTold(agent);
@@ -372,7 +367,7 @@ public final class StateMachine {
         agent.status =
                 agent.hasGoal() ? AgentStatus.UNREACHABLE : agent.isSteered() ? AgentStatus.STEERING : AgentStatus.IDLE;
         if (!agent.hasGoal()) {
-            agent.order.setPlace(Double.NaN, Double.NaN);
+            agent.order.dropPlace();
         }
     }
 
@@ -384,7 +379,7 @@ public final class StateMachine {
         if (agent.isSteered()) {
             return;
         } else if (!agent.hasGoal()) {
-            agent.order.setPlace(bodies.x[agent.slot], bodies.y[agent.slot]);
+            agent.order.setPlace(bodies, agent.slot);
             agent.status = AgentStatus.IDLE;
         } else if (agent.status != AgentStatus.STUCK) {
             agent.status = AgentStatus.STUCK;
@@ -486,7 +481,7 @@ public final class StateMachine {
             crowd.pathQueue.require(agent);
         } else {
             restart(agent);
-            agent.order.setPlace(x, y);
+            agent.order.setPlace(agent.order.floor, x, y);
         }
     }
 
@@ -518,7 +513,7 @@ public final class StateMachine {
                 && agent.footprint == AgentState.NO_FOOTPRINT
                 && bodies.isSlow(agent.slot)) {
             bodies.halt(agent.slot);
-            agent.footprint = crowd.level.footprints().add(discOf(agent), agent.layer, false);
+            agent.footprint = crowd.level.footprints().add(discOf(agent), crowd.floorOf(agent), agent.layer, false);
         }
     }
 
@@ -541,7 +536,7 @@ public final class StateMachine {
 
     public void showFootprint(AgentState agent) {
         if (agent.footprint == AgentState.HIDDEN_FOOTPRINT) {
-            agent.footprint = crowd.level.footprints().add(discOf(agent), agent.layer, true);
+            agent.footprint = crowd.level.footprints().add(discOf(agent), crowd.floorOf(agent), agent.layer, true);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sidestep.engine.state;
 
+import dev.sidestep.geometry.PointList;
+
 /** Places that are in range of a target and have room between them, for one band of sizes and one team. */
 public final class Stations {
     public final int team;
@@ -7,8 +9,8 @@ public final class Stations {
     /** That of the widest agent that they are for. */
     public double radius;
 
-    /** As x0, y0, x1, y1 and so on. Orders share the array, so it is replaced and never changed. */
-    public double[] places = {};
+    /** Orders share the list, so it is replaced and never changed. */
+    public PointList places = new PointList();
 
     /** How far each is from the target; below zero for a spare one. */
     public double[] distances = {};
@@ -17,6 +19,7 @@ public final class Stations {
     public double seenX = Double.NaN;
 
     public double seenY = Double.NaN;
+    public int seenFloor;
     public long seenRevision;
     public double foundAt;
 

@@ -3,13 +3,54 @@ package dev.sidestep.engine.state;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.TerrainView;
+import org.jspecify.annotations.Nullable;
 
 /** The walls that a view of the terrain has for one team. */
-record TerrainWalls(TerrainView view, long team) implements Walls {
+final class TerrainWalls implements Walls {
     /** A little thinner, so that a wall that a disc already touches does not stop it. */
     private static final double THINNER = 0.99;
+
+    private final TerrainView view;
+    private final long team;
+
+    /** Each is made when first asked for. Threads may race to make one, since all its fields are final. */
+    private final @Nullable Walls[] byFloor;
+
+    TerrainWalls(TerrainView view, long team) {
+        this(view, team, new Walls[view.floors().count()]);
+    }
+
+    private TerrainWalls(TerrainView view, long team, @Nullable Walls[] byFloor) {
+        this.view = view;
+        this.team = team;
+        this.byFloor = byFloor;
+    }
+
+    @Override
+    public Walls on(int floor) {
+        if (floor == view.floor()) {
+            return this;
+        }
+        Walls walls = byFloor[floor];
+        if (walls == null) {
+            walls = new TerrainWalls(view.on(floor), team, byFloor);
+            byFloor[floor] = walls;
+        }
+        return walls;
+    }
+
+    @Override
+    public int floor() {
+        return view.floor();
+    }
+
+    @Override
+    public Floors floors() {
+        return view.floors();
+    }
 
     @Override
     public boolean isFree(double x, double y, double radius) {

@@ -6,6 +6,7 @@ import dev.sidestep.geometry.PointTree;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.internal.Floors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -28,23 +29,31 @@ public final class Traffic {
     private final List<Crossing> pool = new ArrayList<>();
     private final IntList found = new IntList();
 
-    Traffic(Bounds bounds, Tuning tuning) {
+    final Floors floors;
+
+    Traffic(Floors floors, Tuning tuning) {
+        this.floors = floors;
+        Bounds bounds = floors.bounds();
         places = new PointTree(bounds.minX(), bounds.minY(), Math.max(bounds.width(), bounds.height()));
         tolls = new TrafficTolls(this, tuning);
     }
 
     /** The bottleneck with this middle, which is made if there is none. */
-    public Bottleneck at(double x, double y, double axisX, double axisY, double halfWidth) {
+    public Bottleneck at(int floor, double x, double y, double axisX, double axisY, double halfWidth) {
         places.collect(x, y, x, y, 1e-3 * halfWidth, found);
-        if (!found.isEmpty()) {
-            found.sort();
-            return all.get(found.get(0));
+        found.sort();
+        for (int i = 0; i < found.size(); i++) {
+            Bottleneck known = all.get(found.get(i));
+            if (floors.areLevel(floor, x, y, known.floor, known.x, known.y)) {
+                return known;
+            }
         }
         if (unused.isEmpty()) {
             unused.add(all.size());
             all.add(new Bottleneck(all.size()));
         }
         Bottleneck place = all.get(unused.pop());
+        place.floor = floor;
         place.x = x;
         place.y = y;
         place.axisX = axisX;

@@ -18,7 +18,9 @@ public final class TrafficTolls implements Tolls {
 
     /** The radius of the agent that is searched for. */
     public double radius;
-    /** For each blockade, its centre and how near the agent's centre can get. */
+    /** Numbers for each blockade: its centre, how near the agent's centre can get, and its floor. */
+    public static final int DISC = 4;
+
     public double[] discs = {};
 
     /** Its work, in quarters of a unit. */
@@ -54,14 +56,15 @@ public final class TrafficTolls implements Tolls {
         } else {
             discount(agent);
         }
-        if (discs.length != 3 * crowd.blockades.bodies.size()) {
-            discs = new double[3 * crowd.blockades.bodies.size()];
+        if (discs.length != DISC * crowd.blockades.bodies.size()) {
+            discs = new double[DISC * crowd.blockades.bodies.size()];
         }
         for (int i = 0; i < crowd.blockades.bodies.size(); i++) {
             AgentState body = crowd.blockades.bodies.get(i);
-            discs[3 * i] = bodies.x[body.slot];
-            discs[3 * i + 1] = bodies.y[body.slot];
-            discs[3 * i + 2] = crowd.blockades.plugs(body, agent) ? radius + bodies.radius[body.slot] : 0;
+            discs[DISC * i] = bodies.x[body.slot];
+            discs[DISC * i + 1] = bodies.y[body.slot];
+            discs[DISC * i + 2] = crowd.blockades.plugs(body, agent) ? radius + bodies.radius[body.slot] : 0;
+            discs[DISC * i + 3] = bodies.floor[body.slot];
         }
     }
 
@@ -78,7 +81,7 @@ public final class TrafficTolls implements Tolls {
     }
 
     @Override
-    public double along(double ax, double ay, double bx, double by) {
+    public double along(int floor, double ax, double ay, double bx, double by) {
         long parts = 0;
         if (traffic.places.size() > 0) {
             traffic.lines.collectRoughly(ax, ay, bx, by, 1e-6 * radius, near);
@@ -87,7 +90,9 @@ public final class TrafficTolls implements Tolls {
             for (int i = 0; i < near.size(); i++) {
                 Bottleneck place = traffic.all.get(near.get(i));
                 int way = place.seenForward + place.seenBackward == 0 ? 0 : place.crossedBy(ax, ay, bx, by);
-                if (way != 0 && !crossed.contains(place.index)) {
+                if (way != 0
+                        && !crossed.contains(place.index)
+                        && traffic.floors.passes(floor, ax, ay, bx, by, place.floor, place.x, place.y)) {
                     crossed.add(place.index);
                     parts += (long) (PARTS
                             * beats(
@@ -99,11 +104,15 @@ public final class TrafficTolls implements Tolls {
             }
             quarters += crossed.size();
         }
-        for (int at = 0; at < discs.length; at += 3) {
+        for (int at = 0; at < discs.length; at += DISC) {
             // Only on the way in, so that one who stands against it is not charged for leaving.
             boolean enters = Planar.pointToSegment(discs[at], discs[at + 1], ax, ay, bx, by)
                     < Math.min(discs[at + 2], 0.999 * Planar.length(discs[at] - ax, discs[at + 1] - ay));
-            parts += enters ? (long) (PARTS * BLOCKED) : 0;
+            parts += enters
+                            && traffic.floors.passes(
+                                    floor, ax, ay, bx, by, (int) discs[at + 3], discs[at], discs[at + 1])
+                    ? (long) (PARTS * BLOCKED)
+                    : 0;
         }
         return parts / PARTS * Bodies.RADII_A_BEAT * radius;
     }

@@ -3,15 +3,38 @@ package dev.sidestep.engine.state;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.NearestPoint;
 
 /**
- * All that blocks one kind of agent on one floor: obstacles, the border, closed areas and footprints. The engine asks
+ * All that blocks one kind of agent, for queries that start on one floor: obstacles, the border, closed areas and footprints. The engine asks
  * about walls in no other way. A wall's number is good until the next change. Safe on many threads at once.
  */
 public interface Walls {
     /** The share of its radius by which an agent may cut into walls that are just as far apart as it is wide. */
     double SNUG = 1e-10;
+
+    /** The same walls, for queries that start on another floor. */
+    Walls on(int floor);
+
+    int floor();
+
+    Floors floors();
+
+    /** The floor on which the straight line from a to b ends. */
+    default int trace(double ax, double ay, double bx, double by) {
+        return floors().trace(floor(), ax, ay, bx, by);
+    }
+
+    /** The walls from there. */
+    default Walls toward(double ax, double ay, double bx, double by) {
+        return on(trace(ax, ay, bx, by));
+    }
+
+    /** Whether a disc can go straight from a to b, touch no wall, and end on the given floor. */
+    default boolean leadsTo(double ax, double ay, int toFloor, double bx, double by, double radius) {
+        return floors().leadsTo(floor(), ax, ay, toFloor, bx, by) && isClear(ax, ay, bx, by, radius);
+    }
 
     /** Whether a disc fits here, if only snugly. */
     boolean isFree(double x, double y, double radius);

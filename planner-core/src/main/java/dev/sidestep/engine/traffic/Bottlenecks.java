@@ -6,6 +6,7 @@ import dev.sidestep.engine.state.Crossing;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Tuning;
+import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
@@ -63,11 +64,20 @@ final class Bottlenecks {
         double to = by * graph.axisX(gap) - bx * graph.axisY(gap);
         double share = from / (from - to);
         if ((from > 0) == (to > 0)
-                || Planar.length(ax + share * (bx - ax), ay + share * (by - ay)) > graph.clearance(gap)) {
+                || Planar.length(ax + share * (bx - ax), ay + share * (by - ay)) > graph.clearance(gap)
+                || !crowd.floors.passes(
+                        path.floor(leg),
+                        path.x(leg),
+                        path.y(leg),
+                        path.x(leg + 1),
+                        path.y(leg + 1),
+                        graph.floor(gap),
+                        graph.x(gap),
+                        graph.y(gap))) {
             return;
         }
-        Bottleneck place =
-                crowd.traffic.at(graph.x(gap), graph.y(gap), graph.axisX(gap), graph.axisY(gap), graph.clearance(gap));
+        Bottleneck place = crowd.traffic.at(
+                graph.floor(gap), graph.x(gap), graph.y(gap), graph.axisX(gap), graph.axisY(gap), graph.clearance(gap));
         double radius = crowd.bodies.radius[agent.slot];
         Crossing crossing = crowd.traffic.plan(
                 agent,
@@ -151,8 +161,9 @@ final class Bottlenecks {
         double y = points.y(leg) + alongY * (corridor.after(leg) - left);
         double radius = crowd.bodies.radius[agent.slot];
         double needed = 2 * (tuning.oneLane * meanRadius - radius);
-        return crowd.scenery(agent).freeRun(x, y, -alongY, alongX, needed, radius)
-                        + crowd.scenery(agent).freeRun(x, y, alongY, -alongX, needed, radius)
+        Walls walls = crowd.scenery(agent).on(points.floor(leg)).toward(points.x(leg), points.y(leg), x, y);
+        return walls.freeRun(x, y, -alongY, alongX, needed, radius)
+                        + walls.freeRun(x, y, alongY, -alongX, needed, radius)
                 < needed;
     }
 }

@@ -103,14 +103,19 @@ final class AStar {
         TerrainView terrain = roadmap.band().terrain();
         return doorstepCost(terrain, anchor, way)
                 + (anchor.equals(from)
-                        ? walk(terrain, anchor.x(way), anchor.y(way), x, y)
-                        : walk(terrain, x, y, anchor.x(way), anchor.y(way)));
+                        ? walk(terrain.on(anchor.floor(way)), anchor.x(way), anchor.y(way), x, y)
+                        : walk(terrain.on(roadmap.graph().floor(node)), x, y, anchor.x(way), anchor.y(way)));
     }
 
     double doorstepCost(TerrainView terrain, Anchor anchor, int way) {
         return way == Anchor.DIRECT
                 ? 0
-                : walk(terrain, anchor.lead.lastX(), anchor.lead.lastY(), anchor.x(way), anchor.y(way));
+                : walk(
+                        terrain.on(anchor.lead.lastFloor()),
+                        anchor.lead.lastX(),
+                        anchor.lead.lastY(),
+                        anchor.x(way),
+                        anchor.y(way));
     }
 
     /** The place in an anchor's list at which a node is joined to it most cheaply. */
@@ -158,7 +163,8 @@ final class AStar {
 
     /** The cost of a straight walk, tolls included. */
     double walk(TerrainView terrain, double ax, double ay, double bx, double by) {
-        return terrain.costs().along(ax, ay, bx, by, scratch) + (isHasty ? 0 : tolls.along(ax, ay, bx, by));
+        return terrain.costs().along(ax, ay, bx, by, scratch)
+                + (isHasty ? 0 : tolls.along(terrain.floor(), ax, ay, bx, by));
     }
 
     boolean isDone() {
@@ -201,7 +207,7 @@ final class AStar {
             int next = edges[improved[i]];
             double cost = here + Graph.cost(edges, improved[i]);
             if (tolls != Tolls.NONE && !isHasty) {
-                cost += tolls.along(graph.x(node), graph.y(node), graph.x(next), graph.y(next));
+                cost += tolls.along(graph.floor(node), graph.x(node), graph.y(node), graph.x(next), graph.y(next));
             }
             reach(roadmap, next, node, cost);
         }
@@ -274,7 +280,8 @@ final class AStar {
         while (!reversed.isEmpty()) {
             int code = reversed.pop();
             int node = code < START ? byJump(code) : code;
-            path.add(
+            path.addOn(
+                    roadmap.graph().floor(node),
                     roadmap.graph().x(node),
                     roadmap.graph().y(node),
                     code < START ? roadmap.jumps().at(node)[2] : PointList.NO_TAG);

@@ -37,22 +37,32 @@ final class Anchor {
     private final PointList cheaper = new PointList();
     private final MinHeap order = new MinHeap();
     private int firstNode;
+    private int floor;
     private double x;
     private double y;
 
     private final Outlook outlook = new Outlook();
     private final Climber climber = new Climber();
 
-    void place(double atX, double atY) {
+    void place(int onFloor, double atX, double atY) {
         lead.clear();
-        lead.add(atX, atY);
+        lead.addOn(onFloor, atX, atY);
         detach();
+    }
+
+    /** Forgets all but the point itself. */
+    void restart() {
+        place(lead.floor(0), lead.x(0), lead.y(0));
     }
 
     private void detach() {
         nodes.clear();
         ways.clear();
         doorsteps.clear();
+    }
+
+    int floor(int way) {
+        return way == DIRECT ? lead.lastFloor() : doorsteps.floor(way);
     }
 
     double x(int way) {
@@ -73,9 +83,10 @@ final class Anchor {
     void attachHastily(Roadmap roadmap, double radius) {
         detach();
         firstNode = 0;
+        floor = lead.lastFloor();
         x = lead.lastX();
         y = lead.lastY();
-        outlook.survey(roadmap.graph(), x, y, SECTORS);
+        outlook.survey(roadmap.graph(), floor, x, y, SECTORS);
         for (int turn = 0; turn < SECTORS && nodes.size() < 2; turn++) {
             if (take(roadmap, outlook.nearest(3 * turn % SECTORS, 0), radius)) {
                 ways.add(DIRECT);
@@ -85,7 +96,7 @@ final class Anchor {
 
     /** Joins it by way of the nearest cheaper ground within reach as well, since a border's nodes may be far apart. */
     void addDoorsteps(Roadmap roadmap, double radius, double reach) {
-        Band band = roadmap.band();
+        Band band = roadmap.band().on(lead.lastFloor());
         band.terrain().costs().cheaperGroundNear(lead.lastX(), lead.lastY(), reach, 0.05 * radius, scratch, cheaper);
         order.clear();
         for (int i = 0; i < cheaper.size(); i++) {
@@ -94,7 +105,16 @@ final class Anchor {
         for (int tries = 0; tries < MOST_DOORSTEPS && !order.isEmpty(); tries++) {
             int nearest = order.pop();
             if (band.isClear(lead.lastX(), lead.lastY(), cheaper.x(nearest), cheaper.y(nearest), radius)) {
-                doorsteps.add(cheaper, nearest);
+                doorsteps.addOn(
+                        band.floors()
+                                .trace(
+                                        lead.lastFloor(),
+                                        lead.lastX(),
+                                        lead.lastY(),
+                                        cheaper.x(nearest),
+                                        cheaper.y(nearest)),
+                        cheaper.x(nearest),
+                        cheaper.y(nearest));
                 attach(roadmap, radius, Integer.MAX_VALUE, doorsteps.size() - 1);
             }
         }
@@ -102,6 +122,7 @@ final class Anchor {
 
     private void attach(Roadmap roadmap, double radius, int most, int way) {
         firstNode = nodes.size();
+        floor = floor(way);
         x = x(way);
         y = y(way);
         int served = 0;
@@ -109,7 +130,7 @@ final class Anchor {
         // The nodes along an area's sides would crowd out those at its corners.
         int fewest = roadmap.band().terrain().costs().isFlat() && !small ? CANDIDATES : MORE_CANDIDATES;
         for (int wanted = fewest; wanted <= 4 * fewest && nodes.size() < most && !surrounds(served); wanted *= 4) {
-            outlook.survey(roadmap.graph(), x, y, wanted);
+            outlook.survey(roadmap.graph(), floor, x, y, wanted);
             for (int sector = 0; sector < SECTORS && nodes.size() < most; sector++) {
                 if ((served >> sector & 1) == 0) {
                     boolean near = take(roadmap, outlook.nearest(sector, 0), radius)
@@ -140,8 +161,9 @@ final class Anchor {
             }
         }
         double distance = Planar.length(graph.x(node) - x, graph.y(node) - y);
-        boolean inSight = distance + 1.001 * radius < 0.999 * graph.clearance(node)
-                || roadmap.band().isClear(x, y, graph.x(node), graph.y(node), radius);
+        boolean inSight = roadmap.band().floors().leadsTo(floor, x, y, graph.floor(node), graph.x(node), graph.y(node))
+                && (distance + 1.001 * radius < 0.999 * graph.clearance(node)
+                        || roadmap.band().on(floor).isClear(x, y, graph.x(node), graph.y(node), radius));
         if (inSight) {
             nodes.add(node);
         }
@@ -156,12 +178,12 @@ final class Anchor {
 
     /** Leads on to the summit above the point, which a complete roadmap is sure to serve. */
     void climb(Roadmap roadmap) {
-        Band band = roadmap.band();
+        Band band = roadmap.band().on(lead.lastFloor());
         double clearance =
                 band.terrain().outlines().clearance(lead.lastX(), lead.lastY(), Double.POSITIVE_INFINITY, band.team());
-        climber.start(lead.lastX(), lead.lastY(), clearance);
+        climber.start(lead.lastFloor(), lead.lastX(), lead.lastY(), clearance);
         for (int steps = 0; clearance > 0 && steps < MOST_STEPS && climber.step(band); steps++) {
-            lead.add(climber.x(), climber.y());
+            lead.addOn(climber.floor(), climber.x(), climber.y());
         }
     }
 
@@ -172,7 +194,7 @@ final class Anchor {
     }
 
     boolean sees(Anchor other, Roadmap roadmap, double radius) {
-        return roadmap.band().isClear(lead.lastX(), lead.lastY(), other.lead.lastX(), other.lead.lastY(), radius);
+        return roadmap.band().joins(lead, lead.size() - 1, other.lead, other.lead.size() - 1, radius);
     }
 
     void write(Encoder out) {

@@ -19,6 +19,9 @@ public final class Approaches {
     /** For each, a node of the component that it was sought from. */
     private final int[] nodes = new int[MOST];
 
+    /** For each, the floors of the goal and of the point. */
+    private final int[] floors = new int[2 * MOST];
+
     private int count;
 
     public void forget() {
@@ -26,9 +29,10 @@ public final class Approaches {
     }
 
     /** The number of the one for this goal, radius and start, or -1. */
-    int find(Components components, int node, float width, double goalX, double goalY, double radius) {
+    int find(Components components, int node, float width, int goalFloor, double goalX, double goalY, double radius) {
         for (int i = 0; i < Math.min(count, MOST); i++) {
-            if (known[NUMBERS * i] == goalX
+            if (floors[2 * i] == goalFloor
+                    && known[NUMBERS * i] == goalX
                     && known[NUMBERS * i + 1] == goalY
                     && Math.abs(known[NUMBERS * i + 2] - radius) < 1e-7 * radius
                     && components.of(nodes[i], width) == components.of(node, width)) {
@@ -36,6 +40,10 @@ public final class Approaches {
             }
         }
         return -1;
+    }
+
+    int floor(int number) {
+        return floors[2 * number + 1];
     }
 
     double x(int number) {
@@ -46,10 +54,12 @@ public final class Approaches {
         return known[NUMBERS * number + 4];
     }
 
-    void add(int node, double goalX, double goalY, double radius, double x, double y) {
+    void add(int node, int goalFloor, double goalX, double goalY, double radius, int floor, double x, double y) {
         int at = count % MOST;
         count = count == 2 * MOST - 1 ? MOST : count + 1;
         nodes[at] = node;
+        floors[2 * at] = goalFloor;
+        floors[2 * at + 1] = floor;
         known[NUMBERS * at] = goalX;
         known[NUMBERS * at + 1] = goalY;
         known[NUMBERS * at + 2] = radius;
@@ -61,6 +71,8 @@ public final class Approaches {
         out.writeInt(count);
         for (int i = 0; i < Math.min(count, MOST); i++) {
             out.writeInt(nodes[i]);
+            out.writeInt(floors[2 * i]);
+            out.writeInt(floors[2 * i + 1]);
             Arrays.stream(known, NUMBERS * i, NUMBERS * (i + 1)).forEach(out::writeDouble);
         }
     }
@@ -70,6 +82,8 @@ public final class Approaches {
         for (int i = 0; i < Math.min(count, MOST); i++) {
             nodes[i] = in.readInt(0, graph.limit() - 1);
             in.require(graph.exists(nodes[i]), "a search remembers a node that is gone");
+            floors[2 * i] = in.readInt();
+            floors[2 * i + 1] = in.readInt();
             for (int at = NUMBERS * i; at < NUMBERS * (i + 1); at++) {
                 known[at] = in.readFinite();
             }

@@ -5,6 +5,8 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Band;
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.Floors;
+import dev.sidestep.world.internal.Sheet;
 import java.util.Arrays;
 
 /**
@@ -32,20 +34,24 @@ final class Bend {
     private double tangentY;
     private double tangentLength;
 
-    /** Appends to {@code out}, which ends at a, the points that take the place of v: perhaps none. */
-    void pull(Band band, double radius, PointList out, double vx, double vy, double bx, double by) {
+    /** Appends to {@code out}, which ends at a, the points that take the place of v in a path: perhaps none. They have no floors yet. */
+    void pull(Band band, double radius, PointList out, PointList path, int v) {
         originX = out.lastX();
         originY = out.lastY();
-        vx -= originX;
-        vy -= originY;
-        bx -= originX;
-        by -= originY;
+        double vx = path.x(v) - originX;
+        double vy = path.y(v) - originY;
+        double bx = path.x(v + 1) - originX;
+        double by = path.y(v + 1) - originY;
         margin = 1e-5 * radius + 4 * Math.ulp(Math.abs(originX) + Math.abs(originY));
         tolerance = Math.max(0.01 * radius, LEAST_GAIN * (Planar.length(vx, vy) + Planar.length(bx - vx, by - vy)));
         count = 0;
         for (int sheet = 0; sheet < band.terrain().sheetCount(); sheet++) {
             if (!band.terrain().sheet(sheet).isEmpty()) {
+                int first = count;
                 gather(band.corners(sheet), band.mask(sheet), radius, vx, vy, bx, by);
+                if (!band.floors().isPlane()) {
+                    keepLevel(band.terrain().sheet(sheet), band.floors(), first, out, path, v);
+                }
             }
         }
         if (count > 0) {
@@ -53,6 +59,27 @@ final class Bend {
         }
     }
 
+    /** Drops the discs, from the first on, whose corners none of the bend's three points is in line with. */
+    private void keepLevel(Sheet sheet, Floors floors, int first, PointList out, PointList path, int v) {
+        int kept = first;
+        for (int disc = first; disc < count; disc++) {
+            int corner = near.get(disc - first);
+            if (isLevel(sheet, floors, corner, path, v)
+                    || isLevel(sheet, floors, corner, out, out.size() - 1)
+                    || isLevel(sheet, floors, corner, path, v + 1)) {
+                System.arraycopy(discs, 3 * disc, discs, 3 * kept++, 3);
+            }
+        }
+        count = kept;
+    }
+
+    private static boolean isLevel(Sheet sheet, Floors floors, int corner, PointList points, int index) {
+        double x = points.x(index);
+        double y = points.y(index);
+        return floors.join(sheet.floorBeside(corner, x, y), points.floor(index), x, y);
+    }
+
+    /** Leaves the corner of each new disc in {@link #near}. */
     private void gather(Corners corners, long mask, double radius, double vx, double vy, double bx, double by) {
         // A strip along the chord, moved halfway toward v, holds the triangle.
         double share = Planar.nearestShare(vx, vy, bx, by);
@@ -64,12 +91,14 @@ final class Bend {
         if (discs.length < 3 * (count + near.size()) + 3) {
             discs = Arrays.copyOf(discs, 6 * (count + near.size()) + 3);
         }
+        int before = count;
         int close = keepClose(corners, radius, vx, vy, bx, by);
         for (int i = 0; i < close; i++) {
             int id = near.get(i);
             discs[3 * count] = corners.x(id) - originX;
             discs[3 * count + 1] = corners.y(id) - originY;
             discs[3 * count + 2] = radius + corners.radius(id);
+            near.set(count - before, id);
             count += corners.blocks(id, mask) && reachesInto(3 * count, 0, 0, vx, vy, bx, by) ? 1 : 0;
         }
     }

@@ -49,7 +49,9 @@ final class Enclosure {
         include(Math.max(world.minX(), box[0] - margin), Math.max(world.minY(), box[1] - margin));
         include(Math.min(world.maxX(), box[2] + margin), Math.min(world.maxY(), box[3] + margin));
         margin *= 1.5;
-        if (margin > world.width() + world.height()
+        // With floors, a box does not enclose.
+        if (!band.floors().isPlane()
+                || margin > world.width() + world.height()
                 || (goalX >= box[0] && goalX <= box[2] && goalY >= box[1] && goalY <= box[3])) {
             include(world.minX(), world.minY());
             include(world.maxX(), world.maxY());

@@ -49,21 +49,21 @@ public final class GoalTree {
     }
 
     /** Adds a goal, which costs so much besides the way there, and returns the work done. One inside an obstacle is left out. */
-    public int plant(Roadmap roadmap, int goal, double x, double y, double radius, double cost) {
+    public int plant(Roadmap roadmap, int goal, int floor, double x, double y, double radius, double cost) {
         makeRoom(roadmap.graph());
-        attach(roadmap, x, y, radius);
+        attach(roadmap, floor, x, y, radius);
         for (int i = 0; i < anchor.nodes.size(); i++) {
             reach(roadmap.graph(), anchor.nodes.get(i), cost + walkTo(roadmap, anchor.nodes.get(i)), goal);
         }
         return Search.ATTACH_WORK + scratch.takeWork();
     }
 
-    private void attach(Roadmap roadmap, double x, double y, double radius) {
-        anchor.place(x, y);
-        if (roadmap.band().terrain().isInside(x, y, roadmap.band().team())) {
+    private void attach(Roadmap roadmap, int floor, double x, double y, double radius) {
+        anchor.place(floor, x, y);
+        if (roadmap.band().terrain().on(floor).isInside(x, y, roadmap.band().team())) {
             return;
         }
-        double room = Planar.clamp(0.999 * roadmap.band().clearance(x, y), 0, radius);
+        double room = Planar.clamp(0.999 * roadmap.band().on(floor).clearance(x, y), 0, radius);
         anchor.attach(roadmap, room, Integer.MAX_VALUE);
         if (anchor.nodes.isEmpty() && roadmap.isComplete()) {
             anchor.climb(roadmap);
@@ -74,6 +74,7 @@ public final class GoalTree {
     private double walkTo(Roadmap roadmap, int node) {
         return roadmap.band()
                 .terrain()
+                .on(anchor.lead.floor(0))
                 .costs()
                 .along(
                         anchor.lead.x(0),
@@ -113,7 +114,9 @@ public final class GoalTree {
                 reach(
                         graph,
                         from,
-                        cost + tolls.along(graph.x(from), graph.y(from), graph.x(node), graph.y(node)),
+                        cost
+                                + tolls.along(
+                                        graph.floor(from), graph.x(from), graph.y(from), graph.x(node), graph.y(node)),
                         goals[node]);
             }
         }
@@ -153,7 +156,7 @@ public final class GoalTree {
     }
 
     private static int markOf(Graph graph, int node) {
-        return (31 * Double.hashCode(graph.x(node)) + Double.hashCode(graph.y(node))) | 1;
+        return (31 * Double.hashCode(graph.x(node)) + Double.hashCode(graph.y(node)) + 2 * graph.floor(node)) | 1;
     }
 
     /** The node's cost, or {@link #UNKNOWN}. */
@@ -162,8 +165,8 @@ public final class GoalTree {
     }
 
     /** The goal that is cheapest from a point, or {@link #NO_GOAL}. */
-    public int nearestGoal(Roadmap roadmap, double x, double y, double radius) {
-        attach(roadmap, x, y, radius);
+    public int nearestGoal(Roadmap roadmap, int floor, double x, double y, double radius) {
+        attach(roadmap, floor, x, y, radius);
         int nearest = NO_GOAL;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < anchor.nodes.size(); i++) {

@@ -6,9 +6,13 @@ import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.internal.Floors;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.joml.Vector2d;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One draw of a point, evenly over the ground that an agent can reach within a range of a place.
@@ -25,16 +29,20 @@ public final class RandomPoint {
 
     private static final int MOST_ROUNDS = 40;
 
+    private static final int TRIES_ON_FLOORS = 4096;
+
     private final Search search;
     private final Roadmap roadmap;
     private final double radius;
+    private final int fromFloor;
     private final double fromX;
     private final double fromY;
     private final Enclosure borders = new Enclosure();
     /** Where the agent starts, or lands from a link. Into a cell with none of these it must walk over the border. */
     private final PointList entries = new PointList();
 
-    public RandomPoint(Search search, Roadmap roadmap, double radius, double fromX, double fromY) {
+    public RandomPoint(Search search, Roadmap roadmap, double radius, int fromFloor, double fromX, double fromY) {
+        this.fromFloor = fromFloor;
         this.search = search;
         this.roadmap = roadmap;
         this.radius = radius;
@@ -42,13 +50,18 @@ public final class RandomPoint {
         this.fromY = fromY;
     }
 
-    /** Tells whether there is such ground; only then is the result set. */
-    public boolean draw(double nearX, double nearY, double range, long seed, Vector2d result) {
+    /** Null if there is no such ground. */
+    public @Nullable Spot draw(Spot near, double range, long seed) {
+        double nearX = near.x();
+        double nearY = near.y();
         Bounds world = roadmap.band().terrain().bounds();
-        if (world.distance(nearX, nearY) > range || !isReachable(fromX, fromY)) {
-            return false;
+        if (world.distance(nearX, nearY) > range || !isReachable(fromFloor, fromX, fromY)) {
+            return null;
         }
         Bounds box = overlap(world, nearX - range, nearY - range, nearX + range, nearY + range);
+        if (roadmap.graph().hasFloors()) {
+            return drawOnFloors(near, range, seed, box);
+        }
         List<Bounds> cells = List.of(box);
         long drawn = 0;
         for (int round = 0; round < MOST_ROUNDS && !cells.isEmpty() && cells.size() <= MOST_CELLS; round++) {
@@ -57,13 +70,45 @@ public final class RandomPoint {
                 double x = cell.minX() + Mix.unit(seed, drawn++) * cell.width();
                 double y = cell.minY() + Mix.unit(seed, drawn++) * cell.height();
                 if (Planar.length(x - nearX, y - nearY) <= range && isReachable(x, y)) {
-                    result.set(x, y);
-                    return true;
+                    return new Spot(Floors.FIRST, x, y);
                 }
             }
             cells = narrowed(round == 0 ? List.of(enclosed(box)) : cells, nearX, nearY, range);
         }
-        return false;
+        return null;
+    }
+
+    /** Tries points in the floors' boxes, each as often as it is large. While all miss, it closes in on the start. */
+    private @Nullable Spot drawOnFloors(Spot near, double range, long seed, Bounds whole) {
+        Floors floors = roadmap.band().floors();
+        long drawn = 0;
+        for (double reach = 2 * (floors.bounds().width() + floors.bounds().height()); reach > radius / 64; reach /= 4) {
+            Bounds box = overlap(whole, fromX - reach, fromY - reach, fromX + reach, fromY + reach);
+            List<Bounds> parts = IntStream.range(0, floors.count())
+                    .mapToObj(floor -> overlap(floors.bounds(floor), box.minX(), box.minY(), box.maxX(), box.maxY()))
+                    .toList();
+            double[] areaUpTo = parts.stream()
+                    .mapToDouble(part -> part.width() * part.height())
+                    .toArray();
+            for (int floor = 1; floor < areaUpTo.length; floor++) {
+                areaUpTo[floor] += areaUpTo[floor - 1];
+            }
+            for (int tries = 0; tries < TRIES_ON_FLOORS && areaUpTo[parts.size() - 1] > 0; tries++) {
+                int found = Arrays.binarySearch(areaUpTo, Mix.unit(seed, drawn++) * areaUpTo[parts.size() - 1]);
+                int floor = found < 0 ? ~found : found;
+                double x = parts.get(floor).minX()
+                        + Mix.unit(seed, drawn++) * parts.get(floor).width();
+                double y = parts.get(floor).minY()
+                        + Mix.unit(seed, drawn++) * parts.get(floor).height();
+                if (floors.holds(floor, x, y)
+                        && (range == Double.POSITIVE_INFINITY
+                                || floors.apart(near.floor(), near.x(), near.y(), floor, x, y) <= range)
+                        && isReachable(floor, x, y)) {
+                    return new Spot(floor, x, y);
+                }
+            }
+        }
+        return null;
     }
 
     /** Finds the entries, and cuts the box down to what is round them, which saves many rounds in a pocket. */
@@ -129,6 +174,10 @@ public final class RandomPoint {
     }
 
     private boolean isReachable(double x, double y) {
-        return search.hasWay(roadmap, radius, fromX, fromY, x, y);
+        return isReachable(Floors.FIRST, x, y);
+    }
+
+    private boolean isReachable(int floor, double x, double y) {
+        return search.hasWay(roadmap, radius, fromFloor, fromX, fromY, floor, x, y);
     }
 }

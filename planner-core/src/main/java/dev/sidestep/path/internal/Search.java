@@ -5,11 +5,14 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
+import dev.sidestep.roadmap.Band;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.internal.CostField;
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.TerrainView;
 import java.util.Objects;
@@ -26,10 +29,13 @@ public final class Search {
     /** In radii. From further off, going by the border's nodes costs next to nothing more. */
     private static final double FARTHEST_DOORSTEP = 400;
 
-    /** What it is doing. The first two are for a goal that cannot be reached. */
+    /** What it is doing. The first three are for a goal that cannot be reached. */
     private enum Stage {
         ENCLOSING,
         APPROACHING,
+
+        /** Nothing that is level with the goal can be reached, so any floor will do. */
+        STRAYING,
         SEARCHING,
         DONE
     }
@@ -51,7 +57,7 @@ public final class Search {
     private final AStar aStar;
     private final Smoother smoother;
     private final NearestPoint nearest = new NearestPoint();
-    private final Enclosure.Reachable reachable = this::isReachable;
+    private final Enclosure.Reachable reachable = (x, y) -> isReachable(Floors.FIRST, x, y);
     private final PointList raw = new PointList();
     private final PointList path = new PointList();
     private final CostField.Scratch scratch = new CostField.Scratch();
@@ -62,6 +68,7 @@ public final class Search {
     private float width;
     private Stage stage = Stage.DONE;
     private long work;
+    private int goalFloor;
     private double goalX;
     private double goalY;
     private @Nullable Approaches approaches;
@@ -128,13 +135,15 @@ public final class Search {
     public void start(
             Roadmap on,
             double agentRadius,
+            int fromFloor,
             double fromX,
             double fromY,
+            int toFloor,
             double toX,
             double toY,
             @Nullable Approaches known) {
         approaches = known;
-        switch (examine(on, agentRadius, fromX, fromY, toX, toY)) {
+        switch (examine(on, agentRadius, fromFloor, fromX, fromY, toFloor, toX, toY)) {
             case BLOCKED_END -> {}
             case STRAIGHT_WAY -> finish(false);
             case WAY_ROUND -> startSearching(true);
@@ -144,15 +153,32 @@ public final class Search {
     }
 
     /** Whether a query would find a path, which is known before it searches. It leaves no path. */
-    public boolean hasWay(Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY) {
+    public boolean hasWay(
+            Roadmap on,
+            double agentRadius,
+            int fromFloor,
+            double fromX,
+            double fromY,
+            int toFloor,
+            double toX,
+            double toY) {
         approaches = null;
-        examine(on, agentRadius, fromX, fromY, toX, toY);
+        examine(on, agentRadius, fromFloor, fromX, fromY, toFloor, toX, toY);
         return status == PathStatus.FOUND;
     }
 
     /** Sets the status. */
-    private Finding examine(Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY) {
+    private Finding examine(
+            Roadmap on,
+            double agentRadius,
+            int fromFloor,
+            double fromX,
+            double fromY,
+            int toFloor,
+            double toX,
+            double toY) {
         roadmap = on;
+        goalFloor = toFloor;
         goalX = toX;
         goalY = toY;
         fromWay = Anchor.DIRECT;
@@ -162,12 +188,12 @@ public final class Search {
         raw.clear();
         path.clear();
         aStar.expanded.clear();
-        from.place(fromX, fromY);
-        to.place(toX, toY);
+        from.place(fromFloor, fromX, fromY);
+        to.place(toFloor, toX, toY);
         stage = Stage.DONE;
         work += 2;
         TerrainView terrain = on.band().terrain();
-        if (!terrain.isFree(fromX, fromY, radius, on.band().team())) {
+        if (!terrain.on(fromFloor).isFree(fromX, fromY, radius, on.band().team())) {
             status = PathStatus.START_BLOCKED;
             return Finding.BLOCKED_END;
         }
@@ -176,7 +202,8 @@ public final class Search {
         if (straightIsBest && from.sees(to, on, radius)) {
             return Finding.STRAIGHT_WAY;
         }
-        boolean goalFree = terrain.isFree(toX, toY, radius, on.band().team());
+        boolean goalFree =
+                terrain.on(toFloor).isFree(toX, toY, radius, on.band().team());
         if (!goalFree && approaches == null) {
             status = PathStatus.GOAL_BLOCKED;
             return Finding.BLOCKED_END;
@@ -219,9 +246,19 @@ public final class Search {
         for (int out = Anchor.DIRECT; out < from.doorsteps.size(); out++) {
             for (int in = Anchor.DIRECT; in < to.doorsteps.size(); in++) {
                 double cost = aStar.doorstepCost(terrain, from, out)
-                        + aStar.walk(terrain, from.x(out), from.y(out), to.x(in), to.y(in))
+                        + aStar.walk(terrain.on(from.floor(out)), from.x(out), from.y(out), to.x(in), to.y(in))
                         + aStar.doorstepCost(terrain, to, in);
-                if (cost < bound && roadmap().band().isClear(from.x(out), from.y(out), to.x(in), to.y(in), radius)) {
+                if (cost < bound
+                        && roadmap()
+                                .band()
+                                .joins(
+                                        from.floor(out),
+                                        from.x(out),
+                                        from.y(out),
+                                        to.floor(in),
+                                        to.x(in),
+                                        to.y(in),
+                                        radius)) {
                     bound = cost;
                     fromWay = out;
                     toWay = in;
@@ -236,7 +273,7 @@ public final class Search {
         for (long limit = work + budget; work < limit && !isDone(); ) {
             switch (stage) {
                 case ENCLOSING -> enclose();
-                case APPROACHING -> approach();
+                case APPROACHING, STRAYING -> approach();
                 default -> {
                     work += aStar.advance(roadmap(), (int) (limit - work));
                     if (aStar.isDone()) {
@@ -253,6 +290,7 @@ public final class Search {
         out.writeEnum(status);
         out.writeDouble(radius);
         out.writeFloat(width);
+        out.writeInt(goalFloor);
         out.writeDouble(goalX);
         out.writeDouble(goalY);
         from.write(out);
@@ -261,7 +299,7 @@ public final class Search {
         out.writeInt(toWay);
         switch (stage) {
             case ENCLOSING -> enclosure.write(out);
-            case APPROACHING -> nearest.write(out);
+            case APPROACHING, STRAYING -> nearest.write(out);
             case SEARCHING -> aStar.write(out);
             default -> {
                 raw.write(out);
@@ -279,6 +317,7 @@ public final class Search {
         status = in.readEnum(PathStatus.values());
         radius = Checks.positive("radius", in.readDouble());
         width = in.readFloat();
+        goalFloor = in.readInt(0, on.band().floors().count() - 1);
         goalX = in.readFinite();
         goalY = in.readFinite();
         from.read(in, on.graph());
@@ -288,7 +327,7 @@ public final class Search {
         reach.start(on, from, width);
         switch (stage) {
             case ENCLOSING -> enclosure.read(in);
-            case APPROACHING -> nearest.read(in);
+            case APPROACHING, STRAYING -> nearest.read(in);
             case SEARCHING -> aStar.read(in, on);
             default -> {
                 raw.read(in);
@@ -305,7 +344,9 @@ public final class Search {
             Link link = points.tag(i) == PointList.NO_TAG ? null : terrain.link(points.tag(i));
             sum += link != null
                     ? link.spec().costOr(points.legLength(i))
-                    : terrain.costs().along(points.x(i), points.y(i), points.x(i + 1), points.y(i + 1), scratch);
+                    : terrain.on(points.floor(i))
+                            .costs()
+                            .along(points.x(i), points.y(i), points.x(i + 1), points.y(i + 1), scratch);
         }
         return sum;
     }
@@ -320,7 +361,11 @@ public final class Search {
 
     private double straightCost() {
         return aStar.walk(
-                roadmap().band().terrain(), from.lead.lastX(), from.lead.lastY(), to.lead.lastX(), to.lead.lastY());
+                roadmap().band().terrain().on(from.lead.lastFloor()),
+                from.lead.lastX(),
+                from.lead.lastY(),
+                to.lead.lastX(),
+                to.lead.lastY());
     }
 
     private void attach(Anchor anchor) {
@@ -374,18 +419,10 @@ public final class Search {
         }
         int known = approaches == null || from.nodes.isEmpty()
                 ? -1
-                : approaches.find(roadmap().components(), from.nodes.get(0), width, goalX, goalY, radius);
+                : approaches.find(roadmap().components(), from.nodes.get(0), width, goalFloor, goalX, goalY, radius);
         if (approaches != null
                 && known >= 0
-                && roadmap()
-                        .band()
-                        .terrain()
-                        .isFree(
-                                approaches.x(known),
-                                approaches.y(known),
-                                radius,
-                                roadmap().band().team())
-                && isReachable(approaches.x(known), approaches.y(known))) {
+                && isFreeAndReachable(approaches.floor(known), approaches.x(known), approaches.y(known))) {
             setOutForNearest();
             return;
         }
@@ -403,27 +440,50 @@ public final class Search {
     }
 
     private void approach() {
-        if (nearest.isExhausted()) {
-            from.place(from.lead.x(0), from.lead.y(0));
-            to.place(from.lead.x(0), from.lead.y(0));
+        Band band = roadmap().band();
+        if (nearest.isExhausted()
+                && stage == Stage.APPROACHING
+                && !band.floors().isPlane()) {
+            Bounds all = band.terrain().bounds();
+            nearest.start(goalX, goalY, radius, all.minX(), all.minY(), all.maxX(), all.maxY());
+            stage = Stage.STRAYING;
+            return;
+        } else if (nearest.isExhausted()) {
+            from.restart();
+            to.place(from.lead.floor(0), from.lead.x(0), from.lead.y(0));
             finish(false);
             return;
         }
         long before = nearest.work();
-        boolean isFree =
-                nearest.advance(roadmap().band().terrain(), roadmap().band().team());
+        boolean isPoint = nearest.nextCandidate(band.terrain(), band.team());
         work += nearest.work() - before;
-        if (isFree && isReachable(nearest.x(), nearest.y())) {
+        int floor = isPoint ? reachableFloor(nearest.x(), nearest.y()) : Floors.NONE;
+        if (floor != Floors.NONE) {
             if (approaches != null && !from.nodes.isEmpty()) {
-                approaches.add(from.nodes.get(0), goalX, goalY, radius, nearest.x(), nearest.y());
+                approaches.add(from.nodes.get(0), goalFloor, goalX, goalY, radius, floor, nearest.x(), nearest.y());
             }
             setOutForNearest();
         }
     }
 
+    private int reachableFloor(double x, double y) {
+        Floors floors = roadmap().band().floors();
+        int first = stage == Stage.STRAYING ? Floors.FIRST : floors.trace(goalFloor, goalX, goalY, x, y);
+        for (int floor = first; floor < (stage == Stage.STRAYING ? floors.count() : first + 1); floor++) {
+            if (floors.holds(floor, x, y) && isFreeAndReachable(floor, x, y)) {
+                return floor;
+            }
+        }
+        return Floors.NONE;
+    }
+
+    private boolean isFreeAndReachable(int floor, double x, double y) {
+        return roadmap().band().on(floor).isFree(x, y, radius) && isReachable(floor, x, y);
+    }
+
     private void setOutForNearest() {
         // A climb that turns out not to be needed could lead round the wrong side of an obstacle.
-        from.place(from.lead.x(0), from.lead.y(0));
+        from.restart();
         attach(from);
         reach.start(roadmap(), from, width);
         if (!isConnected()) {
@@ -432,8 +492,8 @@ public final class Search {
         startSearching(false);
     }
 
-    private boolean isReachable(double x, double y) {
-        to.place(x, y);
+    private boolean isReachable(int floor, double x, double y) {
+        to.place(floor, x, y);
         to.attach(roadmap(), radius, 2);
         work += ATTACH_WORK / 2;
         if (to.nodes.isEmpty() && roadmap().isComplete()) {

@@ -73,7 +73,7 @@ final class Smoother {
             load(raw, from, to);
         }
         for (int i = 0; i < current.size(); i++) {
-            out.add(current.x(i), current.y(i));
+            out.addOn(current.floor(i), current.x(i), current.y(i));
         }
     }
 
@@ -113,12 +113,13 @@ final class Smoother {
                 - Planar.length(gapX, gapY);
         double tipX = x + onward * inX;
         double tipY = y + onward * inY;
+        int tipFloor = band.floors().trace(next.lastFloor(), x, y, tipX, tipY);
         if (!(detour < 0.01 * radius)
-                || !band.isClear(x, y, tipX, tipY, radius)
-                || !band.isClear(tipX, tipY, current.x(i), current.y(i), radius)) {
+                || !band.on(next.lastFloor()).isClear(x, y, tipX, tipY, radius)
+                || !band.joins(tipFloor, tipX, tipY, current.floor(i), current.x(i), current.y(i), radius)) {
             return false;
         }
-        next.set(next.size() - 1, tipX, tipY);
+        next.setOn(next.size() - 1, tipFloor, tipX, tipY);
         return true;
     }
 
@@ -132,7 +133,7 @@ final class Smoother {
         current.clear();
         for (int i = from; i <= to; i++) {
             if (i == from || raw.x(i) != current.lastX() || raw.y(i) != current.lastY()) {
-                current.add(raw.x(i), raw.y(i), LOOSE);
+                current.addOn(raw.floor(i), raw.x(i), raw.y(i), LOOSE);
             }
         }
     }
@@ -140,7 +141,7 @@ final class Smoother {
     /** The promise of clearance rests on this check, not on the arithmetic of the bends. */
     private boolean isClear(Band band, double radius) {
         for (int i = 1; i < current.size(); i++) {
-            if (!band.isClear(current.x(i - 1), current.y(i - 1), current.x(i), current.y(i), radius * (1 - 1e-6))) {
+            if (!band.joins(current, i - 1, current, i, radius * (1 - 1e-6))) {
                 return false;
             }
         }
@@ -171,10 +172,11 @@ final class Smoother {
         double bx = current.x(i + 1);
         double by = current.y(i + 1);
         double before = bendCost(band, current.x(i), current.y(i), bx, by);
-        bend.pull(band, radius, next, current.x(i), current.y(i), bx, by);
-        double after = cost(band, next.lastX(), next.lastY(), bx, by);
+        bend.pull(band, radius, next, current, i);
+        band.floors().retrace(next, start + 1);
+        double after = cost(band.on(next.lastFloor()), next.lastX(), next.lastY(), bx, by);
         for (int k = start; k < next.size() - 1; k++) {
-            after += cost(band, next.x(k), next.y(k), next.x(k + 1), next.y(k + 1));
+            after += cost(band.on(next.floor(k)), next.x(k), next.y(k), next.x(k + 1), next.y(k + 1));
         }
         if (!band.terrain().costs().isFlat() && after > before * (1 + 1e-9)) {
             next.truncate(start + 1);
@@ -202,9 +204,7 @@ final class Smoother {
             work++;
             for (int k = 0; k < DIRECTIONS; k++) {
                 double tried = bendCost(band, x + stepX, y + stepY, bx, by);
-                if (tried < cost
-                        && band.isClear(next.lastX(), next.lastY(), x + stepX, y + stepY, radius)
-                        && band.isClear(x + stepX, y + stepY, bx, by, radius)) {
+                if (tried < cost && band.joinsVia(next, x + stepX, y + stepY, current, i + 1, radius)) {
                     cost = tried;
                     x += stepX;
                     y += stepY;
@@ -216,11 +216,12 @@ final class Smoother {
             }
         }
         next.add(x, y);
+        band.floors().retrace(next, next.size() - 1);
         return cost;
     }
 
     private double bendCost(Band band, double x, double y, double bx, double by) {
-        return cost(band, next.lastX(), next.lastY(), x, y) + cost(band, x, y, bx, by);
+        return band.costVia(next, x, y, bx, by, scratch);
     }
 
     private double cost(Band band, double ax, double ay, double bx, double by) {

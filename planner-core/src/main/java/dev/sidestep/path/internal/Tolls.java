@@ -2,8 +2,8 @@ package dev.sidestep.path.internal;
 
 /** What it costs a search, beyond the ground's own cost, to walk straight from a to b: at a door with a queue, say. */
 public interface Tolls {
-    Tolls NONE = (ax, ay, bx, by) -> 0;
+    Tolls NONE = (floor, ax, ay, bx, by) -> 0;
 
     /** The same for as long as a search lasts. A way that ends on a toll and one that starts there pay once together. */
-    double along(double ax, double ay, double bx, double by);
+    double along(int floor, double ax, double ay, double bx, double by);
 }

@@ -95,7 +95,7 @@ final class BrokenWalls {
         Gap last = row.get(row.size() - 1);
         GapProfile start = new GapProfile(rims, first);
         GapProfile end = new GapProfile(rims, last);
-        double solid = 1 - openLength(row) / (first.from().distance(last.to()) + 2 * Floor.MARGIN);
+        double solid = 1 - openLength(row) / (first.from().distance(last.to()) + 2 * FreeSpace.MARGIN);
         double thickness = 0;
         boolean thin = true;
         for (Gap gap : row.subList(1, row.size())) {

@@ -38,9 +38,13 @@ record Door(Gap gap, Kind kind) {
     /** The closed door with the floor's margin on both sides. */
     Geometry slab() {
         double half = gap.width() / 2;
-        Coordinate first = gap.at(-half, -Floor.MARGIN);
+        Coordinate first = gap.at(-half, -FreeSpace.MARGIN);
         return Shapes.FACTORY.createPolygon(new Coordinate[] {
-            first, gap.at(half, -Floor.MARGIN), gap.at(half, Floor.MARGIN), gap.at(-half, Floor.MARGIN), first
+            first,
+            gap.at(half, -FreeSpace.MARGIN),
+            gap.at(half, FreeSpace.MARGIN),
+            gap.at(-half, FreeSpace.MARGIN),
+            first
         });
     }
 }

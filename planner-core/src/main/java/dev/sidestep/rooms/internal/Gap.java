@@ -14,7 +14,7 @@ record Gap(Coordinate from, Coordinate to, int fromIsland, int toIsland) {
 
     /** The width between the real walls. */
     double width() {
-        return from.distance(to) + 2 * Floor.MARGIN;
+        return from.distance(to) + 2 * FreeSpace.MARGIN;
     }
 
     double alongX() {

@@ -36,7 +36,7 @@ final class GapProfile {
         this.rims = rims;
         this.gap = gap;
         width = gap.width();
-        double depth = Math.max(Jamb.THICKEST_WALL + 2.5 * Floor.MARGIN, 0.8 * width);
+        double depth = Math.max(Jamb.THICKEST_WALL + 2.5 * FreeSpace.MARGIN, 0.8 * width);
         leftRoom = rims.reach(gap.at(0, 0), -gap.alongY(), gap.alongX(), depth);
         rightRoom = rims.reach(gap.at(0, 0), gap.alongY(), -gap.alongX(), depth);
         from = jamb(-1);
@@ -175,7 +175,7 @@ final class GapProfile {
     }
 
     private boolean holdsDisc(int side, double diameter) {
-        double radius = diameter / 2 - Floor.MARGIN;
+        double radius = diameter / 2 - FreeSpace.MARGIN;
         Coordinate middle = gap.at(0, 0);
         for (double depth = 1.02 * radius; depth < 2 * radius; depth += 0.15 * radius) {
             for (double shift : DISC_SHIFTS) {
@@ -210,13 +210,13 @@ final class GapProfile {
 
     /** How far to the left a door hangs, in a wall that goes on so far to the left and the right of a gap. */
     static double shift(double left, double right) {
-        if (left + right - 2 * Floor.MARGIN <= Jamb.THICKEST_WALL) {
+        if (left + right - 2 * FreeSpace.MARGIN <= Jamb.THICKEST_WALL) {
             return (left - right) / 2;
         }
         if (Math.min(left, right) > Jamb.THICKEST_WALL) {
             return 0;
         }
-        return left < right ? left - Floor.MARGIN : Floor.MARGIN - right;
+        return left < right ? left - FreeSpace.MARGIN : FreeSpace.MARGIN - right;
     }
 
     private double exactDepth(Jamb jamb, int end, int side) {

@@ -29,20 +29,20 @@ record Island(Polygon body, Kind kind, double thickness) {
 
         Geometry hull = body.convexHull();
         double across = new MinimumDiameter(hull, true).getLength();
-        double width = across - 2 * Floor.MARGIN;
+        double width = across - 2 * FreeSpace.MARGIN;
         if (width > WIDEST_FURNITURE || hull.getLength() / 2 - across > LONGEST_FURNITURE) {
             return new Island(body, Kind.BUILDING, width);
         }
         if (width <= 4 || body.getArea() >= 0.85 * hull.getArea()) {
             return new Island(body, Kind.LOOSE, width);
         }
-        double meanThickness = 2 * body.getArea() / ring.getLength() - 2 * Floor.MARGIN;
+        double meanThickness = 2 * body.getArea() / ring.getLength() - 2 * FreeSpace.MARGIN;
         return new Island(body, meanThickness <= THICKEST_PARTITION ? Kind.BUILDING : Kind.DOUBTFUL, width);
     }
 
     /** Whether it is nowhere thicker than a common wall, however it bends. */
     boolean isWallThin() {
-        return 2 * (MaximumInscribedCircle.getRadiusLine(body, 0.05).getLength() - Floor.MARGIN)
+        return 2 * (MaximumInscribedCircle.getRadiusLine(body, 0.05).getLength() - FreeSpace.MARGIN)
                 <= THICKEST_COMMON_WALL;
     }
 

@@ -19,7 +19,7 @@ record Jamb(Flank left, Flank right) {
     }
 
     double thickness() {
-        return left.depth + right.depth - 2 * Floor.MARGIN;
+        return left.depth + right.depth - 2 * FreeSpace.MARGIN;
     }
 
     /** How far the wall stands out. */

@@ -12,7 +12,7 @@ final class Partition {
     /** A door with the pieces on its left and right; either is {@link PolygonIndex#NONE} where there is no floor. */
     record Joint(Door door, int left, int right) {}
 
-    private static final double BEYOND_SLAB = Floor.MARGIN + 0.05;
+    private static final double BEYOND_SLAB = FreeSpace.MARGIN + 0.05;
     /** Slabs that lie flush with a wall must not leave a hairline of floor beside them. */
     static final double OVERLAP = 1e-6;
 
@@ -55,7 +55,7 @@ final class Partition {
 
     /** The area that a piece has once the margin is given back. */
     static double area(Polygon piece) {
-        return piece.getArea() + Floor.MARGIN * piece.getLength() + 4 * Floor.MARGIN * Floor.MARGIN;
+        return piece.getArea() + FreeSpace.MARGIN * piece.getLength() + 4 * FreeSpace.MARGIN * FreeSpace.MARGIN;
     }
 
     /** The doors that part two rooms, after each piece too small for a room has joined a neighbour. */

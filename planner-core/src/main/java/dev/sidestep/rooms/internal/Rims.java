@@ -20,7 +20,7 @@ final class Rims {
     private static final long FIXED = 1;
 
     private static final long LOOSE = 2;
-    private static final double WIDEST_GAP = WIDEST_DOORWAY - 2 * Floor.MARGIN;
+    private static final double WIDEST_GAP = WIDEST_DOORWAY - 2 * FreeSpace.MARGIN;
     /** The cosine of the least angle, 40 degrees, between a gap and a wall at its end. */
     private static final double GRAZING = 0.77;
     /** How much of the circle on a gap must be empty; a passage that enters at 45 degrees leaves 0.71. */

@@ -29,7 +29,7 @@ public final class RoomFinder {
     public static Layout find(World world, double radius) {
         Bounds bounds = world.bounds();
         Frame frame = new Frame((bounds.minX() + bounds.maxX()) / 2, (bounds.minY() + bounds.maxY()) / 2, radius);
-        List<Polygon> floor = Floor.of(world, frame);
+        List<Polygon> floor = FreeSpace.of(world, frame);
         if (floor.isEmpty()) {
             return new Layout(List.of(), List.of(), List.of());
         }
@@ -109,7 +109,7 @@ public final class RoomFinder {
         return IntStream.range(0, pieces.size())
                 .filter(piece -> hasWayIn[piece]
                         || (Partition.area(pieces.get(piece)) >= least
-                                && !Shapes.grow(pieces.get(piece), 0.99 * (Floor.MARGIN - 1))
+                                && !Shapes.grow(pieces.get(piece), 0.99 * (FreeSpace.MARGIN - 1))
                                         .isEmpty()))
                 .boxed()
                 .sorted((a, b) -> pieces.get(a)

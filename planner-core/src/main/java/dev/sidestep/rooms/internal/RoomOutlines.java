@@ -51,7 +51,7 @@ final class RoomOutlines {
         }
         Polygon furnished = Shapes.polygon(piece.getExteriorRing(), holes);
         // A little more than the margin, so that a wall of no thickness leaves no slit.
-        rooms.set(room, largest(Shapes.grow(furnished, Floor.MARGIN + Partition.OVERLAP), furnished));
+        rooms.set(room, largest(Shapes.grow(furnished, FreeSpace.MARGIN + Partition.OVERLAP), furnished));
     }
 
     private void fillNotches(int room, List<Door> doors, Envelope bounds) {
@@ -84,7 +84,7 @@ final class RoomOutlines {
 
     private boolean meetsAnotherRoom(Geometry patch, int room) {
         Envelope around = patch.getEnvelopeInternal();
-        around.expandBy(2 * Floor.MARGIN);
+        around.expandBy(2 * FreeSpace.MARGIN);
         for (int other : index.near(around)) {
             if (other != room && RelateNG.relate(patch, rooms.get(other), RelatePredicate.intersects())) {
                 return true;

@@ -16,7 +16,7 @@ final class WallPieces {
     /** A shorter end may be a plain wall that the gap meets at a slant. */
     private static final double SHORTEST_STUB = 2;
     /** Gaps that start farther apart than any wall is thick belong to different walls. */
-    private static final double APART = Jamb.THICKEST_WALL + 3 * Floor.MARGIN;
+    private static final double APART = Jamb.THICKEST_WALL + 3 * FreeSpace.MARGIN;
 
     private WallPieces() {}
 

@@ -3,6 +3,7 @@ package dev.sidestep.saved.v1;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.SavedFloors;
 import dev.sidestep.world.internal.SavedShapes;
 import dev.sidestep.world.internal.SavedWorld;
 import java.util.HashMap;
@@ -50,6 +51,7 @@ final class WorldV1 {
             in.skip(4); // solid
             return area;
         });
-        return new SavedWorld(bounds, revision, obstacles, areas, links, nextLinkId, Map.of(), Map.of());
+        return new SavedWorld(
+                bounds, revision, obstacles, areas, links, nextLinkId, Map.of(), Map.of(), SavedFloors.NONE);
     }
 }

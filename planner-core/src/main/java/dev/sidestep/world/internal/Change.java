@@ -7,12 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One edit of a sheet of solids, for those that keep something built on it up to date.
+ * One edit of a sheet of solids, for those that keep something built on it up to date. They look at its place on every floor.
  *
  * @param mask the teams that it concerns, or on an overlay the layers
  * @param fleeting it will soon be undone, so nobody should change plans for it
  */
-public record Change(Kind kind, int floor, Bounds where, long mask, boolean fleeting) {
+public record Change(Kind kind, Bounds where, long mask, boolean fleeting) {
     /** What was done. */
     public enum Kind {
         BLOCKED,
@@ -22,7 +22,7 @@ public record Change(Kind kind, int floor, Bounds where, long mask, boolean flee
     }
 
     public Change(Kind kind, Bounds where, long mask) {
-        this(kind, Terrain.GROUND_FLOOR, where, mask, false);
+        this(kind, where, mask, false);
     }
 
     /** A capsule round its box: the two ends, and the radius. */
@@ -42,7 +42,7 @@ public record Change(Kind kind, int floor, Bounds where, long mask, boolean flee
             out.writeInt(changes.size());
             for (Change change : changes) {
                 out.writeEnum(change.kind);
-                out.writeInt(change.floor);
+
                 SavedShapes.write(change.where, out);
                 out.writeLong(change.mask);
                 out.writeBoolean(change.fleeting);
@@ -54,10 +54,6 @@ public record Change(Kind kind, int floor, Bounds where, long mask, boolean flee
         return !in.readBoolean()
                 ? null
                 : in.readList(() -> new Change(
-                        in.readEnum(Kind.values()),
-                        in.readInt(),
-                        SavedShapes.readBounds(in),
-                        in.readLong(),
-                        in.readBoolean()));
+                        in.readEnum(Kind.values()), SavedShapes.readBounds(in), in.readLong(), in.readBoolean()));
     }
 }

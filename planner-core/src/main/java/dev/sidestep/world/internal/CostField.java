@@ -14,13 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** What it costs to walk, by the areas of one moment. Immutable. */
+/** What it costs to walk from a point of one floor, by the areas of one moment. Immutable. */
 public final class CostField {
     private final CapsuleIndex borders = new CapsuleIndex();
     private final BoxTree boxes = new BoxTree();
     private final List<Shape> shapes = new ArrayList<>();
     private final double[] costs;
-    private double least = 1;
+    private final FloorCosts all;
+    private final int floor;
 
     /** Working space for one thread. */
     public static final class Scratch {
@@ -38,19 +39,17 @@ public final class CostField {
         }
     }
 
-    CostField(List<Area> areas) {
-        this(areas, Area::cost);
-    }
-
-    /** The same for another factor that areas have. */
-    CostField(List<Area> areas, ToDoubleFunction<Area> factor) {
+    /** The factor is a cost, or another that areas have. */
+    CostField(FloorCosts all, int floor, List<Area> areas, ToDoubleFunction<Area> factor) {
+        this.all = all;
+        this.floor = floor;
         costs = new double[areas.size()];
         for (Area area : areas) {
             if (factor.applyAsDouble(area) != 1) {
                 Bounds box = area.shape().bounds();
                 costs[boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY())] = factor.applyAsDouble(area);
                 shapes.add(area.shape());
-                least = Math.min(least, factor.applyAsDouble(area));
+
                 Outliner.trace(
                         area.shape(),
                         (ax, ay, bx, by, radius) -> borders.add(ax, ay, bx, by, radius, Terrain.EVERYONE));
@@ -62,12 +61,12 @@ public final class CostField {
 
     /** Whether all ground costs 1. */
     public boolean isFlat() {
-        return shapes.isEmpty();
+        return all.isFlat;
     }
 
     /** The lowest cost of a unit of length anywhere. */
     public double least() {
-        return least;
+        return all.least;
     }
 
     public List<Shape> shapes() {
@@ -83,8 +82,12 @@ public final class CostField {
 
     /** The cost of the straight way from a to b. */
     public double along(double ax, double ay, double bx, double by, Scratch scratch) {
+        return isFlat() ? Planar.length(bx - ax, by - ay) : all.along(floor, ax, ay, bx, by, scratch);
+    }
+
+    double onThisFloor(double ax, double ay, double bx, double by, Scratch scratch) {
         double length = Planar.length(bx - ax, by - ay);
-        return isFlat() || length == 0 ? length : length * meanAlong(ax, ay, bx - ax, by - ay, scratch);
+        return shapes.isEmpty() || length == 0 ? length : length * meanAlong(ax, ay, bx - ax, by - ay, scratch);
     }
 
     /** Replaces the list's contents by the points, in order and tagged with their borders, at which the way meets one. */
@@ -175,7 +178,7 @@ public final class CostField {
     public void cheaperGroundNear(double x, double y, double reach, double across, Scratch scratch, PointList found) {
         found.clear();
         double here = at(x, y, scratch);
-        if (here > least) {
+        if (here > all.least) {
             borders.collect(x, y, reach, Terrain.EVERYONE, scratch.borders);
             for (int i = 0; i < scratch.borders.size(); i++) {
                 double distance = borders.away(scratch.borders.get(i), x, y, scratch.normal, 0);

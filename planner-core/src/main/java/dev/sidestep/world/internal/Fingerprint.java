@@ -22,6 +22,9 @@ public final class Fingerprint {
     private long revision = -1;
     private long value;
 
+    /** Of the floors themselves, which never change; 0 until it is known. */
+    private long floors;
+
     /** Shapes are told apart by identity, since comparing them takes as long as hashing. */
     private record Hashed(Shape shape, long mask) {
         @Override
@@ -64,11 +67,12 @@ public final class Fingerprint {
         long sum = 0;
         for (int id = 0; id < solids.limit(); id++) {
             if (solids.has(id)) {
-                sum += present.computeIfAbsent(
-                        new Hashed(
-                                solids.shapeOf(id),
-                                solids.maskOf(id) == Sheet.LOOSE ? Terrain.EVERYONE : solids.maskOf(id)),
-                        solid -> Objects.requireNonNullElseGet(known.get(solid), () -> hash(solid)));
+                sum += (2L * solids.floorOf(id) + 1)
+                        * present.computeIfAbsent(
+                                new Hashed(
+                                        solids.shapeOf(id),
+                                        solids.maskOf(id) == Sheet.LOOSE ? Terrain.EVERYONE : solids.maskOf(id)),
+                                solid -> Objects.requireNonNullElseGet(known.get(solid), () -> hash(solid)));
             }
         }
         known = present;
@@ -81,6 +85,15 @@ public final class Fingerprint {
         return Mix.hashBytes(solid.mask, out.toBytes());
     }
 
+    private long ofFloors() {
+        if (floors == 0) {
+            Encoder out = new Encoder();
+            terrain.floors().plan().write(out);
+            floors = Mix.hashBytes(0, out.toBytes());
+        }
+        return floors;
+    }
+
     private long withTheRest(long solids) {
         Encoder out = new Encoder();
         SavedShapes.write(terrain.bounds(), out);
@@ -89,7 +102,14 @@ public final class Fingerprint {
             out.writeInt(link.id());
             SavedShapes.write(link.spec(), out);
         }
-        terrain.costs().write(out);
+        terrain.writeCosts(out);
+        if (!terrain.floors().isPlane()) {
+            for (Link link : terrain.links()) {
+                out.writeInt(link.fromFloor());
+                out.writeInt(link.toFloor());
+            }
+            out.writeLong(ofFloors());
+        }
         return Mix.hashBytes(solids, out.toBytes());
     }
 }

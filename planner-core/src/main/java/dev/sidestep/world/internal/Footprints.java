@@ -2,7 +2,6 @@ package dev.sidestep.world.internal;
 
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
-import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Circle;
 import java.util.stream.IntStream;
 
@@ -12,8 +11,8 @@ public final class Footprints {
     /** The layers on which there has ever been one. */
     private int layersUsed;
 
-    Footprints(Bounds bounds) {
-        sheet = new Sheet(bounds);
+    Footprints(Floors floors) {
+        sheet = new Sheet(floors);
     }
 
     public Sheet sheet() {
@@ -26,9 +25,9 @@ public final class Footprints {
     }
 
     /** Returns its number. See {@link Change#fleeting}. */
-    public int add(Circle disc, int layer, boolean fleeting) {
+    public int add(Circle disc, int floor, int layer, boolean fleeting) {
         layersUsed |= 1 << layer;
-        int id = sheet.add(disc, 1L << layer, fleeting);
+        int id = sheet.add(disc, floor, 1L << layer, fleeting);
         sheet.commit();
         return id;
     }
@@ -48,9 +47,7 @@ public final class Footprints {
         int[] present = IntStream.range(0, sheet.limit()).filter(sheet::has).toArray();
         out.writeInt(present.length);
         for (int id : present) {
-            sheet.writeNumbers(id, out);
-            SavedShapes.write(sheet.shapeOf(id), out);
-            out.writeLong(sheet.maskOf(id));
+            sheet.writeSolid(id, out);
         }
         sheet.writeIndexes(out);
     }
@@ -58,8 +55,7 @@ public final class Footprints {
     void read(Decoder in) {
         layersUsed = in.readInt();
         for (int left = in.readCount(1); left > 0; left--) {
-            sheet.reserveNumbers(in);
-            sheet.add(SavedShapes.readShape(in), in.readLong(), false);
+            sheet.readSolid(in);
         }
         sheet.readIndexes(in);
     }

@@ -78,17 +78,23 @@ public final class NearestPoint {
         return order.isEmpty();
     }
 
-    /** Does a little of the work, and tells whether that gave the next place. */
+    /** Does a little of the work, and tells whether that gave the next place that is level with the target, on the view's floor. */
     public boolean advance(TerrainView terrain, long team) {
+        return nextCandidate(terrain, team)
+                && terrain.toward(targetX, targetY, x, y).isFree(x, y, radius, team);
+    }
+
+    /** The same for the next point that may be free on some floor. */
+    public boolean nextCandidate(TerrainView terrain, long team) {
         int next = order.pop();
         if (places.tag(next) != POINT) {
-            open(terrain.outlines(), team, places.x(next), places.y(next), places.tag(next));
+            open(terrain.allOutlines(), team, places.x(next), places.y(next), places.tag(next));
             return false;
         }
         work++;
         x = targetX + places.x(next);
         y = targetY + places.y(next);
-        return terrain.isFree(x, y, radius, team);
+        return true;
     }
 
     private double side(int halvings) {

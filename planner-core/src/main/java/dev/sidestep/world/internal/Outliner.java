@@ -9,7 +9,7 @@ import dev.sidestep.world.Wall;
 /** Takes a shape apart into the pieces of its outline and its convex corners. */
 public final class Outliner {
     /** A bend of fewer radians is rounding on a straight wall. */
-    private static final double STRAIGHT = 1e-9;
+    static final double STRAIGHT = 1e-9;
 
     private static final double QUARTER = Math.PI / 2;
 
@@ -38,10 +38,7 @@ public final class Outliner {
 
     private static void traceRing(double[] xy, int solidInside, Parts sink) {
         int n = xy.length;
-        double area = 0;
-        for (int a = 2; a + 2 < n; a += 2) {
-            area += (xy[a] - xy[0]) * (xy[a + 3] - xy[1]) - (xy[a + 1] - xy[1]) * (xy[a + 2] - xy[0]);
-        }
+        double area = doubleArea(xy);
         for (int at = 0; at < n; at += 2) {
             int next = (at + 2) % n;
             int previous = (at + n - 2) % n;
@@ -52,6 +49,15 @@ public final class Outliner {
                 leftTurn(xy, next, at, previous, sink);
             }
         }
+    }
+
+    /** Above 0 if the ring runs counter-clockwise. */
+    static double doubleArea(double[] xy) {
+        double area = 0;
+        for (int a = 2; a + 2 < xy.length; a += 2) {
+            area += (xy[a] - xy[0]) * (xy[a + 3] - xy[1]) - (xy[a + 1] - xy[1]) * (xy[a + 2] - xy[0]);
+        }
+        return area;
     }
 
     private static void traceWall(double[] xy, Parts sink) {

@@ -11,4 +11,7 @@ public interface Poses {
     int nextLoose(int from);
 
     Shape poseOf(int number);
+
+    /** The floor that it has been put on, or moved to. */
+    int floorOf(int number);
 }

@@ -23,7 +23,8 @@ public record SavedWorld(
         List<SavedLink> links,
         int nextLinkId,
         Map<Integer, Integer> openTeams,
-        Map<Integer, Double> speedFactors) {
+        Map<Integer, Double> speedFactors,
+        SavedFloors floors) {
     public record SavedArea(Shape shape, double cost, int closedTeams) {}
 
     public record SavedLink(int id, LinkSpec spec) {}
@@ -50,6 +51,7 @@ public record SavedWorld(
     static void writeOptions(World world, Sections.Writer out) {
         List<Obstacle> obstacles = world.obstacles();
         List<Area> areas = world.areas();
+        SavedFloors.write(world, out);
         if (obstacles.stream().anyMatch(obstacle -> obstacle.openTeams() != 0)) {
             out.durable(
                     "open obstacles", section -> obstacles.forEach(obstacle -> section.writeInt(obstacle.openTeams())));
@@ -60,7 +62,7 @@ public record SavedWorld(
     }
 
     static SavedWorld read(Sections sections) {
-        SavedWorld world = read(sections.durable("world"));
+        SavedWorld world = readMain(sections);
         Decoder open = sections.durableIfAny("open obstacles");
         for (int i = 0; open != null && i < world.obstacles.size(); i++) {
             world.openTeams.put(i, open.readInt());
@@ -72,15 +74,23 @@ public record SavedWorld(
         return world;
     }
 
-    private static SavedWorld read(Decoder in) {
+    private static SavedWorld readMain(Sections sections) {
+        Decoder in = sections.durable("world");
+        Bounds bounds = SavedShapes.readBounds(in);
+        long revision = in.readLong();
+        List<Shape> obstacles = in.readList(() -> SavedShapes.readShape(in));
+        List<SavedArea> areas =
+                in.readList(() -> new SavedArea(SavedShapes.readShape(in), in.readDouble(), in.readInt()));
+        List<SavedLink> links = in.readList(() -> new SavedLink(in.readInt(), SavedShapes.readLinkSpec(in)));
         return new SavedWorld(
-                SavedShapes.readBounds(in),
-                in.readLong(),
-                in.readList(() -> SavedShapes.readShape(in)),
-                in.readList(() -> new SavedArea(SavedShapes.readShape(in), in.readDouble(), in.readInt())),
-                in.readList(() -> new SavedLink(in.readInt(), SavedShapes.readLinkSpec(in))),
+                bounds,
+                revision,
+                obstacles,
+                areas,
+                links,
                 in.readInt(),
                 new HashMap<>(),
-                new HashMap<>());
+                new HashMap<>(),
+                SavedFloors.read(sections, obstacles.size(), areas.size(), links));
     }
 }

@@ -17,9 +17,9 @@ public final class Seals {
     private final Map<Wall, Integer> solids = new LinkedHashMap<>();
     private BitSet links = new BitSet();
 
-    public Seals(Bounds bounds) {
-        this.bounds = bounds;
-        sheet = new Sheet(bounds);
+    public Seals(Floors floors) {
+        bounds = floors.bounds();
+        sheet = new Sheet(floors);
     }
 
     Sheet sheet() {
@@ -38,7 +38,8 @@ public final class Seals {
                 sheet.remove(solids.remove(wall), false);
             }
         }
-        walls.forEach(wall -> solids.computeIfAbsent(wall, added -> sheet.add(added, Terrain.EVERYONE, false)));
+        walls.forEach(
+                wall -> solids.computeIfAbsent(wall, added -> sheet.add(added, Floors.FIRST, Terrain.EVERYONE, false)));
         sheet.commit();
     }
 

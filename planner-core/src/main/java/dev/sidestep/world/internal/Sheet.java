@@ -4,6 +4,7 @@ import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Trig;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
@@ -29,10 +30,16 @@ public final class Sheet implements Poses {
     /** The mask of an obstacle that has ever been moved. It has no corners here, and is not in the log; see {@link Stamps}. */
     public static final long LOOSE = 1L << (Checks.TEAMS + 1);
 
+    /** The test of a point has room for one number, so its floor goes above the bits that masks use. */
+    private static final int FLOOR_SHIFT = Checks.TEAMS + 2;
+
+    private static final long MASKS = (1L << FLOOR_SHIFT) - 1;
+
     /** A batch of cells is redrawn in squares of 2 to this power. */
     private static final int PATCH_BITS = 2;
 
     private final Bounds bounds;
+    private final Floors floors;
     private final CapsuleIndex outlines = new CapsuleIndex();
     private final Corners corners = new Corners();
     private final BoxTree boxes = new BoxTree();
@@ -44,12 +51,16 @@ public final class Sheet implements Poses {
     private final ChangeLog log = new ChangeLog();
 
     private final IntList cornerOwners = new IntList();
+    /** For each of the first pieces and corners, which are the border's, its floor. */
+    private final IntList borderFloors = new IntList();
+
+    private final IntList borderCornerFloors = new IntList();
     private final BitSet loose = new BitSet();
     private long moves;
 
-    /** Its parts are in the order in which they are traced. Those of a grid that has been edited are not listed. */
+    /** Its own floor is the first. Its parts are in the order in which they are traced. Those of a grid that has been edited are not listed. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Solid(Shape shape, long mask, int @Nullable [] outlines, int @Nullable [] corners) {}
+    private record Solid(Shape shape, int[] floors, long mask, int @Nullable [] outlines, int @Nullable [] corners) {}
 
     /** Enters the parts of one solid. */
     private final class Tracer implements Outliner.Parts {
@@ -79,11 +90,27 @@ public final class Sheet implements Poses {
         }
     }
 
-    public Sheet(Bounds bounds) {
-        this.bounds = bounds;
+    public Sheet(Floors floors) {
+        this.floors = floors;
+        bounds = floors.bounds();
     }
 
+    /** The border of a world with floors is their walls. */
     void addBorder() {
+        if (!floors.isPlane()) {
+            for (Edge wall : floors.walls()) {
+                addPiece(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE, NONE);
+                borderFloors.add(wall.floor());
+            }
+            for (FloorCorners.WallCorner corner : FloorCorners.of(floors)) {
+                own(
+                        cornerOwners,
+                        corners.add(corner.x(), corner.y(), 0, corner.firstAngle(), corner.sweep(), Terrain.EVERYONE),
+                        NONE);
+                borderCornerFloors.add(corner.floor());
+            }
+            return;
+        }
         addPiece(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.minY(), 0, Terrain.EVERYONE, NONE);
         addPiece(bounds.maxX(), bounds.minY(), bounds.maxX(), bounds.maxY(), 0, Terrain.EVERYONE, NONE);
         addPiece(bounds.maxX(), bounds.maxY(), bounds.minX(), bounds.maxY(), 0, Terrain.EVERYONE, NONE);
@@ -124,6 +151,58 @@ public final class Sheet implements Poses {
     }
 
     @Override
+    public int floorOf(int solid) {
+        return solid(solid).floors[0];
+    }
+
+    /** Whether the solid lies on a floor, if only with a part that reaches over a seam. */
+    public boolean reaches(int solid, int floor) {
+        for (int own : solid(solid).floors) {
+            if (own == floor) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a piece of outline lies on a floor. */
+    public boolean isOn(int piece, int floor) {
+        int owner = owners.get(piece);
+        return floors.isPlane() || (owner == NONE ? borderFloors.get(piece) == floor : reaches(owner, floor));
+    }
+
+    /** Whether a point of a piece of outline is that point of a floor. On a seam, it is so for both sides. */
+    boolean touches(int piece, int floor, double x, double y) {
+        int owner = owners.get(piece);
+        if (owner == NONE) {
+            return floors.join(floor, borderFloors.get(piece), x, y);
+        }
+        for (int own : solid(owner).floors) {
+            if (floors.join(floor, own, x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The floor of a point, as seen from a corner. */
+    public int floorBeside(int corner, double x, double y) {
+        if (floors.isPlane()) {
+            return Floors.FIRST;
+        }
+        // From just off it, since several floors may meet at the corner itself.
+        double outward = corners.firstAngle(corner) + corners.sweep(corner) / 2;
+        double fromX = corners.x(corner) + floors.margin * Trig.cos(outward);
+        double fromY = corners.y(corner) + floors.margin * Trig.sin(outward);
+        int owner = cornerOwners.get(corner);
+        int floor = owner == NONE ? borderCornerFloors.get(corner) : floorOf(owner);
+        for (int i = 1; owner != NONE && i < solid(owner).floors.length && !floors.holds(floor, fromX, fromY); i++) {
+            floor = floors.holds(solid(owner).floors[i], fromX, fromY) ? solid(owner).floors[i] : floor;
+        }
+        return floors.trace(floor, fromX, fromY, x, y);
+    }
+
+    @Override
     public long moves() {
         return moves;
     }
@@ -139,8 +218,8 @@ public final class Sheet implements Poses {
     }
 
     /** Whether the point is in a solid that blocks the mask. */
-    public boolean covers(double x, double y, long mask) {
-        return boxes.anyAt(x, y, mask, solidHolds);
+    public boolean covers(int floor, double x, double y, long mask) {
+        return boxes.anyAt(x, y, (mask & MASKS) | (long) floor << FLOOR_SHIFT, solidHolds);
     }
 
     /** The solid that has this piece of outline; {@link #NONE} for the border. */
@@ -149,18 +228,20 @@ public final class Sheet implements Poses {
     }
 
     /** Whether the point is in the solid that has this piece of outline, or beyond the border that has. */
-    boolean encloses(int piece, double x, double y) {
+    boolean encloses(int piece, int floor, double x, double y) {
         int owner = owners.get(piece);
-        return owner == NONE ? !bounds.contains(x, y) : solid(owner).shape.contains(x, y);
+        return owner == NONE ? !floors.holds(floor, x, y) : solid(owner).shape.contains(x, y);
     }
 
     private boolean holds(int id, double x, double y, long mask) {
         Solid solid = solid(id);
-        return (solid.mask & mask) != 0 && solid.shape.contains(x, y);
+        return (solid.mask & mask & MASKS) != 0
+                && reaches(id, (int) (mask >>> FLOOR_SHIFT))
+                && solid.shape.contains(x, y);
     }
 
     /** Makes a shape solid from the next {@link #commit}, and returns its number. */
-    public int add(Shape shape, long mask, boolean fleeting) {
+    public int add(Shape shape, int floor, long mask, boolean fleeting) {
         Bounds box = shape.bounds();
         int id = boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY());
         Tracer parts = new Tracer(id, mask);
@@ -168,7 +249,8 @@ public final class Sheet implements Poses {
         while (id >= solids.size()) {
             solids.add(null);
         }
-        solids.set(id, new Solid(shape, mask, parts.pieces.toArray(), parts.turns.toArray()));
+        solids.set(
+                id, new Solid(shape, floors.under(shape, floor), mask, parts.pieces.toArray(), parts.turns.toArray()));
         note(Change.Kind.BLOCKED, id, fleeting);
         return id;
     }
@@ -178,7 +260,7 @@ public final class Sheet implements Poses {
             loose.set(id, kind == Change.Kind.BLOCKED);
             moves++;
         } else {
-            log.add(new Change(kind, Terrain.GROUND_FLOOR, shapeOf(id).bounds(), maskOf(id), fleeting));
+            log.add(new Change(kind, shapeOf(id).bounds(), maskOf(id), fleeting));
         }
     }
 
@@ -240,7 +322,7 @@ public final class Sheet implements Poses {
 
     /** Puts a grid in place of one that differs in these cells, and redraws the outline round them alone. */
     public void flipCells(int id, Grid grid, int[] cells) {
-        solids.set(id, new Solid(grid, maskOf(id), null, null));
+        solids.set(id, new Solid(grid, solid(id).floors, maskOf(id), null, null));
         Map<Long, GridPatch> patches = new TreeMap<>();
         for (int cell : cells) {
             int column = cell % grid.columns();
@@ -304,6 +386,20 @@ public final class Sheet implements Poses {
             numbers.read(in, in.length() / Integer.BYTES);
             index.reserve(numbers);
         }
+    }
+
+    /** Writes a solid, for {@link #readSolid}. */
+    void writeSolid(int id, Encoder out) {
+        writeNumbers(id, out);
+        SavedShapes.write(shapeOf(id), out);
+        out.writeInt(floorOf(id));
+        out.writeLong(maskOf(id));
+    }
+
+    /** Adds a solid under the numbers that it had, and returns its own. */
+    int readSolid(Decoder in) {
+        reserveNumbers(in);
+        return add(SavedShapes.readShape(in), in.readInt(0, floors.count() - 1), in.readLong(), false);
     }
 
     void writeIndexes(Encoder out) {

@@ -3,7 +3,6 @@ package dev.sidestep.world.internal;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
-import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +23,8 @@ public final class Stamps implements Poses {
     /** The stamps are known to be these poses, as they were after so many moves. */
     private record Match(Poses poses, long moves) {}
 
-    public Stamps(Bounds bounds) {
-        sheet = new Sheet(bounds);
+    public Stamps(Floors floors) {
+        sheet = new Sheet(floors);
     }
 
     public Sheet sheet() {
@@ -47,22 +46,31 @@ public final class Stamps implements Poses {
         return sheet.shapeOf(copies.get(number));
     }
 
+    @Override
+    public int floorOf(int number) {
+        return sheet.floorOf(copies.get(number));
+    }
+
     public boolean has(int number) {
         return stamped.get(number);
     }
 
-    /** Puts an obstacle's stamp in place of any that it had; with null, only takes that away. */
-    public void set(int number, @Nullable Shape pose) {
-        if (has(number) ? poseOf(number).equals(pose) : pose == null) {
+    private boolean isAsIn(Poses poses, int number) {
+        return poseOf(number).equals(poses.poseOf(number)) && floorOf(number) == poses.floorOf(number);
+    }
+
+    /** Stamps an obstacle as these poses have it, in place of any stamp that it had; with null, only takes that away. */
+    public void set(int number, @Nullable Poses poses) {
+        if (poses == null ? !has(number) : has(number) && isAsIn(poses, number)) {
             return;
         }
         match = null;
         if (has(number)) {
             sheet.remove(copies.get(number), false);
         }
-        stamped.set(number, pose != null);
-        if (pose != null) {
-            setCopy(number, sheet.add(pose, Terrain.EVERYONE, false));
+        stamped.set(number, poses != null);
+        if (poses != null) {
+            setCopy(number, sheet.add(poses.poseOf(number), poses.floorOf(number), Terrain.EVERYONE, false));
         }
         sheet.commit();
         isEmpty = stamped.isEmpty();
@@ -89,7 +97,7 @@ public final class Stamps implements Poses {
         }
         int number = nextLoose(0);
         for (int other = poses.nextLoose(0); other >= 0; other = poses.nextLoose(other + 1)) {
-            if (other != number || !poseOf(number).equals(poses.poseOf(other))) {
+            if (other != number || !isAsIn(poses, number)) {
                 return false;
             }
             number = nextLoose(number + 1);
@@ -106,27 +114,21 @@ public final class Stamps implements Poses {
             }
         }
         for (int number = poses.nextLoose(0); number >= 0; number = poses.nextLoose(number + 1)) {
-            set(number, poses.poseOf(number));
+            set(number, poses);
         }
         match = new Match(poses, poses.moves());
     }
 
     public void write(Encoder out) {
         out.writeBits(stamped);
-        stamped.stream().forEach(number -> {
-            sheet.writeNumbers(copies.get(number), out);
-            SavedShapes.write(poseOf(number), out);
-        });
+        stamped.stream().forEach(number -> sheet.writeSolid(copies.get(number), out));
         sheet.writeIndexes(out);
     }
 
     /** Fills in a new instance. */
     public void read(Decoder in) {
         in.readBits(stamped, Integer.MAX_VALUE);
-        stamped.stream().forEach(number -> {
-            sheet.reserveNumbers(in);
-            setCopy(number, sheet.add(SavedShapes.readShape(in), Terrain.EVERYONE, false));
-        });
+        stamped.stream().forEach(number -> setCopy(number, sheet.readSolid(in)));
         sheet.readIndexes(in);
         isEmpty = stamped.isEmpty();
     }

@@ -21,31 +21,33 @@ import org.jspecify.annotations.Nullable;
  * {@link #OBSTACLES} for one that only obstacles block. Queries here see no overlay; see {@link TerrainView}.
  */
 public final class Terrain {
-    /** The only floor so far. */
-    public static final int GROUND_FLOOR = 0;
 
     public static final long OBSTACLES = 1L << Checks.TEAMS | Sheet.LOOSE;
     public static final long AGENTS = (1L << Checks.TEAMS) - 1;
     public static final long EVERYONE = -1;
 
     private final Bounds bounds;
+    private final Floors floors;
     private final Sheet solids;
     private final Footprints footprints;
     private final TerrainView bare;
     private final Fingerprint fingerprint = new Fingerprint(this);
     private final Map<Integer, Link> linksById = new TreeMap<>();
-    private CostField costs = new CostField(List.of());
-    private CostField speedFactors = costs;
+    private FloorCosts costs;
+    private FloorCosts speedFactors;
     private int nextLinkId;
     private long revision;
     /** The teams that some area or obstacle has treated otherwise than the rest. */
     private long singledOut;
 
-    public Terrain(Bounds bounds) {
-        this.bounds = bounds;
-        solids = new Sheet(bounds);
+    public Terrain(Floors floors) {
+        this.floors = floors;
+        bounds = floors.bounds();
+        costs = new FloorCosts(floors, List.of(), Area::cost);
+        speedFactors = costs;
+        solids = new Sheet(floors);
         solids.addBorder();
-        footprints = new Footprints(bounds);
+        footprints = new Footprints(floors);
         bare = new TerrainView(this, 0, null);
     }
 
@@ -71,6 +73,10 @@ public final class Terrain {
         return bounds;
     }
 
+    public Floors floors() {
+        return floors;
+    }
+
     /** The border, the obstacles and the closed areas. Its log has the changes of costs and links too. */
     public Sheet solids() {
         return solids;
@@ -89,12 +95,16 @@ public final class Terrain {
         return solids.outlines();
     }
 
-    public CostField costs() {
-        return costs;
+    public CostField costs(int floor) {
+        return costs.on(floor);
     }
 
-    public CostField speedFactors() {
-        return speedFactors;
+    public CostField speedFactors(int floor) {
+        return speedFactors.on(floor);
+    }
+
+    void writeCosts(Encoder out) {
+        costs.write(out);
     }
 
     /** No path depends on them, so they are not in the fingerprint. */
@@ -131,29 +141,29 @@ public final class Terrain {
         return fingerprint;
     }
 
-    public boolean isInside(double x, double y, long team) {
-        return !bounds.contains(x, y) || solids.covers(x, y, team);
+    public boolean isInside(int floor, double x, double y, long team) {
+        return !floors.holds(floor, x, y) || solids.covers(floor, x, y, team);
     }
 
     /** Makes a shape solid to some teams from the next {@link #commit}, and returns its number. */
-    public int block(Shape shape, long teams) {
+    public int block(Shape shape, int floor, long teams) {
         if ((int) teams != -1) {
             singledOut |= teams & AGENTS;
         }
-        return solids.add(shape, teams, false);
+        return solids.add(shape, floor, teams, false);
     }
 
     /** As {@link #block}, for an obstacle that some teams may ignore. Such a one is never loose, since that has one mask for all. */
-    public int addObstacle(Shape shape, boolean isLoose, int openTeams) {
+    public int addObstacle(Shape shape, int floor, boolean isLoose, int openTeams) {
         if (openTeams == 0) {
-            return block(shape, isLoose ? Sheet.LOOSE : EVERYONE);
+            return block(shape, floor, isLoose ? Sheet.LOOSE : EVERYONE);
         }
         singledOut |= Integer.toUnsignedLong(openTeams);
-        return solids.add(shape, Integer.toUnsignedLong(~openTeams) | (OBSTACLES & ~Sheet.LOOSE), false);
+        return solids.add(shape, floor, Integer.toUnsignedLong(~openTeams) | (OBSTACLES & ~Sheet.LOOSE), false);
     }
 
     public void setSpeedFactors(List<Area> areas) {
-        speedFactors = new CostField(areas, Area::speedFactor);
+        speedFactors = new FloorCosts(floors, areas, Area::speedFactor);
     }
 
     public void unblock(int id) {
@@ -161,7 +171,7 @@ public final class Terrain {
     }
 
     public void setCosts(List<Area> areas, Bounds changed) {
-        costs = new CostField(areas);
+        costs = new FloorCosts(floors, areas, Area::cost);
         solids.log().add(new Change(Change.Kind.COSTS, changed, EVERYONE));
     }
 
@@ -191,7 +201,7 @@ public final class Terrain {
 
     /** Takes the place of {@link #commit} once a saved world's contents have been added again. */
     public void restore(SavedWorld saved, List<Area> areas, @Nullable Decoder indexes) {
-        costs = new CostField(areas);
+        costs = new FloorCosts(floors, areas, Area::cost);
         setSpeedFactors(areas);
         nextLinkId = Checks.between("the next link's number", saved.nextLinkId(), nextLinkId, Integer.MAX_VALUE);
         revision = saved.revision();

@@ -3,6 +3,7 @@ package dev.sidestep.world.internal;
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.CapsuleStack;
 import dev.sidestep.geometry.Capsules;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import java.util.Arrays;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A terrain as one kind of query sees it: under stamps of its loose obstacles, the footprints of some layers, and perhaps
- * seals of the query's own. It copies nothing, and follows every change.
+ * seals of the query's own. It copies nothing, and follows every change. Its queries start on one floor; see {@link #on}.
  */
 public final class TerrainView {
     public static final int ALL_LAYERS = -1;
@@ -26,10 +27,18 @@ public final class TerrainView {
     private final Sheet[] sheets;
     private final long[] masks;
     private final CapsuleStack stack;
+    private final Floors floors;
+    private final int floor;
+
+    /** The same view from each floor, made when first asked for. Threads may race to make one, since all its fields are final. */
+    private final @Nullable TerrainView[] byFloor;
+
+    private final Capsules seenBare;
+    private final Capsules seenStack;
 
     /** A view with stamps of its own, of which there are none yet. */
     public TerrainView(Terrain terrain, int layers, @Nullable Seals seals) {
-        this(terrain, new Stamps(terrain.bounds()), layers, seals);
+        this(terrain, new Stamps(terrain.floors()), layers, seals);
     }
 
     public TerrainView(Terrain terrain, Stamps stamps, int layers, @Nullable Seals seals) {
@@ -43,6 +52,52 @@ public final class TerrainView {
                 : new Sheet[] {terrain.solids(), stamps.sheet(), footprints, seals.sheet()};
         masks = new long[] {0, Terrain.EVERYONE, Integer.toUnsignedLong(layers), Terrain.EVERYONE};
         stack = new CapsuleStack(Arrays.stream(sheets).map(Sheet::outlines).toArray(CapsuleIndex[]::new), masks);
+        floors = terrain.floors();
+        floor = Floors.FIRST;
+        byFloor = new TerrainView[floors.count()];
+        seenBare = floors.isPlane() ? terrain.outlines() : new SeenOutlines(this, terrain.outlines());
+        seenStack = floors.isPlane() ? stack : new SeenOutlines(this, stack);
+    }
+
+    private TerrainView(TerrainView other, int floor) {
+        this.floor = floor;
+        terrain = other.terrain;
+        stamps = other.stamps;
+        layers = other.layers;
+        seals = other.seals;
+        sheets = other.sheets;
+        masks = other.masks;
+        stack = other.stack;
+        floors = other.floors;
+        byFloor = other.byFloor;
+        seenBare = new SeenOutlines(this, terrain.outlines());
+        seenStack = new SeenOutlines(this, stack);
+    }
+
+    /** The same view, for queries that start on another floor. */
+    public TerrainView on(int other) {
+        if (other == floor) {
+            return this;
+        }
+        TerrainView view = byFloor[other];
+        if (view == null) {
+            view = new TerrainView(this, other);
+            byFloor[other] = view;
+        }
+        return view;
+    }
+
+    /** The view from where the straight line from a to b ends. */
+    public TerrainView toward(double ax, double ay, double bx, double by) {
+        return on(floors.trace(floor, ax, ay, bx, by));
+    }
+
+    public int floor() {
+        return floor;
+    }
+
+    public Floors floors() {
+        return floors;
     }
 
     /** The layers whose footprints it has. */
@@ -59,7 +114,7 @@ public final class TerrainView {
     }
 
     public CostField costs() {
-        return terrain.costs();
+        return terrain.costs(floor);
     }
 
     /** The world's own is the first. */
@@ -78,7 +133,36 @@ public final class TerrainView {
 
     /** A capsule's number is good only until something changes. */
     public Capsules outlines() {
+        return isBare() ? seenBare : seenStack;
+    }
+
+    /** Those of every floor, under the same numbers. */
+    public Capsules allOutlines() {
         return isBare() ? terrain.outlines() : stack;
+    }
+
+    /** Whether the straight line from a point to the nearest of a capsule ends on the capsule, and not above or below it. */
+    public boolean sees(int capsule, double x, double y) {
+        Capsules all = allOutlines();
+        double dx = all.bx(capsule) - all.ax(capsule);
+        double dy = all.by(capsule) - all.ay(capsule);
+        double share = Planar.nearestShare(x - all.ax(capsule), y - all.ay(capsule), dx, dy);
+        double nearX = all.ax(capsule) + share * dx;
+        double nearY = all.ay(capsule) + share * dy;
+        if (all.radius(capsule) > 0) {
+            double out = Planar.least(1, all.radius(capsule) / Planar.length(x - nearX, y - nearY));
+            nearX += out * (x - nearX);
+            nearY += out * (y - nearY);
+        }
+        return touches(capsule, floors.trace(floor, x, y, nearX, nearY), nearX, nearY);
+    }
+
+    /** Whether a point of a capsule is that point of a floor. */
+    public boolean touches(int capsule, int onFloor, double x, double y) {
+        return floors.isPlane()
+                || (isBare()
+                        ? sheets[0].touches(capsule, onFloor, x, y)
+                        : sheets[CapsuleStack.sheetOf(capsule)].touches(CapsuleStack.numberOf(capsule), onFloor, x, y));
     }
 
     private boolean isBare() {
@@ -108,9 +192,9 @@ public final class TerrainView {
     }
 
     public boolean isInside(double x, double y, long team) {
-        boolean inside = terrain.isInside(x, y, team);
+        boolean inside = terrain.isInside(floor, x, y, team);
         for (int sheet = isBare() ? sheets.length : 1; sheet < sheets.length && !inside; sheet++) {
-            inside = sheets[sheet].covers(x, y, masks[sheet]);
+            inside = sheets[sheet].covers(floor, x, y, masks[sheet]);
         }
         return inside;
     }
@@ -118,8 +202,8 @@ public final class TerrainView {
     /** Whether the point is in the solid that has this capsule in its outline. */
     public boolean encloses(int capsule, double x, double y) {
         return isBare()
-                ? sheets[0].encloses(capsule, x, y)
-                : sheets[CapsuleStack.sheetOf(capsule)].encloses(CapsuleStack.numberOf(capsule), x, y);
+                ? sheets[0].encloses(capsule, floor, x, y)
+                : sheets[CapsuleStack.sheetOf(capsule)].encloses(CapsuleStack.numberOf(capsule), floor, x, y);
     }
 
     /** A number that two capsules share if they outline one solid. */

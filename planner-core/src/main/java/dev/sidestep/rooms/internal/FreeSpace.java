@@ -20,7 +20,7 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
  * Free space without its clutter, shrunk by a margin. The margin seals the cracks of scanned walls,
  * and gives walls of no thickness an outline with two sides and an end, like any other.
  */
-final class Floor {
+final class FreeSpace {
     static final double MARGIN = 0.5;
 
     /** Bumps lower than this are pixel noise. */
@@ -32,7 +32,7 @@ final class Floor {
 
     private static final int CIRCLE_CORNERS = 24;
 
-    private Floor() {}
+    private FreeSpace() {}
 
     static List<Polygon> of(World world, Frame frame) {
         List<Polygon> walls = thickened(withoutClutter(chains(world, frame), frame.toLocal(world.bounds())));
