@@ -1,5 +1,6 @@
 package dev.sidestep.world;
 
+import dev.sidestep.world.internal.Outliner;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
@@ -152,8 +153,7 @@ public final class World extends TerrainOwner {
     }
 
     private Floor floorUnder(Shape shape) {
-        Bounds box = Objects.requireNonNull(shape, "shape").bounds();
-        return floorNear(Boxes.middleX(box), Boxes.middleY(box));
+        Objects.requireNonNull(shape, "shape"); double[] point = hasFloors() ? Outliner.pointOf(shape) : new double[2]; return floorNear(point[0], point[1]);
     }
 
     /** A number that grows with every edit. */

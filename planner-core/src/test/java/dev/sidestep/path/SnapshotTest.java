@@ -56,9 +56,7 @@ class SnapshotTest {
             search.start(
                     PlannerAccess.roadmaps(planner).get(radius, team),
                     radius,
-                    from[0],
-                    from[1],
-                    to[0],
+0, from[0], from[1], 0,                    to[0],
                     to[1],
                     new Approaches());
         }

@@ -338,10 +338,6 @@ public final class Floors {
         if (isPlane()) {
             return FIRST;
         }
-        double x = Boxes.middleX(to.bounds());
-        double y = Boxes.middleY(to.bounds());
-        return holds(floor, x, y)
-                ? floor
-                : trace(floor, Boxes.middleX(from.bounds()), Boxes.middleY(from.bounds()), x, y);
+        double[] old = Outliner.pointOf(from); double[] now = Outliner.pointOf(to); return holds(floor, now[0], now[1]) ? floor : trace(floor, old[0], old[1], now[0], now[1]);
     }
 }
