@@ -252,7 +252,8 @@ public final class Agent {
 
     /** Sends it to a goal, in place of any goal or behaviour. Giving the same goal again changes nothing, so this may be called in every frame. */
     public void moveTo(double x, double y) {
-        engine.commands.moveTo(steerable(), floorAt(x, y), x, y, null);
+        int floor = floorAt(x, y);
+        engine.commands.moveTo(steerable(), floor, x, y, null);
     }
 
     public void moveTo(Spot goal) {
@@ -463,7 +464,7 @@ public final class Agent {
 
     /** Puts it somewhere else at once, also off a link. If it overlaps something there, it walks out. */
     public void teleport(double x, double y) {
-        engine.commands.teleport(present(), floorAt(x, y), x, y);
+        teleport(new Spot(floorAt(x, y), x, y));
     }
 
     public void teleport(Spot place) {

@@ -1,5 +1,6 @@
 package dev.sidestep.crowd;
 
+import dev.sidestep.oracle.CutPlane;
 import dev.sidestep.steering.Behaviors;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
@@ -23,6 +24,17 @@ final class Caller {
     static Crowd start() {
         return Fixtures.crowdIn(
                 Fixtures.hall().wall(0, -6, 0, -0.5).wall(0, 0.5, 0, 4).circle(-5, 2, 1));
+    }
+
+    /** Much the same on floors, which reach as far as its goals do. */
+    static Crowd startOnFloors(long seed) {
+        World plane = World.builder()
+                .bounds(-11, -6.5, 11, 6.5)
+                .wall(0, -6.4, 0, -0.5)
+                .wall(0, 0.5, 0, 4)
+                .circle(-5, 2, 1)
+                .build();
+        return Crowd.builder(new CutPlane(plane, seed, false).world).threads(1).build();
     }
 
     /** Has the crowd build the roadmap for each size, team and choice of layers that calls can ask for. */

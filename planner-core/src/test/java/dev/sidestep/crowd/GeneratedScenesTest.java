@@ -2,9 +2,11 @@ package dev.sidestep.crowd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sidestep.oracle.CutPlane;
 import dev.sidestep.scenes.Judge;
 import dev.sidestep.scenes.SceneGenerator;
 import dev.sidestep.scenes.TestScene;
+import dev.sidestep.world.World;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -13,11 +15,19 @@ import org.junit.jupiter.api.Test;
 class GeneratedScenesTest {
     @Test
     void allAreSafeAndCalmAndAllButOneInTwoHundredFinishInTime() {
-        int count = Integer.getInteger("scenes", 40);
+        check(Integer.getInteger("scenes", 40), false);
+    }
+
+    @Test
+    void soTheyAreWhenRandomSeamsCutThemIntoFloors() {
+        check(Integer.getInteger("scenes", 12), true);
+    }
+
+    private static void check(int count, boolean isCut) {
         long first = Long.getLong("firstScene", 0);
         List<Outcome> outcomes = LongStream.range(first, first + count)
                 .parallel()
-                .mapToObj(GeneratedScenesTest::run)
+                .mapToObj(seed -> run(seed, isCut))
                 .toList();
         long finished = outcomes.stream().filter(Outcome::inTime).count();
         long safe = outcomes.stream().filter(Outcome::safe).count();
@@ -35,10 +45,10 @@ class GeneratedScenesTest {
     /** A late scene is silent if, given three times as long, it neither finishes nor has anyone say that it is stuck. */
     private record Outcome(boolean inTime, boolean safe, boolean smooth, boolean silent) {}
 
-    private static Outcome run(long seed) {
+    private static Outcome run(long seed, boolean isCut) {
         TestScene scene = SceneGenerator.scene(seed);
-        try (Crowd crowd =
-                scene.populate(Crowd.builder(scene.world()).seed(seed).threads(1))) {
+        World world = isCut ? new CutPlane(scene.world(), seed / 3, false).world : scene.world();
+        try (Crowd crowd = scene.populate(Crowd.builder(world).seed(seed).threads(1))) {
             Judge judge = new Judge(crowd, scene.timestep()).settle(scene.duration());
             boolean inTime = judge.allArrived();
             boolean stuck = false;

@@ -1,9 +1,9 @@
 package dev.sidestep.crowd;
 
-import static dev.sidestep.crowd.Fixtures.crowdIn;
 import static dev.sidestep.crowd.Fixtures.distance;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sidestep.oracle.CutPlane;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
 import dev.sidestep.world.Circle;
@@ -40,6 +40,8 @@ class RandomOrdersTest {
     /** Squads, ranges and interruptions are among the orders. */
     private boolean isTactical;
 
+    private boolean onFloors;
+
     private SplittableRandom random;
     private Crowd crowd;
 
@@ -66,6 +68,18 @@ class RandomOrdersTest {
         }
     }
 
+    static LongStream fewerSeeds() {
+        return LongStream.range(0, Long.getLong("runs", 10));
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void soItIsOnFloors(long seed) {
+        onFloors = true;
+        isTactical = seed % 2 == 1;
+        onceTheOrdersStopEveryAgentArrivesOrSaysTrulyWhyItCannot(seed);
+    }
+
     @ParameterizedTest
     @MethodSource("seeds")
     void soItIsWithSquadsRangesPushesAndPauses(long seed) {
@@ -77,7 +91,10 @@ class RandomOrdersTest {
     @MethodSource("seeds")
     void onceTheOrdersStopEveryAgentArrivesOrSaysTrulyWhyItCannot(long seed) {
         random = new SplittableRandom(seed);
-        crowd = crowdIn(World.builder().bounds(0, 0, SIDE, SIDE));
+        World plane = World.builder().bounds(0, 0, SIDE, SIDE).build();
+        crowd = Crowd.builder(onFloors ? new CutPlane(plane, seed / 2, false).world : plane)
+                .threads(1)
+                .build();
         IntStream.range(0, 14).forEach(i -> build());
         crowd.setWorkBudget(1 << random.nextInt(9, 14));
         for (int count = random.nextInt(10, 50); crowd.size() < count; ) {
@@ -241,7 +258,11 @@ class RandomOrdersTest {
         } else if (kind < 14) {
             agent.moveTo(agent.goalX(), agent.goalY());
         } else {
-            agent.moveTo(agent.goalX() + random.nextDouble(-0.3, 0.3), agent.goalY() + random.nextDouble(-0.3, 0.3));
+            double x = agent.goalX() + random.nextDouble(-0.3, 0.3);
+            double y = agent.goalY() + random.nextDouble(-0.3, 0.3);
+            if (!onFloors || crowd.world().bounds().contains(x, y)) {
+                agent.moveTo(x, y);
+            }
         }
     }
 

@@ -26,8 +26,13 @@ class SnapshotTest {
         return Crowd.restoring(snapshot).threads(1).build();
     }
 
+    /** Seeds below 0 play on floors. */
+    private static Crowd start(long seed) {
+        return seed < 0 ? Caller.startOnFloors(seed) : Caller.start();
+    }
+
     private static Crowd played(long seed, int calls) {
-        Crowd crowd = Caller.start();
+        Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
         for (int i = 0; i < calls; i++) {
             caller.call(crowd);
@@ -36,9 +41,9 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 68})
+    @ValueSource(longs = {1, 2, 3, 68, -1, -2})
     void aCrowdThatIsRestoredAgainAndAgainEndsAsOneThatNeverWas(long seed) {
-        Crowd crowd = Caller.start();
+        Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
         for (int i = 0; i < 12_000; i++) {
             crowd = i % 193 == 0 ? restore(crowd.snapshot()) : crowd;
@@ -93,9 +98,9 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2, 3, -3})
     void anotherRevisionKeepsAllThatIsDurableAndGoesOn(long seed) {
-        Crowd crowd = Caller.start();
+        Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
         for (int i = 1; i <= 12_000; i++) {
             caller.call(crowd);
@@ -114,8 +119,9 @@ class SnapshotTest {
                         agent.id(),
                         agent.x(),
                         agent.y(),
+                        agent.floor(),
                         agent.radius(),
-                        agent.goalX(),
+                        String.valueOf(agent.goal()),
                         agent.waypointCount(),
                         String.valueOf(agent.followed()),
                         String.valueOf(agent.behavior()),

@@ -10,17 +10,19 @@ import java.util.List;
 import java.util.Map;
 import javax.management.JMException;
 import javax.management.ObjectName;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** For a longer soak, or another: {@code -Dcalls=1000000 -DsoakSeed=2}. */
 class SoakTest {
     private static final double ROUNDING = 1e-9;
 
-    @Test
-    void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth() throws JMException {
-        int calls = Integer.getInteger("calls", 60_000);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth(boolean onFloors) throws JMException {
+        int calls = Integer.getInteger("calls", onFloors ? 20_000 : 60_000);
         Caller caller = new Caller(Long.getLong("soakSeed", 1));
-        Crowd crowd = Caller.start();
+        Crowd crowd = onFloors ? Caller.startOnFloors(Long.getLong("soakSeed", 1)) : Caller.start();
         Caller.buildEveryRoadmap(crowd);
         Map<Long, Double> gaps = gaps(crowd);
         long[] heap = new long[2];

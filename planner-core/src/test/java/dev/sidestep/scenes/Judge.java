@@ -3,6 +3,7 @@ package dev.sidestep.scenes;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.world.Floor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,9 @@ import java.util.TreeMap;
 
 /** Watches a run from outside, step by step, with the JDK's geometry and none of the crowd's. */
 public final class Judge {
+    /** What differs in height by more is above or below. */
+    private static final double HEADROOM = 1.2;
+
     private final Crowd crowd;
     private final double timestep;
     private final Map<Integer, Track> tracks = new HashMap<>();
@@ -25,6 +29,7 @@ public final class Judge {
     private static final class Track {
         double x;
         double y;
+        double z;
         double dx;
         double dy;
         double radius;
@@ -58,6 +63,7 @@ public final class Judge {
             Track track = tracks.computeIfAbsent(agent.id(), id -> new Track());
             track.x = agent.x();
             track.y = agent.y();
+            track.z = agent.z();
             track.radius = agent.radius();
             track.onLink = agent.link() != null;
         }
@@ -94,20 +100,21 @@ public final class Judge {
         track.dx = dx;
         track.dy = dy;
         moves++;
+        if (!crowd.world().floor(agent.floor()).contains(agent.x(), agent.y())
+                || Math.abs(agent.z() - track.z) > HEADROOM) {
+            wallCut = 1;
+        }
         speeding = Math.max(speeding, length / timestep / agent.maxSpeed() - 1);
         double reach = track.radius + length;
-        if (length > 0) {
-            crowd.world()
-                    .outlines(
-                            track.x - reach,
-                            track.y - reach,
-                            track.x + reach,
-                            track.y + reach,
-                            (ax, ay, bx, by, radius) -> {
-                                double gap = Oracle.segmentToSegment(
-                                        0, 0, dx, dy, ax - track.x, ay - track.y, bx - track.x, by - track.y);
-                                wallCut = Math.max(wallCut, 1 - (gap - radius) / track.radius);
-                            });
+        for (Floor floor : length > 0 ? crowd.world().floors() : List.<Floor>of()) {
+            floor.outlines(
+                    track.x - reach, track.y - reach, track.x + reach, track.y + reach, (ax, ay, bx, by, radius) -> {
+                        double gap = Oracle.segmentToSegment(
+                                0, 0, dx, dy, ax - track.x, ay - track.y, bx - track.x, by - track.y);
+                        if (Math.abs(floor.heightAt(track.x, track.y) - track.z) < HEADROOM) {
+                            wallCut = Math.max(wallCut, 1 - (gap - radius) / track.radius);
+                        }
+                    });
         }
     }
 
@@ -117,7 +124,9 @@ public final class Judge {
         double dx = a.dx - b.dx;
         double dy = a.dy - b.dy;
         double touch = a.radius + b.radius;
-        if (Math.abs(x) < touch + Math.abs(dx) && Math.abs(y) < touch + Math.abs(dy)) {
+        if (Math.abs(x) < touch + Math.abs(dx)
+                && Math.abs(y) < touch + Math.abs(dy)
+                && Math.abs(a.z - b.z) < HEADROOM) {
             overlap = Math.max(overlap, 1 - Oracle.pointToSegment(0, 0, x, y, x + dx, y + dy) / touch);
         }
     }
