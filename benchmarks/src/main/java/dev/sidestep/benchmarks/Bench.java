@@ -47,7 +47,7 @@ public final class Bench {
         }
     }
 
-    static Path projectRoot() {
+    public static Path projectRoot() {
         return Path.of(System.getProperty("sidestep.demos", "assets/demos"), "..", "..")
                 .toAbsolutePath()
                 .normalize();

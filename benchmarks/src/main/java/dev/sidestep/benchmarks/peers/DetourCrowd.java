@@ -13,11 +13,17 @@ import org.recast4j.detour.crowd.ObstacleAvoidanceQuery.ObstacleAvoidanceParams;
 
 /** recast4j's crowd at its lowest avoidance quality, with the starts and goals of one of ours. */
 public final class DetourCrowd {
+    /** Ours, between centres. */
+    private static final float RANGE = 2.25f;
+
+    /** The largest radius that it is told of sets its grid. Cells for this one suit the range, and halve its time. */
+    private static final float GRID_RADIUS = 1;
+
     private final Crowd crowd;
 
     public DetourCrowd(Bounds ground, List<Agent> layout) {
         NavMesh mesh = RecastMeshes.of(ground);
-        crowd = new Crowd(new CrowdConfig(RecastMeshes.RADIUS), mesh);
+        crowd = new Crowd(new CrowdConfig(GRID_RADIUS), mesh);
         ObstacleAvoidanceParams lowest = new ObstacleAvoidanceParams();
         lowest.velBias = 0.5f;
         lowest.adaptiveDivs = 5;
@@ -50,7 +56,7 @@ public final class DetourCrowd {
         settings.height = RecastMeshes.HEIGHT;
         settings.maxSpeed = (float) ours.speed();
         settings.maxAcceleration = 8;
-        settings.collisionQueryRange = 3;
+        settings.collisionQueryRange = RANGE;
         settings.pathOptimizationRange = 30 * settings.radius;
         settings.updateFlags =
                 CrowdAgentParams.DT_CROWD_ANTICIPATE_TURNS | CrowdAgentParams.DT_CROWD_OBSTACLE_AVOIDANCE;

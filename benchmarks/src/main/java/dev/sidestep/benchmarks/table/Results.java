@@ -53,7 +53,8 @@ final class Results {
         trial.missingMap().ifPresent(map -> {
             throw new Unavailable("needs " + map.getFileName());
         });
-        return measured.computeIfAbsent(trial, this::measure);
+        return measured.computeIfAbsent(
+                trial, first -> first.isReleased() ? Release.inForks(() -> measure(first)) : measure(first));
     }
 
     private RunResult measure(Trial trial) {

@@ -22,6 +22,11 @@ record Row(String label, String unit, ToDoubleFunction<Results> figure, double l
         return of(label, "x", results -> results.millis(numerator) / results.millis(denominator));
     }
 
+    /** How many times as fast a trial is today as on the last release's libraries. */
+    static Row overRelease(String label, Trial trial) {
+        return ratio(label + ": speed over the release's", trial.released(), trial);
+    }
+
     Row atLeast(double bound) {
         return new Row(label, unit, figure, bound, most);
     }

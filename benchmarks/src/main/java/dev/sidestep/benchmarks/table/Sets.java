@@ -41,6 +41,7 @@ final class Sets {
         sets.put("crowd", join(stepAgainstPeer(), kernelsAndGarbage()));
         sets.put("scale", scale("SIMD"));
         sets.put("scale-scalar", scale("SCALAR"));
+        sets.put("release", stepOverRelease());
         sets.put("million", million("SIMD"));
         sets.put("million-scalar", million("SCALAR"));
         sets.put("layouts", layouts());
@@ -162,6 +163,14 @@ final class Sets {
                 perAgent(kernel, 30_000),
                 perAgent(kernel, 100_000),
                 kernel.equals("SIMD") ? frame.atMost(FRAME_MILLIS) : frame);
+    }
+
+    private static List<Row> stepOverRelease() {
+        return List.of(
+                Row.overRelease("100,000 agents, SIMD", STEP.with("agents", 100_000))
+                        .atLeast(1.6),
+                Row.overRelease("100,000 agents, SCALAR", SCALAR.with("agents", 100_000))
+                        .atLeast(1.6));
     }
 
     private static List<Row> million(String kernel) {

@@ -13,20 +13,25 @@ import java.util.TreeMap;
  *
  * @param method as in {@code StepBenchmark.step}
  * @param countsGarbage whether JMH's gc profiler runs too
+ * @param isReleased whether it runs on the last release's libraries
  */
-record Trial(String method, Map<String, String> parameters, boolean countsGarbage) {
+record Trial(String method, Map<String, String> parameters, boolean countsGarbage, boolean isReleased) {
     static Trial of(String method) {
-        return new Trial(method, Map.of(), false);
+        return new Trial(method, Map.of(), false, false);
     }
 
     Trial with(String parameter, Object value) {
         Map<String, String> changed = new TreeMap<>(parameters);
         changed.put(parameter, value.toString());
-        return new Trial(method, changed, countsGarbage);
+        return new Trial(method, changed, countsGarbage, isReleased);
     }
 
     Trial countingGarbage() {
-        return new Trial(method, parameters, true);
+        return new Trial(method, parameters, true, isReleased);
+    }
+
+    Trial released() {
+        return new Trial(method, parameters, countsGarbage, true);
     }
 
     /** The map file that it needs and this machine lacks. */
