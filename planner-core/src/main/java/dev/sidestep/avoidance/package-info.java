@@ -1,4 +1,4 @@
-/** The time-to-collision force, on SIMD or not, and the guard. Not exported. */
+/** The sieve for pairs that matter, on SIMD or not, the time-to-collision force, and the guard. Not exported. */
 @NullMarked
 package dev.sidestep.avoidance;
 

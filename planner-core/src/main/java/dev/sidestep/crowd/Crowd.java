@@ -1,6 +1,6 @@
 package dev.sidestep.crowd;
 
-import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.engine.Commands;
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.snapshot.Snapshot;
@@ -480,7 +480,7 @@ public final class Crowd implements AutoCloseable {
 
         private Engine newEngine(CrowdState state) {
             return new Engine(
-                    state, threads, executor, kernel == Kernel.SIMD ? ForceKernel.vector() : ForceKernel.scalar());
+                    state, threads, executor, kernel == Kernel.SIMD ? Sieve::quickest : Sieve::scalar);
         }
 
         private World requireNew(String setting) {

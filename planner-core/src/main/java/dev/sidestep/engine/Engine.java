@@ -1,6 +1,6 @@
 package dev.sidestep.engine;
 
-import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.coordinate.Coordinator;
 import dev.sidestep.engine.follow.BehaviorRunner;
@@ -8,6 +8,7 @@ import dev.sidestep.engine.follow.Intent;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.local.LocalAvoidance;
 import dev.sidestep.engine.local.OrderedPass;
+import dev.sidestep.engine.local.Shortlists;
 import dev.sidestep.engine.plan.Escapes;
 import dev.sidestep.engine.plan.Intrusions;
 import dev.sidestep.engine.plan.MoverTracking;
@@ -25,6 +26,7 @@ import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.traffic.Admission;
 import dev.sidestep.geometry.IntList;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The phases of a step, and the threads that run them. */
@@ -48,6 +50,7 @@ public final class Engine {
     private final Planning planning;
 
     private final OrderedPass pass;
+    private final Shortlists shortlists;
     private final LinkTraversal links;
     private final Requests requests;
     private final Workers workers;
@@ -56,7 +59,7 @@ public final class Engine {
     private final Workers.Job intent;
     private final Workers.Job avoidance;
 
-    public Engine(CrowdState crowd, int threads, @Nullable Executor executor, ForceKernel kernel) {
+    public Engine(CrowdState crowd, int threads, @Nullable Executor executor, Supplier<Sieve> sieves) {
         this.crowd = crowd;
         Admission admission = new Admission(crowd);
         machine = new StateMachine(crowd);
@@ -73,10 +76,11 @@ public final class Engine {
         RouteChoice choice = new RouteChoice(crowd, machine, admission);
         Router router = new Router(crowd, machine, choice, escapes);
         Rush rush = new Rush(crowd, choice, threads, this::searchInHaste);
-        hastySearches = rush::search;
+        hastySearches = Workers.Job.oneByOne(rush::search);
         planning = new Planning(crowd, machine, admission, router, rush, escapes);
         coordinator = new Coordinator(crowd, machine);
         pass = new OrderedPass(crowd);
+        shortlists = new Shortlists(crowd);
         links = new LinkTraversal(crowd, machine);
         requests = new Requests(crowd, machine, choice, admission, coordinator, links, escapes, movers);
         workers = new Workers(threads, executor);
@@ -89,11 +93,11 @@ public final class Engine {
 
             runners[worker] = new BehaviorRunner(crowd, neighbourhood);
             intents[worker] = new Intent(crowd, machine, neighbourhood, askers, pass.newList());
-            avoiders[worker] = new LocalAvoidance(crowd, kernel, neighbourhood, askers);
+            avoiders[worker] = new LocalAvoidance(crowd, sieves.get(), neighbourhood, shortlists, askers);
         }
-        behaviors = (worker, batch) -> runners[worker].update(batch);
-        intent = (worker, batch) -> intents[worker].update(batch);
-        avoidance = (worker, batch) -> avoiders[worker].update(batch);
+        behaviors = Workers.Job.oneByOne((worker, batch) -> runners[worker].update(batch));
+        intent = (worker, from, to) -> intents[worker].update(from, to);
+        avoidance = (worker, from, to) -> avoiders[worker].update(from, to);
     }
 
     public void step(double seconds) {
@@ -111,6 +115,7 @@ public final class Engine {
         planning.advance(budget);
         workers.run(crowd.grid.batchCount(), intent);
         pass.run();
+        shortlists.beginStep();
         workers.run(crowd.grid.batchCount(), avoidance);
         crowd.advance();
         links.advance();

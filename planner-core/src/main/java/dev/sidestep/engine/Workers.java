@@ -15,6 +15,11 @@ final class Workers {
     /** Enough items that waking a thread for them is worth it. */
     private static final int CHUNK = 8;
 
+    /** Longer chunks read memory in longer streams, but a worker needs several for all to end together. */
+    private static final int LONGEST_CHUNK = 8 * CHUNK;
+
+    private static final int CHUNKS_A_WORKER = 12;
+
     private static final int FEWEST_SHARED = 4 * CHUNK;
 
     /** Keeps the shares on cache lines of their own. */
@@ -30,8 +35,9 @@ final class Workers {
     private final AtomicLongArray shares;
 
     private final AtomicInteger unfinished = new AtomicInteger();
-    private volatile Job job = (worker, item) -> {};
+    private volatile Job job = (worker, from, to) -> {};
     private volatile int items;
+    private volatile int chunkLength;
     private final AtomicInteger round = new AtomicInteger();
     private volatile boolean closed;
     /** What the lowest item that failed threw, so that the caller gets the same for any number of threads. */
@@ -42,6 +48,18 @@ final class Workers {
 
     /** Items may be done in any order, so each must write nothing that another reads. */
     interface Job {
+        void run(int worker, int from, int to);
+
+        static Job oneByOne(ItemJob work) {
+            return (worker, from, to) -> {
+                for (int item = from; item < to; item++) {
+                    work.run(worker, item);
+                }
+            };
+        }
+    }
+
+    interface ItemJob {
         void run(int worker, int item);
     }
 
@@ -86,15 +104,17 @@ final class Workers {
             "ThreadPriorityCheck") // With more threads than cores, a helper needs the caller's core to finish.
     void run(int count, Job work) {
         if (helpers.length == 0 || count < FEWEST_SHARED) {
-            for (int item = 0; item < count; item++) {
-                work.run(0, item);
+            for (int from = 0; from < count; from += LONGEST_CHUNK) {
+                work.run(0, from, Math.min(count, from + LONGEST_CHUNK));
             }
             return;
         }
         start();
         job = work;
         items = count;
-        int chunks = (count + CHUNK - 1) / CHUNK;
+        int length = Math.min(LONGEST_CHUNK, CHUNK * (1 + count / (CHUNK * CHUNKS_A_WORKER * (helpers.length + 1))));
+        chunkLength = length;
+        int chunks = (count + length - 1) / length;
         unfinished.set(chunks);
         // Each worker gets the same part of the crowd in every step, and so finds it in its own cache.
         int team = 1 + Math.min(helpers.length, chunks / 2);
@@ -198,10 +218,7 @@ final class Workers {
 
     private void runChunk(int worker, int chunk) {
         try {
-            Job work = job;
-            for (int item = chunk * CHUNK, end = Math.min(items, item + CHUNK); item < end; item++) {
-                work.run(worker, item);
-            }
+            job.run(worker, chunk * chunkLength, Math.min(items, (chunk + 1) * chunkLength));
         } catch (Throwable thrown) {
             noteFailure(chunk, thrown);
         }

@@ -63,6 +63,17 @@ public final class IntList {
         Arrays.sort(items, 0, size);
     }
 
+    public void copyTo(int[] target, int at) {
+        System.arraycopy(items, 0, target, at, size);
+    }
+
+    /** Replaces the contents. */
+    public void copyFrom(int[] source, int at, int count) {
+        items = count > items.length ? new int[2 * count] : items;
+        System.arraycopy(source, at, items, 0, count);
+        size = count;
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(items, size);
     }

@@ -5,6 +5,8 @@ import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
 import java.util.SplittableRandom;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,19 +84,24 @@ public record Traits(
 
     /** An agent with no goal or pause yet, and the largest radius and speed that these traits allow. */
     public AgentSpec specAt(double x, double y) {
-        AgentSpec spec = AgentSpec.at(x, y)
-                .radius(radius.max())
-                .speed(speed.max())
-                .onArrival(onArrival)
-                .avoidance(avoidance)
-                .team(team)
-                .priority(priority)
-                .maxAcceleration(maxAcceleration)
-                .maxTurnRate(maxTurnRate)
-                .layer(layer)
-                .avoids(avoids)
-                .control(control)
-                .userValue(userValue);
+        // As one chain of copies, these keep JDK 17's optimising compiler from all other work for ten seconds.
+        List<UnaryOperator<AgentSpec>> setters = List.of(
+                old -> old.radius(radius.max()),
+                old -> old.speed(speed.max()),
+                old -> old.onArrival(onArrival),
+                old -> old.avoidance(avoidance),
+                old -> old.team(team),
+                old -> old.priority(priority),
+                old -> old.maxAcceleration(maxAcceleration),
+                old -> old.maxTurnRate(maxTurnRate),
+                old -> old.layer(layer),
+                old -> old.avoids(avoids),
+                old -> old.control(control),
+                old -> old.userValue(userValue));
+        AgentSpec spec = AgentSpec.at(x, y);
+        for (UnaryOperator<AgentSpec> setter : setters) {
+            spec = setter.apply(spec);
+        }
         spec = maxSpeed == null ? spec : spec.maxSpeed(maxSpeed);
         spec = heading == null ? spec : spec.heading(heading);
         return immovable ? spec.immovable() : spec;

@@ -33,6 +33,12 @@ public final class Intent {
     private final Dodging dodging;
     private final HeadStart headStart;
 
+    /** Twice the slot of each that needs its objects, and one more if it is to look. */
+    private final IntList attended = new IntList();
+
+    @SuppressWarnings("UnusedVariable") // Without it the JIT would drop the reads.
+    private double prefetched;
+
     /** Adds to one list the slot of each agent that asks for something, and to the other those for the ordered pass. */
     public Intent(
             CrowdState crowd, StateMachine machine, Neighbourhood neighbourhood, IntList askers, IntList contenders) {
@@ -47,29 +53,71 @@ public final class Intent {
         headStart = new HeadStart(crowd);
     }
 
-    public void update(int batch) {
-        int end = crowd.grid.batchStart(batch + 1);
-        int lookMask = -1;
-        for (int slot = crowd.grid.batchStart(batch); slot < end; slot++) {
-            byte mode = bodies.mode[slot];
-            if (mode >= Bodies.AIRBORNE || mode == Bodies.ASLEEP) {
-                continue;
+    /** Takes the agents of these batches. */
+    public void update(int from, int to) {
+        for (int batch = from; batch < to; batch++) {
+            int first = crowd.grid.batchStart(batch);
+            int end = crowd.grid.batchStart(batch + 1);
+            while (first < end && !isAwake(first)) {
+                first++;
             }
-            if (lookMask < 0) {
+            if (first < end) {
                 // A batch's agents are of about one size; the period is a power of two steps.
-                lookMask = Integer.highestOneBit((int) Planar.clamp(
-                                tuning.lookPeriod * bodies.beat(slot) / crowd.seconds, 1, MOST_STEPS_BETWEEN_LOOKS))
+                int lookMask = Integer.highestOneBit((int) Planar.clamp(
+                                tuning.lookPeriod * bodies.beat(first) / crowd.seconds, 1, MOST_STEPS_BETWEEN_LOOKS))
                         - 1;
+                for (int rest = cruise(first, end, lookMask); rest != 0; rest &= rest - 1) {
+                    int slot = first + Integer.numberOfTrailingZeros(rest);
+                    boolean looks = looks(slot, lookMask);
+                    if (bodies.mode[slot] != Bodies.CRUISING || looks || !follower.cruise(slot)) {
+                        attended.add(slot << 1 | (looks ? 1 : 0));
+                    } else {
+                        contenders.add(slot);
+                    }
+                }
             }
-            int phase = (int) crowd.steps + bodies.id[slot];
-            boolean looks = (phase & lookMask) == 0 && ((phase & (4 * lookMask + 3)) == 0 || !isCarefree(slot));
-            if (mode != Bodies.CRUISING || looks || !follower.cruise(slot)) {
-                attend(bodies.agent[slot], looks);
-            }
+        }
+        prefetch();
+        for (int i = 0; i < attended.size(); i++) {
+            int slot = attended.get(i) >>> 1;
+            attend(bodies.agent[slot], (attended.get(i) & 1) != 0);
             if (bodies.contention[slot] > 0) {
                 contenders.add(slot);
             }
         }
+        attended.clear();
+    }
+
+    /** Serves those who only cruise, in a loop with no call, and returns a bit for each of the others. */
+    private int cruise(int first, int end, int lookMask) {
+        int others = 0;
+        for (int slot = first; slot < end; slot++) {
+            if (bodies.mode[slot] != Bodies.CRUISING
+                    ? isAwake(slot)
+                    : bodies.contention[slot] > 0 || looks(slot, lookMask) || !follower.cruise(slot)) {
+                others |= 1 << (slot - first);
+            }
+        }
+        return others;
+    }
+
+    /** Their objects lie all over the heap. In a loop this short, the waits for memory overlap. */
+    private void prefetch() {
+        double sum = 0;
+        for (int i = 0; i < attended.size(); i++) {
+            AgentState agent = bodies.agent[attended.get(i) >>> 1];
+            sum += agent.id + agent.requests + agent.progressAt + agent.order.x + agent.corridor.next + agent.corridor.crossings.size() + (agent.role == null ? 0 : 1) + (agent.waitingAt == null ? 0 : 1);
+        }
+        prefetched = sum;
+    }
+
+    private boolean isAwake(int slot) {
+        return bodies.mode[slot] != Bodies.ASLEEP && bodies.collides(slot);
+    }
+
+    private boolean looks(int slot, int lookMask) {
+        int phase = (int) crowd.steps + bodies.id[slot];
+        return (phase & lookMask) == 0 && ((phase & (4 * lookMask + 3)) == 0 || !isCarefree(slot));
     }
 
     /** On its last leg, in the open and unhindered, it need look only a quarter as often. */

@@ -25,10 +25,11 @@ final class Encounters {
 
     /** Whether the agent may need the ordered pass, so that it is worth looking at its neighbours. */
     static boolean isWatchful(CrowdState crowd, int slot) {
-        double frustration = crowd.bodies.frustration[slot];
-        return crowd.bodies.mode[slot] == Bodies.BUSY
-                || (frustration > crowd.tuning.heldUpByWalls
-                        && (frustration > crowd.tuning.heldUp || !isFreeInTheOpen(crowd, slot)));
+        Bodies bodies = crowd.bodies;
+        Tuning tuning = crowd.tuning;
+        boolean inTheOpen = bodies.wallRoom[slot] >= tuning.openGround * bodies.radius[slot];
+        return bodies.mode[slot] == Bodies.BUSY
+                || bodies.frustration[slot] > (inTheOpen ? tuning.heldUp : tuning.heldUpByWalls);
     }
 
     /** Whether it is under way, far from walls. The force serves it better then, so a push does not keep it in the pass. */

@@ -7,7 +7,6 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Movers;
 import dev.sidestep.engine.state.PathCorridor;
 import dev.sidestep.engine.state.Tuning;
-import java.util.BitSet;
 
 /** Finds whom an agent follows in a file. The one ahead chooses first, whatever its rank, so that nobody shoves from behind. */
 final class Leaders {
@@ -29,7 +28,7 @@ final class Leaders {
     }
 
     /** The slot of one ahead that has yet to choose, and is not among the {@code followers}; or -1. */
-    int of(AgentState agent, BitSet followers) {
+    int of(AgentState agent, boolean[] followers) {
         if (agent.isUnyielding() || movers.imperil(agent)) {
             return -1;
         }
@@ -37,7 +36,7 @@ final class Leaders {
         for (int i = start; i < quarters.end(start); i++) {
             int other = quarters.neighbours.get(i);
             if (!bodies.agreed[other]
-                    && !followers.get(other)
+                    && !followers[other]
                     && bodies.contention[other] > 0
                     && leads(bodies.agent[other], agent)) {
                 return other;

@@ -1,7 +1,7 @@
 package dev.sidestep.engine.local;
 
 import dev.sidestep.avoidance.Batch;
-import dev.sidestep.avoidance.ForceKernel;
+import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -19,18 +19,18 @@ import dev.sidestep.geometry.Planar;
  * one in the ordered pass goes as agreed there. Then the guard has the last word. One for each thread.
  */
 public final class LocalAvoidance {
+    private static final int BATCHES_AT_ONCE = Long.SIZE / Batch.LANES;
+
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
     private final IntList askers;
     private final Surroundings surroundings;
-    private final Batch batch;
+    private final Lineup lineup;
+    private final double[] carefreeBeats = new double[Long.SIZE];
     private final IntList neighbours = new IntList();
     private final Encounters encounters;
     private final SafetyGuard guard;
-
-    /** All ground costs the same. */
-    private boolean isFlat;
 
     /** The velocity of the agent in hand, as it takes shape. */
     private double velocityX;
@@ -38,65 +38,38 @@ public final class LocalAvoidance {
     private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    public LocalAvoidance(CrowdState crowd, ForceKernel kernel, Neighbourhood neighbourhood, IntList askers) {
+    public LocalAvoidance(CrowdState crowd, Sieve sieve, Neighbourhood neighbourhood, Shortlists shortlists, IntList askers) {
         this.crowd = crowd;
         this.askers = askers;
         tuning = crowd.tuning;
         bodies = crowd.bodies;
-        surroundings = new Surroundings(crowd, kernel, neighbourhood);
-        batch = surroundings.batch;
+        lineup = new Lineup(crowd, shortlists);
+        surroundings = new Surroundings(crowd, sieve, neighbourhood, shortlists, lineup);
         encounters = new Encounters(crowd);
         guard = new SafetyGuard(crowd, neighbourhood);
     }
 
-    public void update(int index) {
-        int first = crowd.grid.batchStart(index);
-        int end = crowd.grid.batchStart(index + 1);
-        isFlat = crowd.level.isFlat();
-        // Agents that avoid the same layers see the same neighbours, and share a pass of the kernel.
-        for (int lanes = (1 << (end - first)) - 1; lanes != 0; ) {
-            int avoids = AgentState.ALL_LAYERS;
-            int alike = lanes;
-            if (crowd.choosy > 0) {
-                avoids = bodies.agent[first + Integer.numberOfTrailingZeros(lanes)].avoids;
-                for (int slot = first; slot < end; slot++) {
-                    alike &= bodies.agent[slot].avoids == avoids ? -1 : ~(1 << (slot - first));
-                }
+    /** Moves the agents of these batches. */
+    public void update(int from, int to) {
+        for (int index = from; index < to; index += BATCHES_AT_ONCE) {
+            int end = Math.min(to, index + BATCHES_AT_ONCE);
+            lineup.take(crowd.grid.batchStart(index), crowd.grid.batchStart(end));
+            for (long rest = lineup.all() & ~lineup.steered; rest != 0; rest &= rest - 1) {
+                moveAlone(lineup.first + Long.numberOfTrailingZeros(rest));
             }
-            // One that is followed has a pass of its own.
-            int quarry = crowd.quarries.isEmpty() ? -1 : firstQuarry(first, alike);
-            alike = quarry < 0 ? alike : 1 << (quarry - first);
-            surroundings.survey(index, avoids, quarry < 0 ? null : bodies.agent[quarry]);
-            for (lanes &= ~alike; alike != 0; alike &= alike - 1) {
-                int lane = Integer.numberOfTrailingZeros(alike);
-                move(first + lane, lane);
+            long carefree = 0;
+            for (int batch = index; batch < end; batch++) {
+                carefree |= moveTroubled(batch);
+            }
+            if (carefree != 0) {
+                steerCarefree(lineup.first, lineup.end, carefree);
+                walkCarefree(lineup.first, lineup.end, carefree);
             }
         }
     }
 
-    private int firstQuarry(int first, int lanes) {
-        for (; lanes != 0; lanes &= lanes - 1) {
-            if (crowd.quarries.get(first + Integer.numberOfTrailingZeros(lanes))) {
-                return first + Integer.numberOfTrailingZeros(lanes);
-            }
-        }
-        return -1;
-    }
-
-    private void move(int slot, int lane) {
-        byte mode = bodies.mode[slot];
-        if (mode == Bodies.CRUISING || mode == Bodies.BUSY) {
-            surroundings.findNeighbours(lane, slot, neighbours);
-            if (surroundings.hasForces) {
-                bodies.forceX[slot] = batch.forceX[lane];
-                bodies.forceY[slot] = batch.forceY[lane];
-            }
-            if (mode == Bodies.BUSY || bodies.agreed[slot]) {
-                attend(bodies.agent[slot], lane);
-            } else {
-                cruise(slot, lane);
-            }
-        } else if (mode == Bodies.UNGUARDED) {
+    private void moveAlone(int slot) {
+        if (bodies.mode[slot] == Bodies.UNGUARDED) {
             moveUnguarded(bodies.agent[slot]);
         } else {
             Locomotion.stand(bodies, slot);
@@ -104,22 +77,77 @@ public final class LocalAvoidance {
         bodies.agreed[slot] = false;
     }
 
-    /** What most agents do in most steps. It touches no object. */
-    private void cruise(int slot, int lane) {
-        double beats = crowd.seconds * batch.tempo[lane];
-        double frustration = bodies.frustration[slot];
+    /** Moves those of a batch who have something to heed, and returns the others as a set of the lineup. */
+    private long moveTroubled(int index) {
+        int first = crowd.grid.batchStart(index);
+        int end = crowd.grid.batchStart(index + 1);
+        int lanes = lineup.lanes(lineup.steered, first, end);
+        if (lanes == 0) {
+            return 0;
+        }
+        surroundings.find(index, lanes);
+        int carefree = lineup.lanes(lineup.carefree, first, end) & ~surroundings.accompanied;
+        for (int rest = lanes & ~carefree; rest != 0; rest &= rest - 1) {
+            int slot = first + Integer.numberOfTrailingZeros(rest);
+            surroundings.listNeighbours(slot - first, neighbours);
+            if (bodies.mode[slot] == Bodies.BUSY || bodies.agreed[slot]) {
+                attend(bodies.agent[slot]);
+            } else {
+                cruise(slot);
+            }
+            bodies.agreed[slot] = false;
+        }
+        return (long) carefree << (first - lineup.first);
+    }
+
+    /** With the next, what most agents do in most steps. The JIT takes the checks of arrays out of loops as plain as these. */
+    private void steerCarefree(int first, int end, long carefree) {
+        for (int slot = first; slot < end; slot++) {
+            if ((carefree >>> (slot - first) & 1) != 0) {
+                double beats = beats(slot);
+                carefreeBeats[slot - first] = beats;
+                steerCruiser(slot, bodies.frustration[slot], beats);
+                bodies.nextVelocityX[slot] = velocityX;
+                bodies.nextVelocityY[slot] = velocityY;
+                bodies.veer[slot] = 0;
+            }
+        }
+    }
+
+    private void walkCarefree(int first, int end, long carefree) {
+        for (int slot = first; slot < end; slot++) {
+            if ((carefree >>> (slot - first) & 1) != 0) {
+                double beats = carefreeBeats[slot - first];
+                Locomotion.walk(crowd, slot, bodies.nextVelocityX[slot], bodies.nextVelocityY[slot], beats);
+                feel(slot, beats);
+            }
+        }
+    }
+
+    private void cruise(int slot) {
+        double beats = beats(slot);
         boolean nearWalls = guard.findWalls(slot);
-        velocityX = bodies.velocityX[slot];
-        velocityY = bodies.velocityY[slot];
-        relax(slot, nearWalls ? tuning.heldUp : frustration, beats);
-        accelerate(slot, beats * (1 - frustration / 2), bodies.maxSpeed[slot]);
+        steerCruiser(slot, nearWalls ? tuning.heldUp : bodies.frustration[slot], beats);
         walk(slot, nearWalls, beats);
         remember(slot, beats);
     }
 
-    private void attend(AgentState agent, int lane) {
+    private void steerCruiser(int slot, double haste, double beats) {
+        velocityX = bodies.velocityX[slot];
+        velocityY = bodies.velocityY[slot];
+        relax(slot, haste, beats);
+        accelerate(slot, beats * (1 - bodies.frustration[slot] / 2.0), bodies.maxSpeed[slot]);
+    }
+
+    /** How long this step is to the agent. */
+    private double beats(int slot) {
+        float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
+        return crowd.seconds * (0.25f / ((float) bodies.radius[slot] * pace));
+    }
+
+    private void attend(AgentState agent) {
         int slot = agent.slot;
-        double beats = crowd.seconds * batch.tempo[lane];
+        double beats = beats(slot);
         boolean nearWalls = guard.findWalls(slot);
         velocityX = bodies.velocityX[slot];
         velocityY = bodies.velocityY[slot];
@@ -213,7 +241,7 @@ public final class LocalAvoidance {
 
     private void walk(int slot, boolean nearWalls, double beats) {
 
-        if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot] || !isFlat) {
+        if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot] || !crowd.level.isFlat()) {
             guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
             velocityX = guard.x();
             velocityY = guard.y();
@@ -268,15 +296,21 @@ public final class LocalAvoidance {
         }
     }
 
-    /** Moves the agent's frustration toward what this step gave it cause for, and sees whether it needs the next pass. */
-    private void remember(int slot, double beats) {
+    /** Moves the agent's frustration toward what this step gave it cause for. */
+    private void feel(int slot, double beats) {
         double wanted = bodies.wantX[slot] * bodies.wantX[slot] + bodies.wantY[slot] * bodies.wantY[slot];
         double got = bodies.wantX[slot] * bodies.nextVelocityX[slot] + bodies.wantY[slot] * bodies.nextVelocityY[slot];
         double frustration = bodies.frustration[slot];
         double denied = wanted > 0 ? Planar.clamp(1 - got / wanted, 0, 1) : frustration;
         double share = Planar.least(1, beats * (1 / tuning.memory));
         bodies.nextFrustration[slot] = flushed(frustration + (denied - frustration) * share);
+    }
+
+    /** Has it feel the step and veer from those whom it meets, and sees whether it needs the next pass. */
+    private void remember(int slot, double beats) {
+        feel(slot, beats);
         if (bodies.contention[slot] > 0) {
+            double share = Planar.least(1, beats * (1 / tuning.memory));
             bodies.veer[slot] =
                     flushed(bodies.veer[slot] + (encounters.veer(slot, neighbours) - bodies.veer[slot]) * share);
             bodies.contention[slot] -= (float) beats;

@@ -69,7 +69,7 @@ public final class Locomotion {
         double across = headingX * y - headingY * x;
         double pull = ahead >= 0 ? across : Math.copySign(Math.abs(across) - 0.3 * ahead, across);
         float turn = (float)
-                Planar.clamp(pull / bodies.speed[slot] * Math.min(0.7, crowd.tuning.turnRate * beats), -0.5, 0.5);
+                Planar.clamp(pull / bodies.speed[slot] * Planar.least(0.7, crowd.tuning.turnRate * beats), -0.5, 0.5);
         float turnedX = headingX - turn * headingY;
         float turnedY = headingY + turn * headingX;
         float scale = 1.5f - 0.5f * (turnedX * turnedX + turnedY * turnedY);

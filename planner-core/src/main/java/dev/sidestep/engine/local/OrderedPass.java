@@ -8,7 +8,6 @@ import dev.sidestep.engine.state.Ride;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ public final class OrderedPass {
     /** Agents that each wait for the next to choose. */
     private final IntList file = new IntList();
 
-    private final BitSet inFile = new BitSet();
+    private boolean[] inFile = {};
     /** The first to choose, and all whom its choice has reached, nearest first. */
     private final IntList chain = new IntList();
 
@@ -65,6 +64,7 @@ public final class OrderedPass {
 
     public void run() {
         quarters.beginStep();
+        inFile = inFile.length < bodies.count ? new boolean[bodies.x.length] : inFile;
         for (int i = 0; i < lists.size(); i++) {
             while (!lists.get(i).isEmpty()) {
                 ranking.add(lists.get(i).pop());
@@ -83,15 +83,15 @@ public final class OrderedPass {
 
     private void resolveAfterLeaders(int first) {
         file.add(first);
-        inFile.set(first);
+        inFile[first] = true;
         while (!file.isEmpty()) {
             int slot = file.get(file.size() - 1);
             int leader = bodies.agreed[slot] ? -1 : leaders.of(bodies.agent[slot], inFile);
             if (leader >= 0) {
                 file.add(leader);
-                inFile.set(leader);
+                inFile[leader] = true;
             } else {
-                inFile.clear(file.pop());
+                inFile[file.pop()] = false;
                 if (!bodies.agreed[slot]) {
                     resolve(bodies.agent[slot]);
                 }

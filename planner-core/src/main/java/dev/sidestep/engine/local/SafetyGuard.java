@@ -49,9 +49,15 @@ public final class SafetyGuard {
         return y;
     }
 
+    /** How far from the agent's centre walls are heeded. */
+    static double wallSight(CrowdState crowd, int slot) {
+        Bodies bodies = crowd.bodies;
+        return crowd.tuning.wallSight * bodies.radius[slot] + bodies.maxSpeed[slot] * crowd.seconds;
+    }
+
     /** Finds the walls near the agent, and tells whether there are any. Most steps need not look. */
     public boolean findWalls(int slot) {
-        double sight = crowd.tuning.wallSight * bodies.radius[slot] + bodies.maxSpeed[slot] * crowd.seconds;
+        double sight = wallSight(crowd, slot);
         if (bodies.wallRoom[slot] > sight) {
             return false;
         }

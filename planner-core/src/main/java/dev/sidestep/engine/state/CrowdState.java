@@ -127,6 +127,8 @@ public final class CrowdState {
         double distance = bodies.distance(slot, x, y);
         if (distance > expected) {
             grid.disturb(distance);
+        } else {
+            grid.expect(distance);
         }
         ownNeighbourhood.forgetNewcomers();
         bodies.x[slot] = x;

@@ -1,6 +1,7 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.geometry.IntList;
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointTree;
 import dev.sidestep.world.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,8 @@ final class GridNeighbourhood implements Neighbourhood {
     }
 
     @Override
-    public void runsAround(int batch, double left, double bottom, double right, double top, IntList out) {
-        crowd.grid.runs(batch, left, bottom, right, top, out);
+    public void runsAround(double left, double bottom, double right, double top, IntList out) {
+        crowd.grid.runs(left, bottom, right, top, out);
     }
 
     @Override
@@ -36,16 +37,13 @@ final class GridNeighbourhood implements Neighbourhood {
         crowd.grid.runs(x - range, y - range, x + range, y + range, runs);
         int kept = 0;
         for (int i = 0; i < found.size(); i++) {
-            if (isNear(found.get(i), floor, x, y, range)) {
-                found.set(kept++, found.get(i));
-            }
+            found.set(kept, found.get(i));
+            kept += nearness(found.get(i), floor, x, y, range);
         }
         found.truncate(kept);
         for (int run = 0; run < runs.size(); run += 2) {
-            for (int slot = runs.get(run); slot < runs.get(run + 1); slot++) {
-                if (isNear(slot, floor, x, y, range)) {
-                    found.add(slot);
-                }
+            for (int slot = runs.get(run), end = runs.get(run + 1); slot < end; slot++) {
+                found.addTimes(slot, nearness(slot, floor, x, y, range));
             }
         }
         return found;
@@ -65,12 +63,13 @@ final class GridNeighbourhood implements Neighbourhood {
         return true;
     }
 
-    private boolean isNear(int slot, int floor, double x, double y, double range) {
+    /** 1 if it is near, else 0: a branch on the distance would be mispredicted. */
+    private int nearness(int slot, int floor, double x, double y, double range) {
         Bodies bodies = crowd.bodies;
         double dx = bodies.x[slot] - x;
         double dy = bodies.y[slot] - y;
         double reach = range + bodies.radius[slot];
-        return dx * dx + dy * dy <= reach * reach && bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor;
+        return bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy)) : 0;
     }
 
     private void addNewcomers(double x, double y, double range) {

@@ -10,6 +10,6 @@ public interface Neighbourhood {
     /** Whether a disc at the point would overlap no agent but, perhaps, the one in slot {@code except}. */
     boolean isVacant(int floor, double x, double y, double radius, int except);
 
-    /** Replaces the list's contents by pairs of slots, from and to, that hold everyone in a rectangle round a batch. */
-    void runsAround(int batch, double left, double bottom, double right, double top, IntList runs);
+    /** Replaces the list's contents by pairs of slots, from and to, that hold everyone in a rectangle. */
+    void runsAround(double left, double bottom, double right, double top, IntList runs);
 }

@@ -25,9 +25,9 @@ public final class ProximityGrid {
     private static final int LONGEST_BATCH_CELLS = 256;
 
     private static final int DIGIT_BITS = 11;
-    private static final int NO_BATCH = -1;
-    private static final int HINTS = 8;
-    private static final int NEARBY = 8;
+
+    /** Testing this many bodies is quicker than searching among them. */
+    private static final int FEW = 6;
 
     private final Bodies bodies;
     private final int[] classStart = new int[CLASSES + 1];
@@ -40,9 +40,12 @@ public final class ProximityGrid {
     private long[] spareKeys = {};
     private int[] order = {};
     private int[] spareOrder = {};
-    /** Where each batch's first runs began and ended. They save time, and change no result. */
-    private int[] hints = {};
 
+    /** For each bucket of keys, its first slot. Keys go by their high bits, so that there are no more buckets than bodies. */
+    private int[] directory = new int[2];
+
+    private int bucketBits;
+    private int buckets;
     private int classCount;
     private int firstExponent;
     private int cellBits;
@@ -52,6 +55,8 @@ public final class ProximityGrid {
     private double age;
     private double disturbance;
     private boolean stale;
+    private long sorts;
+    private double placed;
 
     public ProximityGrid(Bodies bodies) {
         this.bodies = bodies;
@@ -97,6 +102,7 @@ public final class ProximityGrid {
         reserve();
         for (int slot = 0; slot < sorted(); slot++) {
             keys[slot] = in.readLong();
+            in.require(keys[slot] >= (slot == 0 ? 0 : keys[slot - 1]), "the bodies are out of order");
         }
         cutBatches(sorted());
     }
@@ -129,6 +135,30 @@ public final class ProximityGrid {
         }
     }
 
+    /** Notes a move outside a step that the drift allows for already. */
+    public void expect(double distance) {
+        placed += distance;
+    }
+
+    /** Changes whenever slots or batches do. */
+    public long sorts() {
+        return sorts;
+    }
+
+    /** No body is faster. */
+    public double fastest() {
+        double speed = 0;
+        for (int size = 0; size < classCount; size++) {
+            speed = Planar.greatest(speed, fastest[size]);
+        }
+        return speed;
+    }
+
+    /** Between two readings with no sort between them, no body has moved or grown by more than their difference. */
+    public double travel() {
+        return age * fastest() + disturbance + placed;
+    }
+
     public void elapse(double seconds) {
         age += seconds;
     }
@@ -147,11 +177,6 @@ public final class ProximityGrid {
 
     /** Replaces the list's contents by pairs of slots, from and to, that hold every sorted body that meets the rectangle. */
     void runs(double left, double bottom, double right, double top, IntList runs) {
-        runs(NO_BATCH, left, bottom, right, top, runs);
-    }
-
-    /** The same, and quicker, for the surroundings of a batch: its runs lie about where they last did. */
-    void runs(int batch, double left, double bottom, double right, double top, IntList runs) {
         runs.clear();
         for (int size = 0; size < classCount; size++) {
             int end = classStart[size + 1];
@@ -164,44 +189,28 @@ public final class ProximityGrid {
             long lastStrip = strip(top + pad, size);
             int at = classStart[size];
             for (long strip = strip(bottom - pad, size); strip <= lastStrip && at < end; ) {
-                int hint = batch == NO_BATCH || runs.size() >= HINTS ? NO_BATCH : HINTS * batch + runs.size();
-                int from = firstAtLeast(key(size, strip, firstCell), at, end, hint);
-                long beyond = key(size, strip, lastCell) + 1;
-                at = from == end
-                        ? end
-                        : hint < 0 ? endOfRun(beyond, from, end) : firstAtLeast(beyond, from, end, hint + 1);
+                int from = Math.max(at, boundary(key(size, strip, firstCell), 0));
+                at = Math.max(at, Math.min(end, boundary(key(size, strip, lastCell) + 1, 1)));
                 if (at > from) {
                     runs.add(from);
                     runs.add(at);
+                    strip++;
+                } else if (at < end) {
+                    strip = Math.max(strip + 1, keys[at] >>> cellBits & (1L << stripBits) - 1);
                 }
-                strip = at == end ? lastStrip + 1 : Math.max(strip + 1, keys[at] >>> cellBits & (1L << stripBits) - 1);
             }
         }
     }
 
-    /** Most runs are short, so it gallops. */
-    private int endOfRun(long key, int from, int to) {
-        int stride = NEARBY;
-        while (stride < to - from && keys[from + stride] < key) {
-            stride *= 4;
+    /** The first slot with this key or a greater one; or perhaps one a little before it (side 0) or after it (side 1). */
+    private int boundary(long key, int side) {
+        if ((key - side) >>> bucketBits >= buckets) {
+            return sorted();
         }
-        return firstAtLeast(key, from, from + Math.min(stride, to - from));
-    }
-
-    private int firstAtLeast(long key, int from, int to, int hint) {
-        if (hint < 0) {
-            return firstAtLeast(key, from, to);
-        }
-        int at = hints[hint];
-        if (at < from || at > to) {
-            at = firstAtLeast(key, from, to);
-        } else if (at > from && keys[at - 1] >= key) {
-            at = firstAtLeast(key, at - NEARBY > from && keys[at - NEARBY] < key ? at - NEARBY : from, at);
-        } else if (at < to && keys[at] < key) {
-            at = firstAtLeast(key, at, at + NEARBY < to && keys[at + NEARBY] >= key ? at + NEARBY : to);
-        }
-        hints[hint] = at;
-        return at;
+        int bucket = (int) ((key - side) >>> bucketBits);
+        return directory[bucket + 1] - directory[bucket] <= FEW || bucketBits == 0
+                ? directory[bucket + side]
+                : firstAtLeast(key, directory[bucket], directory[bucket + 1]);
     }
 
     private int firstAtLeast(long key, int from, int to) {
@@ -235,6 +244,7 @@ public final class ProximityGrid {
             spareKeys = new long[keys.length];
             order = new int[keys.length];
             spareOrder = new int[keys.length];
+            directory = new int[keys.length + 2];
         }
     }
 
@@ -257,6 +267,8 @@ public final class ProximityGrid {
     }
 
     private void cutBatches(int count) {
+        sorts++;
+        placed = 0;
         batchStarts.clear();
         for (int slot = 0, first = -1; slot < count; slot++) {
             if (first < 0
@@ -268,8 +280,22 @@ public final class ProximityGrid {
             }
         }
         batchStarts.add(count);
-        if (hints.length < HINTS * batchStarts.size()) {
-            hints = new int[HINTS * (batchStarts.size() + batchStarts.size() / 4)];
+        fillDirectory(count);
+    }
+
+    private void fillDirectory(int count) {
+        long last = count == 0 ? 0 : keys[count - 1];
+        bucketBits = 0;
+        while (last >>> bucketBits > count) {
+            bucketBits++;
+        }
+        buckets = (int) (last >>> bucketBits) + 1;
+        Arrays.fill(directory, 0, buckets + 1, 0);
+        for (int slot = 0; slot < count; slot++) {
+            directory[(int) (keys[slot] >>> bucketBits) + 1]++;
+        }
+        for (int bucket = 0; bucket < buckets; bucket++) {
+            directory[bucket + 1] += directory[bucket];
         }
     }
 
