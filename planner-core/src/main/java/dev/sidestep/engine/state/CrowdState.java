@@ -136,6 +136,8 @@ public final class CrowdState {
         double distance = bodies.distance(slot, x, y);
         if (distance > expected) {
             grid.disturb(distance);
+        } else {
+            grid.expect(distance);
         }
         ownNeighbourhood.forgetNewcomers();
         bodies.floor[slot] = (short) floor;
