@@ -5,6 +5,7 @@ import dev.sidestep.geometry.PointList;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.CostField;
 import dev.sidestep.world.internal.Outliner;
 
 /** Where a roadmap's nodes line the borders of the areas that have a cost: on both sides, and off each corner. */
@@ -20,6 +21,10 @@ final class AreaSites implements Outliner.Parts {
     private final Placer.Scope region;
     private final PointList sites;
     private final double off;
+    /** How far from a border its two costs are looked up. */
+    private final double probe;
+
+    private final CostField.Scratch scratch = new CostField.Scratch();
     private double spacing;
 
     private AreaSites(Band band, Placer.Scope region, PointList sites) {
@@ -27,6 +32,7 @@ final class AreaSites implements Outliner.Parts {
         this.region = region;
         this.sites = sites;
         off = 0.05 * band.radius();
+        probe = 0.01 * off;
     }
 
     /** Adds those that the region takes, each tagged with the ordinal of its {@link NodeKind}. */
@@ -54,16 +60,25 @@ final class AreaSites implements Outliner.Parts {
         for (int i = 0; i < 2 * count; i++) {
             double share = ((i >> 1) + 0.5) / count;
             double side = (i % 2 == 0 ? off : -off) / length;
-            offer(
-                    NodeKind.AREA_SIDE,
-                    ax + share * (bx - ax) + side * (ay - by),
-                    ay + share * (by - ay) + side * (bx - ax));
+            double x = ax + share * (bx - ax);
+            double y = ay + share * (by - ay);
+            if (region.reaches(x, y, off)
+                    && costsDifferRound(x, y, 0.49 * (bx - ax) / count, 0.49 * (by - ay) / count)) {
+                offer(NodeKind.AREA_SIDE, x + side * (ay - by), y + side * (bx - ax));
+            }
         }
     }
 
     /** The corners of a polygon round the arc, whose sides stay outside it; and for a circle, as many inside. */
     @Override
     public void corner(double x, double y, double radius, double firstAngle, double sweep) {
+        // The probes are sure to get inside a corner only if it is blunt.
+        if (radius == 0
+                && sweep < 2
+                && !(region.reaches(x, y, 2 * off)
+                        && costsDifferRound(x, y, probe * Trig.cos(firstAngle), probe * Trig.sin(firstAngle)))) {
+            return;
+        }
         int count = Math.max(1, (int) Math.ceil(Math.max(sweep / WIDEST_TURN, sweep * radius / spacing) - 1e-3));
         double distance = (radius + off) / Trig.cos(sweep / count / 2);
         for (int i = 0; i < count; i++) {
@@ -73,6 +88,21 @@ final class AreaSites implements Outliner.Parts {
                 offer(NodeKind.AREA_SIDE, x + (radius - off) * Trig.cos(angle), y + (radius - off) * Trig.sin(angle));
             }
         }
+    }
+
+    /** Looks to both sides of a stretch, given by its middle and half. Between tiles of one cost, no path bends. */
+    private boolean costsDifferRound(double x, double y, double halfX, double halfY) {
+        CostField costs = band.terrain().costs();
+        double scale = probe / Planar.length(halfX, halfY);
+        double first = costs.at(x - scale * halfY, y + scale * halfX, scratch);
+        for (int i = 1; i < 6; i++) {
+            double side = i % 2 == 0 ? scale : -scale;
+            int along = i < 2 ? 0 : i < 4 ? 1 : -1;
+            if (costs.at(x + along * halfX - side * halfY, y + along * halfY + side * halfX, scratch) != first) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void offer(NodeKind kind, double x, double y) {

@@ -38,11 +38,7 @@ public final class CostField {
         }
     }
 
-    CostField(List<Area> areas) {
-        this(areas, Area::cost);
-    }
-
-    /** The same for another factor that areas have. */
+    /** @param factor an area's cost, or another factor that it has */
     CostField(List<Area> areas, ToDoubleFunction<Area> factor) {
         costs = new double[areas.size()];
         for (Area area : areas) {

@@ -34,8 +34,8 @@ public final class Terrain {
     private final TerrainView bare;
     private final Fingerprint fingerprint = new Fingerprint(this);
     private final Map<Integer, Link> linksById = new TreeMap<>();
-    private CostField costs = new CostField(List.of());
-    private CostField speedFactors = costs;
+    private PendingField costs = new PendingField(List.of(), Area::cost);
+    private PendingField speedFactors = costs;
     private int nextLinkId;
     private long revision;
     /** The teams that some area or obstacle has treated otherwise than the rest. */
@@ -90,17 +90,17 @@ public final class Terrain {
     }
 
     public CostField costs() {
-        return costs;
+        return costs.get();
     }
 
     public CostField speedFactors() {
-        return speedFactors;
+        return speedFactors.get();
     }
 
     /** No path depends on them, so they are not in the fingerprint. */
     public long speedFactorsHash() {
         Encoder out = new Encoder();
-        speedFactors.write(out);
+        speedFactors().write(out);
         return Mix.hashBytes(0, out.toBytes());
     }
 
@@ -153,7 +153,7 @@ public final class Terrain {
     }
 
     public void setSpeedFactors(List<Area> areas) {
-        speedFactors = new CostField(areas, Area::speedFactor);
+        speedFactors = new PendingField(areas, Area::speedFactor);
     }
 
     public void unblock(int id) {
@@ -161,7 +161,7 @@ public final class Terrain {
     }
 
     public void setCosts(List<Area> areas, Bounds changed) {
-        costs = new CostField(areas);
+        costs = new PendingField(areas, Area::cost);
         solids.log().add(new Change(Change.Kind.COSTS, changed, EVERYONE));
     }
 
@@ -191,7 +191,7 @@ public final class Terrain {
 
     /** Takes the place of {@link #commit} once a saved world's contents have been added again. */
     public void restore(SavedWorld saved, List<Area> areas, @Nullable Decoder indexes) {
-        costs = new CostField(areas);
+        costs = new PendingField(areas, Area::cost);
         setSpeedFactors(areas);
         nextLinkId = Checks.between("the next link's number", saved.nextLinkId(), nextLinkId, Integer.MAX_VALUE);
         revision = saved.revision();
