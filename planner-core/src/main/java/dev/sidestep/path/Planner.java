@@ -95,19 +95,23 @@ public final class Planner extends RoadmapsOwner {
     }
 
     public Path plan(PathQuery query) {
+        Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
-        search.start(
-                roadmaps.get(query.radius, query.team),
-                query.radius,
-                query.fromX,
-                query.fromY,
-                query.toX,
-                query.toY,
-                null);
-        search.advance(Integer.MAX_VALUE);
+        if (query.traced || !lookUp(search, roadmap, query)) {
+            search.start(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY, null);
+            search.advance(Integer.MAX_VALUE);
+        }
+        if (query.traced) {
+            // The search is only for show if the atlas has the answer, since tracing must not change a path.
+            lookUp(search, roadmap, query);
+        }
         Path path = new Path(search, query.traced);
         idleSearches.add(search);
         return path;
+    }
+
+    private static boolean lookUp(Search search, Roadmap roadmap, PathQuery query) {
+        return search.lookUp(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY);
     }
 
     /** As {@link #isReachable(PathQuery)}, for team 0. */
@@ -119,7 +123,8 @@ public final class Planner extends RoadmapsOwner {
     public boolean isReachable(PathQuery query) {
         Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
-        boolean hasWay = search.hasWay(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY);
+        boolean hasWay = search.hasWay(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY)
+                || lookUp(search, roadmap, query);
         idleSearches.add(search);
         return hasWay;
     }

@@ -35,6 +35,9 @@ public final class Roadmap {
     /** The host has asked for it ahead of need. */
     boolean isPrepared;
 
+    /** Dropped at the first change. */
+    volatile @Nullable Atlas atlas;
+
     /** How a roadmap is sampled. One that is not {@code complete} has its random samples and links alone. */
     public record Sampling(int samples, long seed, boolean complete) {
         public static final int MOST_SAMPLES = 10_000_000;
@@ -108,6 +111,11 @@ public final class Roadmap {
         return construction.landmarks;
     }
 
+    /** Gives one that is up to date an atlas, if it is large enough to gain by one. */
+    void index() {
+        atlas = isComplete() && landmarks().isReady() ? Atlas.of(band, graph) : null;
+    }
+
     public boolean isComplete() {
         return settings.complete;
     }
@@ -148,6 +156,9 @@ public final class Roadmap {
         trueAt = BEHIND;
         band.terrain().stamps().copy(poses);
         List<Change> news = backlog.readNews();
+        if (news == null || !news.isEmpty()) {
+            atlas = null;
+        }
         if (news == null || news.size() > FEW_CHANGES + graph.nodeCount() / NODES_A_CHANGE) {
             backlog.giveUp();
         } else {

@@ -24,11 +24,22 @@ public final class Roadmaps {
     private final Roadmap.Sampling settings;
     private final @Nullable Seals seals;
     private volatile Roadmap[] built = new Roadmap[0];
+    private boolean takesAtlases;
 
     public Roadmaps(Terrain terrain, Roadmap.Sampling settings, @Nullable Seals seals) {
         this.terrain = terrain;
         this.settings = settings;
         this.seals = seals;
+        takesAtlases = seals == null;
+    }
+
+    /**
+     * For a crowd's planner. A snapshot has no room for an atlas and a rollback no time to build one, yet a restored planner
+     * must give the same paths.
+     */
+    public synchronized void doWithoutAtlases() {
+        takesAtlases = false;
+        all().forEach(roadmap -> roadmap.atlas = null);
     }
 
     public Terrain terrain() {
@@ -92,6 +103,9 @@ public final class Roadmaps {
             own = Roadmap.unbuilt(band(bandRadius, asker, layers), settings, terrain.solids());
         }
         own.finish();
+        if (known == null && takesAtlases) {
+            own.index();
+        }
         own.isPrepared = known != null && known.isPrepared;
         put(own, known);
         return own;
@@ -191,6 +205,7 @@ public final class Roadmaps {
             bare.finish();
             write(band, TerrainView.ALL_LAYERS, out);
             bare.writeBare(out);
+            out.writeBoolean(bare.atlas != null);
         }
     }
 
@@ -221,6 +236,9 @@ public final class Roadmaps {
                     Roadmap roadmap =
                             bare ? Roadmap.readBare(readBand(in), settings, terrain.solids(), in) : readOne(in);
                     roadmap.isPrepared = bare || in.readBoolean();
+                    if (bare && in.readBoolean()) {
+                        roadmap.index();
+                    }
                     return roadmap;
                 })
                 .toArray(Roadmap[]::new);

@@ -43,6 +43,7 @@ public final class Level {
         this.planner = planner;
         terrain = Terrain.of(planner.world());
         roadmaps = PlannerAccess.roadmaps(planner);
+        roadmaps.doWithoutAtlases();
         stamps = new Stamps(terrain.bounds());
         fill(usual, AgentState.ALL_LAYERS);
     }

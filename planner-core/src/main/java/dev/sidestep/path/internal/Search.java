@@ -5,6 +5,7 @@ import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.PathStatus;
+import dev.sidestep.roadmap.Lookup;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
@@ -56,6 +57,8 @@ public final class Search {
     private final PointList path = new PointList();
     private final CostField.Scratch scratch = new CostField.Scratch();
     private final IntList buffer = new IntList();
+    private final Lookup lookup = new Lookup();
+    private final PointList lookedUp = new PointList();
     private @Nullable Roadmap roadmap;
     private PathStatus status = PathStatus.FOUND;
     private double radius;
@@ -141,6 +144,21 @@ public final class Search {
             case SOME_WAY -> startSearching(false);
             case NO_WAY -> startEnclosing();
         }
+    }
+
+    /** Answers a query at once from the roadmap's atlas, if there is one that can. */
+    public boolean lookUp(Roadmap on, double agentRadius, double fromX, double fromY, double toX, double toY) {
+        if (!lookup.find(on, agentRadius, fromX, fromY, toX, toY, lookedUp)) {
+            return false;
+        }
+        if (lookup.isTaut()) {
+            path.copyFrom(lookedUp);
+        } else {
+            smoother.smooth(on.band(), agentRadius, lookedUp, path);
+        }
+        roadmap = on;
+        status = PathStatus.FOUND;
+        return true;
     }
 
     /** Whether a query would find a path, which is known before it searches. It leaves no path. */
