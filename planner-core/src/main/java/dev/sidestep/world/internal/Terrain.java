@@ -33,8 +33,7 @@ public final class Terrain {
     private final TerrainView bare;
     private final Fingerprint fingerprint = new Fingerprint(this);
     private final Map<Integer, Link> linksById = new TreeMap<>();
-    private FloorCosts costs;
-    private FloorCosts speedFactors;
+private PendingField costs; private PendingField speedFactors;
     private int nextLinkId;
     private long revision;
     /** The teams that some area or obstacle has treated otherwise than the rest. */
@@ -43,7 +42,7 @@ public final class Terrain {
     public Terrain(Floors floors) {
         this.floors = floors;
         bounds = floors.bounds();
-        costs = new FloorCosts(floors, List.of(), Area::cost);
+        costs = new PendingField(floors,  List.of(), Area::cost);
         speedFactors = costs;
         solids = new Sheet(floors);
         solids.addBorder();
@@ -96,21 +95,21 @@ public final class Terrain {
     }
 
     public CostField costs(int floor) {
-        return costs.on(floor);
+        return costs.get().on(floor);
     }
 
     public CostField speedFactors(int floor) {
-        return speedFactors.on(floor);
+        return speedFactors.get().on(floor);
     }
 
     void writeCosts(Encoder out) {
-        costs.write(out);
+        costs.get().write(out);
     }
 
     /** No path depends on them, so they are not in the fingerprint. */
     public long speedFactorsHash() {
         Encoder out = new Encoder();
-        speedFactors.write(out);
+        speedFactors.get().write(out);
         return Mix.hashBytes(0, out.toBytes());
     }
 
@@ -163,7 +162,7 @@ public final class Terrain {
     }
 
     public void setSpeedFactors(List<Area> areas) {
-        speedFactors = new FloorCosts(floors, areas, Area::speedFactor);
+        speedFactors = new PendingField(floors, areas, Area::speedFactor);
     }
 
     public void unblock(int id) {
@@ -171,7 +170,7 @@ public final class Terrain {
     }
 
     public void setCosts(List<Area> areas, Bounds changed) {
-        costs = new FloorCosts(floors, areas, Area::cost);
+        costs = new PendingField(floors, areas, Area::cost);
         solids.log().add(new Change(Change.Kind.COSTS, changed, EVERYONE));
     }
 
@@ -201,7 +200,7 @@ public final class Terrain {
 
     /** Takes the place of {@link #commit} once a saved world's contents have been added again. */
     public void restore(SavedWorld saved, List<Area> areas, @Nullable Decoder indexes) {
-        costs = new FloorCosts(floors, areas, Area::cost);
+        costs = new PendingField(floors, areas, Area::cost);
         setSpeedFactors(areas);
         nextLinkId = Checks.between("the next link's number", saved.nextLinkId(), nextLinkId, Integer.MAX_VALUE);
         revision = saved.revision();
