@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Control#HOST the host moves} throws {@link IllegalStateException}.
  *
  * <p>In a world with floors, a goal given by x and y alone must lie on just one; a {@link Spot} names its floor. A position that is
- * reported or corrected is on the floor that a straight walk there leads to.
+ * reported or corrected is on the floor that a straight walk there leads to, or else on the one there that is nearest in height.
  */
 public final class Agent {
     private final AgentState state;

@@ -182,7 +182,7 @@ public final class Commands {
         // The sort already allows for one step's walk.
         crowd.place(
                 slot,
-                crowd.floorToward(slot, x, y),
+                crowd.floorAfterStray(slot, x, y),
                 x,
                 y,
                 agent.reported || bodies.mode[slot] == Bodies.ASLEEP ? 0 : bodies.maxSpeed[slot] * crowd.seconds);
@@ -213,7 +213,7 @@ public final class Commands {
         }
         machine.liftFootprint(agent);
         boolean crossesWall = !crowd.walls(agent).isClear(bodies.x[slot], bodies.y[slot], x, y, 0);
-        crowd.place(slot, crowd.floorToward(slot, x, y), x, y, 0);
+        crowd.place(slot, crowd.floorAfterStray(slot, x, y), x, y, 0);
         bodies.wake(slot);
         if (crossesWall || agent.status == AgentStatus.IDLE) {
             machine.relocate(agent);

@@ -1,5 +1,6 @@
 package dev.sidestep.crowd;
 
+import java.util.ArrayList;
 import static dev.sidestep.crowd.Fixtures.STEP;
 import static dev.sidestep.crowd.Fixtures.assertAllArrive;
 import static dev.sidestep.crowd.Fixtures.crowdIn;
@@ -64,7 +65,7 @@ class StoreyTest {
                     .goal(Tower.spot(0, 1, 5))
                     .onArrival(OnArrival.LEAVE));
         }
-        Judge judge = new Judge(crowd, seconds).settle(150);
+        Judge judge = new Judge(crowd, seconds).settle(130 + 700 * seconds);
         assertThat(judge.isSafe() && judge.allArrived()).as("%s", judge).isTrue();
     }
 
@@ -75,7 +76,7 @@ class StoreyTest {
         for (Crowd crowd : List.of(alone, stacked)) {
             crowd.add(AgentSpec.at(Tower.spot(0, 1, 4)).goal(Tower.spot(0, 15.5, 4)));
         }
-        fill(stacked, 1, 84).forEach(agent -> agent.setBehavior(Behaviors.wander()));
+        fill(stacked, 1, 84).forEach(agent -> agent.moveTo(place(1, 84 - agent.id())));
         for (int step = 0; step < 800; step++) {
             alone.step(STEP);
             stacked.step(STEP);
@@ -188,7 +189,13 @@ class StoreyTest {
         }
     }
 
-    @Test
+    @Test void aBodyThatTheHostMovesFindsItsFloorEvenAfterCuttingACorner() { Crowd crowd = tower(3, 1.5); Agent player = crowd.add(AgentSpec.at(Tower.spot(1, 15, 3.5)).control(Control.HOST)); player.report(17, 3.5); assertThat(player.floor()).isEqualTo(4); player.report(16.5, 2.5); player.report(15, 2); assertThat(player.floor()).isEqualTo(3); }
+
+@Test void oneFloorCanBeDrawnAlone() { Crowd crowd = tower(2, 1.5); fill(crowd, 0, 2); fill(crowd, 1, 5); List<DebugDraw.Part> discs = new ArrayList<>(); crowd.draw(3, new DebugDraw() { @Override public void line(Part part, double ax, double ay, double bx, double by) { assertThat(Math.max(ax, bx)).isLessThanOrEqualTo(Tower.WIDTH); }
+
+@Override public void circle(Part part, double x, double y, double radius) { discs.add(part); } }); assertThat(discs).hasSize(5); }
+
+@Test
     void aPointWithNoClearFloorIsRefusedAndChangesNothing() {
         Crowd crowd = tower(2, 1.5);
         Agent agent = crowd.add(AgentSpec.at(place(0, 0)));

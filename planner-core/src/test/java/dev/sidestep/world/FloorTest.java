@@ -1,5 +1,6 @@
 package dev.sidestep.world;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -79,7 +80,9 @@ class FloorTest {
                 .hasMessageContainingAll("(10.0, 1.0)", "edges of both");
     }
 
-    @Test
+    @Test void groundThatOverlapsItselfIsRefused() { FloorSpec folded = FloorSpec.of(List.of(Polygon.of(Plane.box(0, 0, 4, 4)), Polygon.of(Plane.box(3, 1, 6, 2)))); assertThatThrownBy(() -> World.builder().floor(folded).build()).hasMessageContainingAll("floor 0", "overlaps itself"); }
+
+@Test
     void aDrawingThatWasTurnedAndRoundedStillFitsTogether() {
         for (double turn = 0.1; turn < 6; turn += 0.7) {
             World world = World.builder()

@@ -21,12 +21,12 @@ final class SeamSight {
 
     boolean joins(int slot, int other) {
         double x = bodies.x[slot];
-        double y = bodies.y[slot];
+        double y = bodies.y[slot]; double distance = bodies.distance(other, x, y); if (!crowd.floors.mayWalk(bodies.floor[slot], bodies.floor[other], 2 * distance)) { return false; }
         if (crowd.floors.leadsTo(bodies.floor[slot], x, y, bodies.floor[other], bodies.x[other], bodies.y[other])) {
             return true;
         }
         // Two on either side of the end of a thin wall, as between two flights, could meet round it within a step.
-        double distance = bodies.distance(other, x, y);
+
         double gap = distance - bodies.radius[slot] - bodies.radius[other];
         first = slot;
         second = other;

@@ -1,5 +1,6 @@
 package dev.sidestep.world.internal;
 
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Polygon;
 
@@ -27,4 +28,6 @@ public final class Boxes {
         return Polygon.of(
                 box.minX(), box.minY(), box.maxX(), box.minY(), box.maxX(), box.maxY(), box.minX(), box.maxY());
     }
+
+static double gap(Bounds a, Bounds b) { return Planar.length(Math.max(0, Math.max(a.minX() - b.maxX(), b.minX() - a.maxX())), Math.max(0, Math.max(a.minY() - b.maxY(), b.minY() - a.maxY()))); }
 }

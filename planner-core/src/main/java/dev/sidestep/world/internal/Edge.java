@@ -1,5 +1,6 @@
 package dev.sidestep.world.internal;
 
+import dev.sidestep.world.Bounds;
 import dev.sidestep.geometry.Planar;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,9 @@ record Edge(double ax, double ay, double bx, double by, int floor, int beyond) {
         return Planar.length(bx - ax, by - ay);
     }
 
-    /** How far along it a point is abreast of. */
+    Bounds box() { return new Bounds(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)); }
+
+/** How far along it a point is abreast of. */
     double along(double x, double y) {
         return ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / length();
     }

@@ -57,14 +57,7 @@ public final class FloorChoice {
     public static int at(Floors floors, double x, double y, double z) {
         Checks.point(x, y);
         Checks.coordinate("z", z);
-        int found = floors.isPlane() ? Floors.FIRST : Floors.NONE;
-        double least = Math.nextUp(floors.plan().heightTolerance());
-        for (int floor = 0; floor < floors.count() && !floors.isPlane(); floor++) {
-            if (floors.holds(floor, x, y) && Math.abs(floors.height(floor, x, y) - z) < least) {
-                least = Math.abs(floors.height(floor, x, y) - z);
-                found = floor;
-            }
-        }
+        int found = floors.isPlane() ? Floors.FIRST : nearestInHeight(floors, x, y, z);
         if (found == Floors.NONE) {
             String heights = heights(floors, x, y);
             throw new IllegalArgumentException("(" + x + ", " + y + ", " + z + ") lies on no floor"
@@ -75,7 +68,15 @@ public final class FloorChoice {
         return found;
     }
 
-    private static String heights(Floors floors, double x, double y) {
+    /**
+ * The floor of a body that has been moved from a to b with no heed of walls: where that leads, or if that is off the ground, the
+ * floor there whose height is nearest its own.
+ */
+public static int afterStray(Floors floors, int floor, double ax, double ay, double bx, double by) { int traced = floors.trace(floor, ax, ay, bx, by); int near = floors.isPlane() || floors.holds(traced, bx, by) ? traced : nearestInHeight(floors, bx, by, floors.height(floor, ax, ay)); return near == Floors.NONE ? traced : near; }
+
+private static int nearestInHeight(Floors floors, double x, double y, double z) { int found = Floors.NONE; double least = Math.nextUp(floors.plan().heightTolerance()); for (int floor = 0; floor < floors.count(); floor++) { if (floors.holds(floor, x, y) && Math.abs(floors.height(floor, x, y) - z) < least) { least = Math.abs(floors.height(floor, x, y) - z); found = floor; } } return found; }
+
+private static String heights(Floors floors, double x, double y) {
         return IntStream.range(0, floors.count())
                 .filter(floor -> floors.holds(floor, x, y))
                 .mapToDouble(floor -> floors.height(floor, x, y))

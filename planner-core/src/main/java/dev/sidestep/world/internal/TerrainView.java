@@ -157,12 +157,17 @@ public final class TerrainView {
         return touches(capsule, floors.trace(floor, x, y, nearX, nearY), nearX, nearY);
     }
 
-    /** Whether a point of a capsule is that point of a floor. */
+    /** False only if no walk of this length leads from the view's floor to one that the capsule lies on. */
+public boolean mayBeWithin(int capsule, double walk) { return floors.isPlane() || sheetOf(capsule).mayBeWithin(numberOf(capsule), floor, walk); }
+
+private Sheet sheetOf(int capsule) { return sheets[isBare() ? 0 : CapsuleStack.sheetOf(capsule)]; }
+
+private int numberOf(int capsule) { return isBare() ? capsule : CapsuleStack.numberOf(capsule); }
+
+/** Whether a point of a capsule is that point of a floor. */
     public boolean touches(int capsule, int onFloor, double x, double y) {
         return floors.isPlane()
-                || (isBare()
-                        ? sheets[0].touches(capsule, onFloor, x, y)
-                        : sheets[CapsuleStack.sheetOf(capsule)].touches(CapsuleStack.numberOf(capsule), onFloor, x, y));
+                || sheetOf(capsule).touches(numberOf(capsule), onFloor, x, y);
     }
 
     private boolean isBare() {
@@ -201,15 +206,13 @@ public final class TerrainView {
 
     /** Whether the point is in the solid that has this capsule in its outline. */
     public boolean encloses(int capsule, double x, double y) {
-        return isBare()
-                ? sheets[0].encloses(capsule, floor, x, y)
-                : sheets[CapsuleStack.sheetOf(capsule)].encloses(CapsuleStack.numberOf(capsule), floor, x, y);
+        return sheetOf(capsule).encloses(numberOf(capsule), floor, x, y);
     }
 
     /** A number that two capsules share if they outline one solid. */
     public int solidOf(int capsule) {
         int sheet = isBare() ? 0 : CapsuleStack.sheetOf(capsule);
-        return sheets.length * sheets[sheet].ownerOf(isBare() ? capsule : CapsuleStack.numberOf(capsule)) + sheet;
+        return sheets.length * sheets[sheet].ownerOf(numberOf(capsule)) + sheet;
     }
 
     public boolean isFree(double x, double y, double radius, long team) {
