@@ -64,6 +64,7 @@ public final class LocalAvoidance {
             if (carefree != 0) {
                 steerCarefree(lineup.first, lineup.end, carefree);
                 walkCarefree(lineup.first, lineup.end, carefree);
+                turnCarefree(lineup.first, lineup.end, carefree);
             }
         }
     }
@@ -107,8 +108,7 @@ public final class LocalAvoidance {
                 double beats = beats(slot);
                 carefreeBeats[slot - first] = beats;
                 steerCruiser(slot, bodies.frustration[slot], beats);
-                bodies.nextVelocityX[slot] = velocityX;
-                bodies.nextVelocityY[slot] = velocityY;
+                Locomotion.temper(crowd, slot, velocityX, velocityY);
                 bodies.veer[slot] = 0;
             }
         }
@@ -117,9 +117,16 @@ public final class LocalAvoidance {
     private void walkCarefree(int first, int end, long carefree) {
         for (int slot = first; slot < end; slot++) {
             if ((carefree >>> (slot - first) & 1) != 0) {
-                double beats = carefreeBeats[slot - first];
-                Locomotion.walk(crowd, slot, bodies.nextVelocityX[slot], bodies.nextVelocityY[slot], beats);
-                feel(slot, beats);
+                Locomotion.stride(crowd, slot);
+                feel(slot, carefreeBeats[slot - first]);
+            }
+        }
+    }
+
+    private void turnCarefree(int first, int end, long carefree) {
+        for (int slot = first; slot < end; slot++) {
+            if ((carefree >>> (slot - first) & 1) != 0) {
+                Locomotion.turn(crowd, slot, carefreeBeats[slot - first]);
             }
         }
     }

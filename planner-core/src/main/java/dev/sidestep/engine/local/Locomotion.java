@@ -18,11 +18,18 @@ public final class Locomotion {
         bodies.nextFrustration[slot] = 0;
     }
 
+    /** Moves an agent by this velocity, or a {@link #temper tempered} one. */
+    public static void walk(CrowdState crowd, int slot, double x, double y, double beats) {
+        temper(crowd, slot, x, y);
+        stride(crowd, slot);
+        turn(crowd, slot, beats);
+    }
+
     /**
-     * Moves an agent that slows almost to a stop before it reverses, and slows before it swerves back.
+     * Sets the next velocity of an agent that slows almost to a stop before it reverses, and slows before it swerves back.
      * Slowing keeps every limit of the guard.
      */
-    public static void walk(CrowdState crowd, int slot, double x, double y, double beats) {
+    static void temper(CrowdState crowd, int slot, double x, double y) {
         Bodies bodies = crowd.bodies;
         Tuning tuning = crowd.tuning;
         double along = x * bodies.velocityX[slot] + y * bodies.velocityY[slot];
@@ -41,7 +48,8 @@ public final class Locomotion {
             }
         }
         bodies.swerve[slot] = swerve;
-        advance(crowd, slot, x, y, beats);
+        bodies.nextVelocityX[slot] = x;
+        bodies.nextVelocityY[slot] = y;
     }
 
     /** Moves an agent just as it wants, up to its top speed. */
@@ -55,13 +63,28 @@ public final class Locomotion {
 
     /** Moves an agent by just this velocity. */
     public static void advance(CrowdState crowd, int slot, double x, double y, double beats) {
+        crowd.bodies.nextVelocityX[slot] = x;
+        crowd.bodies.nextVelocityY[slot] = y;
+        stride(crowd, slot);
+        turn(crowd, slot, beats);
+    }
+
+    /** Moves a body by its next velocity. Nothing else in a step moves one that is on the ground. */
+    static void stride(CrowdState crowd, int slot) {
         Bodies bodies = crowd.bodies;
         double seconds = crowd.seconds;
-        bodies.nextVelocityX[slot] = x;
-        bodies.nextVelocityY[slot] = y;
+        double x = bodies.nextVelocityX[slot];
+        double y = bodies.nextVelocityY[slot];
         bodies.nextX[slot] = bodies.x[slot] + x * seconds;
         bodies.nextY[slot] = bodies.y[slot] + y * seconds;
         bodies.wallRoom[slot] -= (float) (1.001 * (Math.abs(x) + Math.abs(y)) * seconds);
+    }
+
+    /** Turns the heading toward the next velocity. */
+    static void turn(CrowdState crowd, int slot, double beats) {
+        Bodies bodies = crowd.bodies;
+        double x = bodies.nextVelocityX[slot];
+        double y = bodies.nextVelocityY[slot];
         float headingX = bodies.headingX[slot];
         float headingY = bodies.headingY[slot];
         // The slower it goes the slower it turns, so that shuffling on the spot does not spin it.
