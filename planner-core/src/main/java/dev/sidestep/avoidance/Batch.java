@@ -45,6 +45,9 @@ public final class Batch {
 
     public int lanes;
 
+    /** How many batches the crowd has. */
+    public int batches;
+
     /** How far the agents and their sight reach from the origin. */
     public float left;
 

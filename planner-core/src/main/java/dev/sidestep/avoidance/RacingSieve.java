@@ -10,14 +10,17 @@ final class RacingSieve implements Sieve {
     /** For fewer agents, skipping each one's distant neighbours is quicker. */
     private static final int LEAST_LANES = 4;
 
+    /** A smaller crowd would take long to get vectors compiled, and gain microseconds. */
+    private static final int LEAST_BATCHES = 32;
+
     /** Rows between races while vectors lead. They must be few, since the JIT may throw their code away. */
-    private static final int LEAD = 64;
+    private static final int LEAD = 128;
 
-    /** Vectors need about this many races to be compiled. Each time that they lose so many, races get half as frequent. */
-    private static final int PATIENCE = 512;
+    /** Rows between the first races, at most. A smaller crowd has as many races in a step as this gives 8,000 agents. */
+    private static final int FIRST_WAIT = 16;
 
-    /** A thread that is interrupted in a race would make it seem lost by more. */
-    private static final int WORST_DEFEAT = 100;
+    /** Races get half as frequent whenever vectors have lost this many. It takes about three times as many to get them compiled. */
+    private static final int PATIENCE = 256;
 
     private static final int MOST_HALVINGS = 32;
 
@@ -37,7 +40,7 @@ final class RacingSieve implements Sieve {
 
     @Override
     public void sift(Batch batch, int from) {
-        if (batch.lanes < LEAST_LANES) {
+        if (batch.lanes < LEAST_LANES || batch.batches < LEAST_BATCHES) {
             scalar.sift(batch, from);
         } else if (rowsToRace-- > 0) {
             leader.sift(batch, from);
@@ -52,16 +55,11 @@ final class RacingSieve implements Sieve {
         long between = clock.getAsLong();
         scalar.sift(batch, from);
         long vectorTime = between - start;
-        long scalarTime = Math.max(1, clock.getAsLong() - between);
-        if (vectorTime <= scalarTime) {
-            leader = vector;
-            defeats = 0;
-            rowsToRace = LEAD;
-        } else {
-            leader = scalar;
-            // At first the lost races take half as long as the rows between them.
-            rowsToRace = 2 * Math.min(WORST_DEFEAT, vectorTime / scalarTime)
-                    << Math.min(MOST_HALVINGS, defeats++ / PATIENCE);
-        }
+        // The second has the warmer cache, so a near thing goes to the first.
+        boolean vectorsWin = 2 * vectorTime <= 3 * (clock.getAsLong() - between);
+        leader = vectorsWin ? vector : scalar;
+        defeats = vectorsWin ? 0 : defeats + 1;
+        long wait = Math.min(FIRST_WAIT, batch.batches / LEAST_BATCHES);
+        rowsToRace = vectorsWin ? LEAD : wait << Math.min(MOST_HALVINGS, defeats / PATIENCE);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * all who are close now, so it saves time and changes no result.
  */
 public final class Shortlists {
-    private static final int MOST_PAIRS = 31;
+    private static final int MOST_PAIRS = 23;
     private static final int STRIDE = 1 + MOST_PAIRS;
 
     private static final double ROUNDED_DOWN = 1 - 1e-6;

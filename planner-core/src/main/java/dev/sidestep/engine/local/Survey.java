@@ -36,6 +36,7 @@ final class Survey {
         loadLanes(first, crowd.grid.batchStart(index + 1), lineup, lead);
         neighbourhood.runsAround(
                 originX + batch.left, originY + batch.bottom, originX + batch.right, originY + batch.top, runs);
+        batch.batches = crowd.grid.batchCount();
         batch.otherCount = 0;
         for (int run = 0; run < runs.size(); run += 2) {
             loadOthers(runs.get(run), runs.get(run + 1), first);

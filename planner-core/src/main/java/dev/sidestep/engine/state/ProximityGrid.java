@@ -37,11 +37,9 @@ public final class ProximityGrid {
     private final int[] digits = new int[(1 << DIGIT_BITS) + 1];
     private final IntList batchStarts = new IntList();
     private long[] keys = {};
-    private long[] spareKeys = {};
     private int[] order = {};
-    private int[] spareOrder = {};
 
-    /** For each bucket of keys, its first slot. Keys go by their high bits, so that there are no more buckets than bodies. */
+    /** For each bucket of keys, its first slot. Keys go by their high bits, so that there are no more buckets than bodies. A sort uses it as a spare. */
     private int[] directory = new int[2];
 
     private int bucketBits;
@@ -234,6 +232,11 @@ public final class ProximityGrid {
         return (((long) size << stripBits) + strip << cellBits) + cell;
     }
 
+    private long keyOf(int slot) {
+        int size = sizeClass(bodies.radius[slot]);
+        return key(size, strip(bodies.y[slot], size), cell(bodies.x[slot], size));
+    }
+
     private int sizeClass(double radius) {
         return Math.min(CLASSES - 1, (Math.getExponent(radius) - firstExponent) >> 1);
     }
@@ -241,9 +244,7 @@ public final class ProximityGrid {
     private void reserve() {
         if (keys.length < bodies.count) {
             keys = new long[bodies.x.length];
-            spareKeys = new long[keys.length];
-            order = new int[keys.length];
-            spareOrder = new int[keys.length];
+            order = new int[keys.length + 2];
             directory = new int[keys.length + 2];
         }
     }
@@ -252,14 +253,16 @@ public final class ProximityGrid {
         reserve();
         int count = measure();
         for (int i = 0; i < count; i++) {
-            int size = sizeClass(bodies.radius[order[i]]);
-            keys[i] = key(size, strip(bodies.y[order[i]], size), cell(bodies.x[order[i]], size));
+            keys[order[i]] = keyOf(order[i]);
         }
         int bits = cellBits + stripBits + Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, classCount - 1));
         for (int shift = 0; shift < bits; shift += DIGIT_BITS) {
             sortByDigit(count, shift, Math.min(DIGIT_BITS, bits - shift));
         }
         bodies.reorder(order, count);
+        for (int slot = 0; slot < count; slot++) {
+            keys[slot] = keyOf(slot);
+        }
         cutBatches(count);
         age = 0;
         disturbance = 0;
@@ -347,21 +350,16 @@ public final class ProximityGrid {
         int mask = (1 << bits) - 1;
         Arrays.fill(digits, 0, mask + 2, 0);
         for (int i = 0; i < count; i++) {
-            digits[((int) (keys[i] >>> shift) & mask) + 1]++;
+            digits[((int) (keys[order[i]] >>> shift) & mask) + 1]++;
         }
         for (int digit = 0; digit < mask; digit++) {
             digits[digit + 1] += digits[digit];
         }
         for (int i = 0; i < count; i++) {
-            int at = digits[(int) (keys[i] >>> shift) & mask]++;
-            spareKeys[at] = keys[i];
-            spareOrder[at] = order[i];
+            directory[digits[(int) (keys[order[i]] >>> shift) & mask]++] = order[i];
         }
-        long[] oldKeys = keys;
-        keys = spareKeys;
-        spareKeys = oldKeys;
         int[] oldOrder = order;
-        order = spareOrder;
-        spareOrder = oldOrder;
+        order = directory;
+        directory = oldOrder;
     }
 }
