@@ -1,6 +1,7 @@
 package dev.sidestep.benchmarks;
 
 import com.sun.management.ThreadMXBean;
+import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
 import java.lang.management.ManagementFactory;
@@ -31,6 +32,21 @@ final class Crowds {
                 .filter(agent -> Math.hypot(agent.velocityX(), agent.velocityY()) > 0.1 * agent.speed())
                 .count();
         return (double) moving / crowd.size();
+    }
+
+    /** The agents' mean speed toward their goals, as a share of what each would make alone. */
+    static double freeSpeedShare(Crowd crowd) {
+        return crowd.agents().stream()
+                .mapToDouble(Crowds::freeSpeedShare)
+                .average()
+                .orElse(0);
+    }
+
+    private static double freeSpeedShare(Agent agent) {
+        double dx = agent.goalX() - agent.x();
+        double dy = agent.goalY() - agent.y();
+        return (agent.velocityX() * dx + agent.velocityY() * dy)
+                / (Math.hypot(dx, dy) * agent.speed() + Double.MIN_NORMAL);
     }
 
     static void requireMoving(double share, double least) {

@@ -16,6 +16,7 @@ public final class Figures implements InternalProfiler {
     public static final String HASH = "hash";
     public static final String BYTES_PER_AGENT = "bytesPerAgent";
     public static final String MOVING_SHARE = "movingShare";
+    public static final String FREE_SPEED_SHARE = "freeSpeedShare";
     public static final String PLANNING_STEPS = "planningSteps";
     public static final String PATH_LENGTH = "pathLength";
     public static final String NODES = "nodes";

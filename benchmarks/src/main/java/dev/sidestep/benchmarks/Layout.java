@@ -12,7 +12,7 @@ import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.world.Bounds;
 import java.util.List;
 
-/** Crowds on open ground, at half an agent a square metre. */
+/** Crowds on open ground, at half an agent a square metre unless they say otherwise. */
 public enum Layout {
     /** One square, with random starts and goals. */
     OPEN,
@@ -22,12 +22,15 @@ public enum Layout {
     IDLE,
     /** The same as {@link #OPEN}, and one more agent that is forty times as wide. */
     GIANT,
+    /** The same as {@link #OPEN}, at two agents a square metre: a press in which nearly everyone is in contact. */
+    DENSE,
     /** Two squares side by side. */
     NEAR,
     /** Two squares 100 km apart. */
     FAR;
 
     private static final double DENSITY = 0.5;
+    private static final double PRESS = 2;
     private static final double MARGIN = 1;
     private static final double GIANT_RADIUS = 10;
     private static final double FAR_APART = 100_000;
@@ -35,12 +38,12 @@ public enum Layout {
     Crowd crowd(int agents, int threads, Kernel kernel) {
         boolean split = this == NEAR || this == FAR;
         int each = split ? agents / 2 : agents;
-        double side = Math.sqrt(each / DENSITY);
+        double side = Math.sqrt(each / (this == DENSE ? PRESS : DENSITY));
         double shift = split ? side + (this == FAR ? FAR_APART : MARGIN) : 0;
         AgentEntry first = group(each, new Bounds(0, 0, side, side));
         List<AgentEntry> entries =
                 switch (this) {
-                    case OPEN, RESTING -> List.of(first);
+                    case OPEN, DENSE, RESTING -> List.of(first);
                     case IDLE -> List.of(new AgentEntry(null, 0, first.start(), new Goal.None(), Traits.DEFAULT));
                     case GIANT -> List.of(first, giant(side));
                     case NEAR, FAR -> List.of(first, group(each, new Bounds(shift, 0, shift + side, side)));

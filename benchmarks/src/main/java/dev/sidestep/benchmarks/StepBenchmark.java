@@ -62,7 +62,8 @@ public class StepBenchmark {
         // A double holds these bits exactly.
         Figures.note(Figures.HASH, (double) (leadInHash >>> 16));
         if (layout != Layout.RESTING && layout != Layout.IDLE) {
-            Crowds.requireMoving(Crowds.movingShare(crowd), 0.8);
+            Crowds.requireMoving(Crowds.movingShare(crowd), layout == Layout.DENSE ? 0.5 : 0.8);
+            Figures.note(Figures.FREE_SPEED_SHARE, Crowds.freeSpeedShare(crowd));
         }
     }
 
@@ -88,7 +89,7 @@ public class StepBenchmark {
             Figures.require(crowd.arrivedCount() == crowd.size(), "not everyone was at rest");
         } else {
             Figures.require(crowd.hash() != leadInHash, "nobody moved");
-            Crowds.requireMoving(Crowds.movingShare(crowd), restart ? 0.7 : 0.1);
+            Crowds.requireMoving(Crowds.movingShare(crowd), restart && layout != Layout.DENSE ? 0.7 : 0.1);
         }
         crowd.close();
         if (restart && agents <= MOST_FOR_GARBAGE) {

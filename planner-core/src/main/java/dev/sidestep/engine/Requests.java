@@ -34,7 +34,7 @@ final class Requests {
     private final Escapes escapes;
     private final MoverTracking movers;
     private final List<IntList> lists = new ArrayList<>();
-    private final BitSet asking = new BitSet();
+    private BitSet asking = new BitSet();
 
     Requests(
             CrowdState crowd,
@@ -59,12 +59,13 @@ final class Requests {
 
     /** A list in which one thread notes the slots of the agents that ask for something. */
     IntList newList() {
-        IntList list = new IntList();
+        IntList list = IntList.roomy();
         lists.add(list);
         return list;
     }
 
     void serveAll() {
+        asking = asking.size() < bodies.count ? new BitSet(bodies.x.length) : asking;
         for (int i = 0; i < lists.size(); i++) {
             while (!lists.get(i).isEmpty()) {
                 asking.set(lists.get(i).pop());

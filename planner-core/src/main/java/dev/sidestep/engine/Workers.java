@@ -18,7 +18,7 @@ final class Workers {
     /** Longer chunks read memory in longer streams, but a worker needs several for all to end together. */
     private static final int LONGEST_CHUNK = 8 * CHUNK;
 
-    private static final int CHUNKS_A_WORKER = 12;
+    private static final int CHUNKS_A_WORKER = 24;
 
     private static final int FEWEST_SHARED = 4 * CHUNK;
 

@@ -6,8 +6,21 @@ import java.util.Arrays;
 
 /** A growable list of ints that keeps its storage when cleared. */
 public final class IntList {
-    private int[] items = new int[16];
+    private int[] items;
     private int size;
+
+    public IntList() {
+        this(16);
+    }
+
+    private IntList(int room) {
+        items = new int[room];
+    }
+
+    /** For a step's scratch work: it seldom has to grow, which would be garbage. */
+    public static IntList roomy() {
+        return new IntList(1024);
+    }
 
     public int size() {
         return size;
@@ -63,13 +76,17 @@ public final class IntList {
         Arrays.sort(items, 0, size);
     }
 
+    public void reserve(int room) {
+        items = room > items.length ? Arrays.copyOf(items, room) : items;
+    }
+
     public void copyTo(int[] target, int at) {
         System.arraycopy(items, 0, target, at, size);
     }
 
     /** Replaces the contents. */
     public void copyFrom(int[] source, int at, int count) {
-        items = count > items.length ? new int[2 * count] : items;
+        reserve(count);
         System.arraycopy(source, at, items, 0, count);
         size = count;
     }

@@ -42,6 +42,8 @@ final class Sets {
         sets.put("scale", scale("SIMD"));
         sets.put("scale-scalar", scale("SCALAR"));
         sets.put("release", stepOverRelease());
+        sets.put("cold", cold());
+        sets.put("dense", join(density("open ground", STEP), density("dense", STEP.with("layout", "DENSE"))));
         sets.put("million", million("SIMD"));
         sets.put("million-scalar", million("SCALAR"));
         sets.put("layouts", layouts());
@@ -126,7 +128,7 @@ final class Sets {
         return List.of(
                 Row.millis("step, 10,000 agents, 1 thread", STEP),
                 Row.millis("step, 10,000 agents, recast4j", DETOUR_CROWD),
-                Row.ratio("step: speed over recast4j's", DETOUR_CROWD, STEP).atLeast(60),
+                Row.ratio("step: speed over recast4j's", DETOUR_CROWD, STEP).atLeast(70),
                 Row.ratio("step: speed of 2 threads over 1", STEP, TWO_THREADS).atLeast(1.7),
                 sameState("2 threads", TWO_THREADS));
     }
@@ -156,8 +158,8 @@ final class Sets {
 
     private static List<Row> scale(String kernel) {
         Trial step = STEP.with("kernel", kernel);
-        Trial swarm = step.with("agents", 100_000).with("threads", 2);
-        Row frame = Row.millis("step, 100,000 agents, 2 threads, " + kernel, swarm);
+        Trial swarm = step.with("agents", 200_000).with("threads", 2);
+        Row frame = Row.millis("step, 200,000 agents, 2 threads, " + kernel, swarm);
         return List.of(
                 perAgent(kernel, CROWD),
                 perAgent(kernel, 30_000),
@@ -171,6 +173,33 @@ final class Sets {
                         .atLeast(1.6),
                 Row.overRelease("100,000 agents, SCALAR", SCALAR.with("agents", 100_000))
                         .atLeast(1.6));
+    }
+
+    private static List<Row> cold() {
+        Trial cold = Trial.of("ColdBenchmark.steps");
+        return join(
+                overScalar("cold JVM: worst step", cold, Figures.WORST, 1.5),
+                overScalar("C1 alone: median step", Trial.of("ColdBenchmark.stepsUnderC1"), Figures.MEDIAN, 1.2));
+    }
+
+    private static List<Row> overScalar(String label, Trial trial, String figure, double most) {
+        Trial simd = trial.with("kernel", "SIMD");
+        Trial scalar = trial.with("kernel", "SCALAR");
+        return List.of(
+                step(label, simd, figure),
+                Row.of(
+                                label + " over the scalar kernel's",
+                                "x",
+                                results -> results.figure(simd, figure) / results.figure(scalar, figure))
+                        .atMost(most));
+    }
+
+    private static List<Row> density(String name, Trial trial) {
+        return List.of(
+                Row.millis(name + ": step, 10,000 agents", trial),
+                Row.millis(name + ": the same on 2 threads", trial.with("threads", 2)),
+                Row.overRelease(name, trial),
+                percent(name + ": share of free speed", trial, Figures.FREE_SPEED_SHARE));
     }
 
     private static List<Row> million(String kernel) {

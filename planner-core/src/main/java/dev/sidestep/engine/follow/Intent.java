@@ -34,7 +34,7 @@ public final class Intent {
     private final HeadStart headStart;
 
     /** Twice the slot of each that needs its objects, and one more if it is to look. */
-    private final IntList attended = new IntList();
+    private final IntList attended = IntList.roomy();
 
     @SuppressWarnings("UnusedVariable") // Without it the JIT would drop the reads.
     private double prefetched;
@@ -106,7 +106,14 @@ public final class Intent {
         double sum = 0;
         for (int i = 0; i < attended.size(); i++) {
             AgentState agent = bodies.agent[attended.get(i) >>> 1];
-            sum += agent.id + agent.requests + agent.progressAt + agent.order.x + agent.corridor.next + agent.corridor.crossings.size() + (agent.role == null ? 0 : 1) + (agent.waitingAt == null ? 0 : 1);
+            sum += agent.id
+                    + agent.requests
+                    + agent.progressAt
+                    + agent.order.x
+                    + agent.corridor.next
+                    + agent.corridor.crossings.size()
+                    + (agent.role == null ? 0 : 1)
+                    + (agent.waitingAt == null ? 0 : 1);
         }
         prefetched = sum;
     }

@@ -12,7 +12,7 @@ final class CloseQuarters {
     private final Contact contact;
 
     /** For each agent that has been asked about: its slot, the end of its neighbours, and their slots. */
-    final IntList neighbours = new IntList();
+    final IntList neighbours = IntList.roomy();
 
     /** By slot, where its neighbours start; 0 if they have not been sought. */
     private int[] starts = {};
@@ -30,6 +30,7 @@ final class CloseQuarters {
         neighbours.clear();
         if (starts.length < bodies.count) {
             starts = new int[bodies.x.length];
+            neighbours.reserve(starts.length / 2);
         }
     }
 

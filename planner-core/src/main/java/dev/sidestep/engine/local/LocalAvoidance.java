@@ -28,7 +28,7 @@ public final class LocalAvoidance {
     private final Surroundings surroundings;
     private final Lineup lineup;
     private final double[] carefreeBeats = new double[Long.SIZE];
-    private final IntList neighbours = new IntList();
+    private final IntList neighbours = IntList.roomy();
     private final Encounters encounters;
     private final SafetyGuard guard;
 
@@ -38,7 +38,8 @@ public final class LocalAvoidance {
     private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    public LocalAvoidance(CrowdState crowd, Sieve sieve, Neighbourhood neighbourhood, Shortlists shortlists, IntList askers) {
+    public LocalAvoidance(
+            CrowdState crowd, Sieve sieve, Neighbourhood neighbourhood, Shortlists shortlists, IntList askers) {
         this.crowd = crowd;
         this.askers = askers;
         tuning = crowd.tuning;

@@ -36,11 +36,11 @@ public final class OrderedPass {
     private final VelocityChoice choice;
     private final List<IntList> lists = new ArrayList<>();
     /** Agents that each wait for the next to choose. */
-    private final IntList file = new IntList();
+    private final IntList file = IntList.roomy();
 
     private boolean[] inFile = {};
     /** The first to choose, and all whom its choice has reached, nearest first. */
-    private final IntList chain = new IntList();
+    private final IntList chain = IntList.roomy();
 
     private final CloseQuarters quarters;
 
@@ -57,7 +57,7 @@ public final class OrderedPass {
 
     /** A list in which one thread notes the slots of the agents that take part. */
     public IntList newList() {
-        IntList list = new IntList();
+        IntList list = IntList.roomy();
         lists.add(list);
         return list;
     }

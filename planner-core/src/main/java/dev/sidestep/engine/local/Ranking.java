@@ -22,13 +22,15 @@ final class Ranking {
         RESTING
     }
 
+    private static final int FIRST_ROOM = 1024;
+
     private final CrowdState crowd;
     private final Bodies bodies;
     /** For each entry: its slot, its tier and priority as one number, and its place among those. Less goes first. */
-    private int[] slots = new int[64];
+    private int[] slots = new int[FIRST_ROOM];
 
-    private long[] classes = new long[64];
-    private double[] places = new double[64];
+    private long[] classes = new long[FIRST_ROOM];
+    private double[] places = new double[FIRST_ROOM];
     private int size;
 
     Ranking(CrowdState crowd) {

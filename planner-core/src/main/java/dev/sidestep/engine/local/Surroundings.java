@@ -26,7 +26,7 @@ final class Surroundings {
     private final Lineup lineup;
 
     /** Pairs of a lane and a slot: first those that may be close, and then those that are. */
-    private final IntList close = new IntList();
+    private final IntList close = IntList.roomy();
 
     /** Pairs of a lane and an index among the others. */
     private final int[] pairs = new int[Batch.LANES * Batch.ROW + 1];

@@ -6,8 +6,10 @@ import java.util.List;
 
 /** What has happened to agents. What happens between two steps is told with the next one's events. */
 public final class Events {
-    private final List<CrowdEventType> types = new ArrayList<>();
-    private final List<AgentState> agents = new ArrayList<>();
+    private static final int USUAL_MOST = 1024;
+
+    private final List<CrowdEventType> types = new ArrayList<>(USUAL_MOST);
+    private final List<AgentState> agents = new ArrayList<>(USUAL_MOST);
     private int told;
 
     /** How many the last step had. */

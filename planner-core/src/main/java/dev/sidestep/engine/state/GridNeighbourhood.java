@@ -11,8 +11,8 @@ final class GridNeighbourhood implements Neighbourhood {
     private static final int FEW = 64;
 
     private final CrowdState crowd;
-    private final IntList runs = new IntList();
-    private final IntList found = new IntList();
+    private final IntList runs = IntList.roomy();
+    private final IntList found = IntList.roomy();
     private @Nullable PointTree newcomers;
     private int indexed;
     private double largestNewcomer;
@@ -69,7 +69,9 @@ final class GridNeighbourhood implements Neighbourhood {
         double dx = bodies.x[slot] - x;
         double dy = bodies.y[slot] - y;
         double reach = range + bodies.radius[slot];
-        return bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy)) : 0;
+        return bodies.mode[slot] != Bodies.GONE && bodies.floor[slot] == floor
+                ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy))
+                : 0;
     }
 
     private void addNewcomers(double x, double y, double range) {
