@@ -20,9 +20,9 @@ final class ActionSearch {
     record Pose(Move.Kind move, double x, double y, double heading, int target) {}
 
     /** What is known of a position; turning on the spot changes none of it. */
-    private record Spot(double size, double lengthLeft, double bearing) {}
+    private record Prospect(double size, double lengthLeft, double bearing) {}
 
-    private record Node(Pose pose, Spot spot, int moves, @Nullable Node previous) {}
+    private record Node(Pose pose, Prospect spot, int moves, @Nullable Node previous) {}
 
     /**
      * @param greed trusting the estimate more than it deserves saves most of the search, for a few moves
@@ -100,7 +100,7 @@ final class ActionSearch {
         nodes.clear();
         frontier.clear();
         Set<Long> seen = new HashSet<>();
-        Spot first = spot(start, stretch.size(start.x(), start.y()));
+        Prospect first = spot(start, stretch.size(start.x(), start.y()));
         double enough = first.lengthLeft() - Math.min(HORIZON * stride, 200 * step);
         offer(start, first, null);
         while (!frontier.isEmpty() && seen.size() < attempt.mostPoses()) {
@@ -142,12 +142,12 @@ final class ActionSearch {
         }
     }
 
-    private Spot spot(Pose at, double size) {
-        return new Spot(
+    private Prospect spot(Pose at, double size) {
+        return new Prospect(
                 size, stretch.lengthLeft(at.target(), at.x(), at.y()), stretch.bearing(at.target(), at.x(), at.y()));
     }
 
-    private void offer(Pose pose, Spot spot, @Nullable Node previous) {
+    private void offer(Pose pose, Prospect spot, @Nullable Node previous) {
         int moves = previous == null
                 ? 0
                 : previous.moves() + (pose.move() == Move.Kind.FORWARD ? stepsAtOnce : turnsAtOnce);

@@ -11,8 +11,8 @@ final class GridNeighbourhood implements Neighbourhood {
     private static final int FEW = 64;
 
     private final CrowdState crowd;
-    private final IntList runs = new IntList();
-    private final IntList found = new IntList();
+    private final IntList runs = IntList.roomy();
+    private final IntList found = IntList.roomy();
     private @Nullable PointTree newcomers;
     private int indexed;
     private double largestNewcomer;

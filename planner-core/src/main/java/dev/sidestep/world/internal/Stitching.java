@@ -78,7 +78,7 @@ if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) { throw n
     /** The seams along all the edges that two floors share at one height. */
     public List<Seam> sharedEdges(int first, int second) {
         List<Seam> seams = shared(outline(first), outline(second)).stream()
-                .map(Joint::seam)
+                .map(SharedEdge::seam)
                 .filter(edge ->
                         isLevel(first, second, edge.ax(), edge.ay()) && isLevel(first, second, edge.bx(), edge.by()))
                 .map(edge -> new Seam(first, second, edge.ax(), edge.ay(), edge.bx(), edge.by()))
@@ -102,15 +102,15 @@ if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) { throw n
     }
 
     /** A stretch that an edge of each of two floors has in common. */
-    private record Joint(Edge seam, Edge ofFirst, Edge ofSecond) {}
+    private record SharedEdge(Edge seam, Edge ofFirst, Edge ofSecond) {}
 
-    private List<Joint> shared(List<Edge> first, List<Edge> second) {
-        List<Joint> joints = new ArrayList<>();
+    private List<SharedEdge> shared(List<Edge> first, List<Edge> second) {
+        List<SharedEdge> joints = new ArrayList<>();
         for (Edge one : first) {
             for (Edge other : second) {
                 Edge part = one.within(other, tolerance);
                 if (part != null && one.along(other.ax(), other.ay()) > one.along(other.bx(), other.by())) {
-                    joints.add(new Joint(part, one, other));
+                    joints.add(new SharedEdge(part, one, other));
                 }
             }
         }
@@ -120,7 +120,7 @@ if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) { throw n
     private void cut(Seam seam) {
         Edge line = snapped(seam.ax(), seam.ay(), seam.bx(), seam.by(), seam.first());
         double covered = 0;
-        for (Joint joint : shared(along(line, seam.first()), along(line, seam.second()))) {
+        for (SharedEdge joint : shared(along(line, seam.first()), along(line, seam.second()))) {
             Edge part = joint.seam.within(line, tolerance);
             if (part != null) {
                 Edge outward = new Edge(part.ax(), part.ay(), part.bx(), part.by(), seam.first(), seam.second());
