@@ -65,6 +65,7 @@ final class Atlas {
         if (!allowance.isLeft()) {
             return null;
         }
+        sightlines.sortOutDeadEnds(arcs, tangents);
         HubLabels labels = new HubLabels(labelling, arcs.turns());
         return new Atlas(arcs, sightlines, labels, radius + 2 * margin, widestGapUnder(graph, radius + 2 * margin));
     }

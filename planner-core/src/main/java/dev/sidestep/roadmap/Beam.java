@@ -56,7 +56,9 @@ final class Beam {
         Arrays.fill(reachedBy, -1);
     }
 
-    void cast(int from) {
+    /** Returns the work. */
+    long cast(int from) {
+        long work = 0;
         turn = from;
         eyeX = arcs.middleX(turn);
         eyeY = arcs.middleY(turn);
@@ -76,12 +78,14 @@ final class Beam {
             walls.clear();
             for (int i = 0; i < lit.size(); i++) {
                 cross(lit.x(i), lit.y(i), start, end);
+                work += 5 + near.size() / 2;
             }
             while (!byDepth.isEmpty()) {
                 shade(byDepth.pop());
             }
             start = end;
         }
+        return work + reached.size();
     }
 
     /** A tangent's first stretch may be outside the beam. */

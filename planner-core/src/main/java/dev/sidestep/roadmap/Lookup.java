@@ -12,68 +12,17 @@ public final class Lookup {
     /** After so many turns that were not in sight after all, a search is quicker. */
     private static final int MOST_MISSES = 24;
 
-    private final End start = new End();
-    private final End goal = new End();
-    private final Tangent tangent = new Tangent();
+    private final PathEnd start = new PathEnd();
+    private final PathEnd goal = new PathEnd();
     private final IntList way = new IntList();
     private final Tracing tracing = new Tracing();
+    /** For each turn, where its reverse was last found among the turns of a start's square. */
+    private int[] places = {};
+
     private boolean isTaut;
     private long[] toHubs = {};
     /** For each of the goal's turns, at most the length of the way by it. */
     private long[] totals = {};
-
-    /** A point, and the turns that have a tangent to it. */
-    private final class End {
-        final IntList turns = new IntList();
-        /** From the middle of each turn, and a radius more, so that none is negative. */
-        float[] distances = {};
-        /** The mark at which each tangent leaves its turn. */
-        int[] departures = {};
-
-        double x;
-        double y;
-        private int lastInSight;
-
-        void place(Atlas atlas, double atX, double atY) {
-            x = atX;
-            y = atY;
-            lastInSight = Spread.NONE;
-            turns.clear();
-            int[] near = atlas.sightlines.turnsAt(atlas.sightlines.squares.at(x, y));
-            if (distances.length < near.length) {
-                distances = new float[2 * near.length];
-                departures = new int[distances.length];
-            }
-            for (int turn : near) {
-                turns.addTimes(turn, atlas.sightlines.sees(turn, x, y));
-            }
-            int kept = 0;
-            for (int i = 0; i < turns.size(); i++) {
-                int turn = turns.get(i);
-                tangent.aimAtPoint(atlas.arcs, turn, x, y);
-                double pastMiddle = tangent.pastMiddle(atlas.arcs, turn);
-                turns.set(kept, turn);
-                distances[kept] = (float) (atlas.arcs.discRadius() + pastMiddle + tangent.length);
-                departures[kept] = Tangent.mark(atlas.arcs, pastMiddle);
-                kept += tangent.touches(atlas.arcs, turn) ? 1 : 0;
-            }
-            turns.truncate(kept);
-        }
-
-        /** Checks one of its turns, and puts it out of reach if it is not in sight. */
-        boolean confirm(Band band, Arcs arcs, int turn) {
-            tangent.aimAtPoint(arcs, turn, x, y);
-            if (turn == lastInSight
-                    || band.isClear(x, y, tangent.touchX(arcs, turn), tangent.touchY(arcs, turn), arcs.discRadius())) {
-                lastInSight = turn;
-                return true;
-            }
-            for (int i = 0; i < turns.size(); i++) {
-                distances[i] = turns.get(i) == turn ? HubLabels.FAR : distances[i];
-            }
-            return false;
-        }
-    }
 
     /**
      * Replaces the list's contents by a clear path, if the roadmap has an atlas that knows one.
@@ -98,6 +47,7 @@ public final class Lookup {
         }
         start.place(atlas, fromX, fromY);
         goal.place(atlas, toX, toY);
+        addSharedTurns(atlas);
         return findWay(band, atlas) && trace(band, atlas.arcs, radius, path);
     }
 
@@ -122,13 +72,35 @@ public final class Lookup {
         return fits;
     }
 
+    /** A dead end matters only if the other end of the path is in it. */
+    private void addSharedTurns(Atlas atlas) {
+        Sightlines sightlines = atlas.sightlines;
+        if (places.length < atlas.arcs.turns()) {
+            places = new int[atlas.arcs.turns()];
+        }
+        int first = sightlines.starts[start.square];
+        int end = sightlines.starts[start.square + 1];
+        for (int at = first; at < end; at++) {
+            places[Arcs.reverse(sightlines.turns[at])] = at;
+        }
+        for (int at = sightlines.starts[goal.square]; at < sightlines.starts[goal.square + 1]; at++) {
+            int turn = sightlines.turns[at];
+            int place = places[turn];
+            if (Integer.compareUnsigned(place - first, end - first) < 0
+                    && sightlines.turns[place] == Arcs.reverse(turn)) {
+                start.addIfDeadEnd(atlas, place);
+                goal.addIfDeadEnd(atlas, at);
+            }
+        }
+    }
+
     private boolean findWay(Band band, Atlas atlas) {
         HubLabels labels = atlas.labels;
         measureFromStart(atlas);
-        if (totals.length < goal.turns.size()) {
+        if (totals.length < goal.count) {
             totals = new long[goal.distances.length];
         }
-        for (int i = 0; i < goal.turns.size(); i++) {
+        for (int i = 0; i < goal.count; i++) {
             totals[i] = totalBy(labels, i);
         }
         for (int misses = 0; misses < MOST_MISSES; ) {
@@ -160,20 +132,20 @@ public final class Lookup {
             toHubs = new long[atlas.arcs.turns()];
         }
         Arrays.fill(toHubs, 0, atlas.arcs.turns(), HubLabels.UNREACHED);
-        for (int i = 0; i < start.turns.size(); i++) {
-            atlas.labels.lower(toHubs, start.turns.get(i), start.departures[i], start.distances[i]);
+        for (int i = 0; i < start.count; i++) {
+            atlas.labels.lower(toHubs, start.turns[i], start.departures[i], start.distances[i]);
         }
     }
 
     private long totalBy(HubLabels labels, int index) {
-        return labels.distanceBy(toHubs, goal.turns.get(index), goal.departures[index], goal.distances[index]);
+        return labels.distanceBy(toHubs, goal.turns[index], goal.departures[index], goal.distances[index]);
     }
 
     /** The place of the least, or -1 if all are out of reach. */
     private int leastTotal() {
         int best = -1;
         long least = HubLabels.UNREACHED;
-        for (int i = 0; i < goal.turns.size(); i++) {
+        for (int i = 0; i < goal.count; i++) {
             if (totals[i] < least) {
                 least = totals[i];
                 best = i;

@@ -49,7 +49,7 @@ final class Tangent {
     /** Whether that is on the turn's arc. */
     boolean touches(Arcs arcs, int turn) {
         return Math.abs(sinePastMiddle(arcs, turn)) <= arcs.halfSine(turn) + SLACK
-                & Arcs.side(turn) * (arcs.outX(turn) * headingY - arcs.outY(turn) * headingX) > 0;
+                && Arcs.side(turn) * (arcs.outX(turn) * headingY - arcs.outY(turn) * headingX) > 0;
     }
 
     /** How far along the turn that is from the arc's middle; negative if before it. */
@@ -60,7 +60,12 @@ final class Tangent {
     /** The mark of a place that is so far past the middle of an arc. */
     static int mark(Arcs arcs, double pastMiddle) {
         return Math.max(
-                0, Math.min(MARKS - 1, (int) (MARKS / 2 + pastMiddle * (MARKS / Arcs.LONGEST / arcs.discRadius()))));
+                0, Math.min(MARKS - 1, (int) (MARKS / 2.0 + pastMiddle * (MARKS / Arcs.LONGEST / arcs.discRadius()))));
+    }
+
+    /** How far past the middle of an arc a mark begins. */
+    static double placeOf(Arcs arcs, int mark) {
+        return (mark - MARKS / 2.0) * Arcs.LONGEST * arcs.discRadius() / MARKS;
     }
 
     /** Right to 0.001, up to an eighth of a turn. */

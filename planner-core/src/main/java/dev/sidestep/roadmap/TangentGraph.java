@@ -68,6 +68,15 @@ final class TangentGraph {
         return starts.length - 1;
     }
 
+    /** The least mark at which an edge arrives on a turn; {@link Tangent#MARKS} if none does. */
+    int firstArrival(int turn) {
+        int first = Tangent.MARKS;
+        for (int twin = starts[Arcs.reverse(turn)]; twin < starts[Arcs.reverse(turn) + 1]; twin++) {
+            first = Math.min(first, LAST_MARK - departures[twin]);
+        }
+        return first;
+    }
+
     private void enter(int from, int to, int costBits, int departure, int arrival) {
         targets[--starts[from]] = to;
         costs[starts[from]] = Float.intBitsToFloat(costBits);
@@ -84,7 +93,9 @@ final class TangentGraph {
         long work = 0;
         for (int row = squares.row(y - reach); row <= squares.row(y + reach); row++) {
             for (int column = squares.column(x - reach); column <= squares.column(x + reach); column++) {
-                for (int from : sightlines.turnsAt(row * squares.columns + column)) {
+                int square = row * squares.columns + column;
+                for (int at = sightlines.starts[square]; at < sightlines.starts[square + 1]; at++) {
+                    int from = sightlines.turns[at];
                     if (from < turn && triedFor[from] != turn) {
                         triedFor[from] = turn;
                         work += tryTangent(from, turn) + tryTangent(from, Arcs.reverse(turn));
@@ -104,8 +115,8 @@ final class TangentGraph {
         double fromY = tangent.touchY(arcs, from);
         double toX = tangent.touchX(arcs, to);
         double toY = tangent.touchY(arcs, to);
-        if (sightlines.sees(from, toX, toY) == 1
-                && sightlines.sees(Arcs.reverse(to), fromX, fromY) == 1
+        if (sightlines.maySee(from, toX, toY)
+                && sightlines.maySee(Arcs.reverse(to), fromX, fromY)
                 && band.isClear(fromX, fromY, toX, toY, arcs.discRadius())) {
             double leaves = tangent.pastMiddle(arcs, from);
             double arrives = tangent.pastMiddle(arcs, to);

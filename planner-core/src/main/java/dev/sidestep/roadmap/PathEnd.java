@@ -1,0 +1,71 @@
+package dev.sidestep.roadmap;
+
+import java.util.Arrays;
+
+/** The start or the goal of a {@link Lookup}, and the turns that may have a clear tangent to it. */
+final class PathEnd {
+    double x;
+    double y;
+    int square;
+
+    int count;
+    int[] turns = new int[64];
+    /** From the middle of each turn, and a radius more, so that none is negative. */
+    float[] distances = new float[64];
+    /** The mark at which each tangent leaves its turn. */
+    int[] departures = new int[64];
+
+    private final Tangent tangent = new Tangent();
+    private int lastInSight;
+
+    /** Takes the turns that are not dead ends. */
+    void place(Atlas atlas, double atX, double atY) {
+        x = atX;
+        y = atY;
+        square = atlas.sightlines.squares.at(x, y);
+        count = 0;
+        lastInSight = Spread.NONE;
+        for (int at = atlas.sightlines.starts[square]; at < atlas.sightlines.deadEnds[square]; at++) {
+            add(atlas, atlas.sightlines.turns[at]);
+        }
+    }
+
+    /** Takes the turn at one of its square's places in the sightlines, unless it has been offered. */
+    void addIfDeadEnd(Atlas atlas, int place) {
+        if (place >= atlas.sightlines.deadEnds[square]) {
+            add(atlas, atlas.sightlines.turns[place]);
+        }
+    }
+
+    private void add(Atlas atlas, int turn) {
+        if (!atlas.sightlines.maySee(turn, x, y)) {
+            return;
+        }
+        if (count == turns.length) {
+            turns = Arrays.copyOf(turns, 2 * count);
+            distances = Arrays.copyOf(distances, 2 * count);
+            departures = Arrays.copyOf(departures, 2 * count);
+        }
+        tangent.aimAtPoint(atlas.arcs, turn, x, y);
+        if (tangent.touches(atlas.arcs, turn)) {
+            double pastMiddle = tangent.pastMiddle(atlas.arcs, turn);
+            turns[count] = turn;
+            distances[count] = (float) (atlas.arcs.discRadius() + pastMiddle + tangent.length);
+            departures[count++] = Tangent.mark(atlas.arcs, pastMiddle);
+        }
+    }
+
+    /** Checks one of its turns, and puts it out of reach if it is not in sight. */
+    boolean confirm(Band band, Arcs arcs, int turn) {
+        tangent.aimAtPoint(arcs, turn, x, y);
+        if (turn == lastInSight
+                || band.isClear(x, y, tangent.touchX(arcs, turn), tangent.touchY(arcs, turn), arcs.discRadius())) {
+            lastInSight = turn;
+            return true;
+        }
+        for (int i = 0; i < count; i++) {
+            distances[i] = turns[i] == turn ? HubLabels.FAR : distances[i];
+        }
+        return false;
+    }
+}
