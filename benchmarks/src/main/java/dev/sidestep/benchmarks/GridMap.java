@@ -46,6 +46,19 @@ public final class GridMap {
                 .toList();
     }
 
+    /** As {@link #trips}, but only the pairs differ, so there can be more of them than cells. */
+    List<Query> pairs(int count) {
+        return random.longs(0, (long) cells.length * cells.length)
+                .distinct()
+                .limit(count)
+                .mapToObj(pair -> {
+                    int from = cells[(int) (pair / cells.length)];
+                    int to = cells[(int) (pair % cells.length)];
+                    return new Query(x(from), y(from), x(to), y(to));
+                })
+                .toList();
+    }
+
     private int[] distinctCells(int count) {
         Figures.require(count <= cells.length, "the map has only " + cells.length + " free cells");
         for (int i = 0; i < count; i++) {

@@ -31,9 +31,6 @@ import org.recast4j.detour.FindNearestPolyResult;
 @Measurement(iterations = 3, time = 1)
 @Fork(1)
 public class QueryBenchmark {
-    /** Recast's voxels can seal a narrow way. */
-    private static final int DETOUR_MAY_MISS = Trips.COUNT / 20;
-
     public enum Library {
         SIDESTEP,
         DETOUR,
@@ -46,23 +43,23 @@ public class QueryBenchmark {
     @Param
     public Library library;
 
-    private IntToDoubleFunction lengthOfTrip;
+    private Trips answers;
 
     @Setup(Level.Trial)
     public void build() {
         GridMap map = new GridMap(grid);
-        List<Query> trips = map.trips(Trips.COUNT);
-        lengthOfTrip = switch (library) {
-            case SIDESTEP -> sidestep(map, trips);
-            case DETOUR -> detour(map, trips);
-            case GDX_AI -> gdx(map, trips);
+        List<Query> trips = map.pairs(Trips.COUNT);
+        answers = switch (library) {
+            case SIDESTEP -> new Trips(sidestep(map, trips));
+            case DETOUR -> new Trips(detour(map, trips));
+            case GDX_AI -> new Trips(gdx(map, trips));
         };
     }
 
     @Benchmark
-    @OperationsPerInvocation(Trips.COUNT)
+    @OperationsPerInvocation(Trips.BATCH)
     public double query() {
-        return Trips.answerAll(lengthOfTrip, library == Library.DETOUR ? DETOUR_MAY_MISS : 0);
+        return answers.answerBatch();
     }
 
     private static IntToDoubleFunction sidestep(GridMap map, List<Query> trips) {

@@ -43,8 +43,8 @@ public class RepairBenchmark {
         GridMap map = new GridMap(grid);
         planner = Planner.builder(map.world()).build();
         planner.prepare(GridMap.RADIUS);
-        trips = map.trips(Trips.COUNT);
-        sites = map.trips(Trips.COUNT);
+        trips = map.trips(Trips.BATCH);
+        sites = map.trips(Trips.BATCH);
     }
 
     @Benchmark
@@ -52,7 +52,7 @@ public class RepairBenchmark {
     public double edit() {
         Query site = sites.get(next);
         Query trip = trips.get(next);
-        next = (next + 1) % Trips.COUNT;
+        next = (next + 1) % Trips.BATCH;
         Obstacle crate = planner.world().add(new Circle(site.fromX(), site.fromY(), OBSTACLE_RADIUS));
         double roundIt = Trips.length(planner, trip);
         crate.remove();

@@ -6,12 +6,21 @@ import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
 import java.util.function.IntToDoubleFunction;
 
-/** What the path suites share. */
+/** A long list of different queries, answered a batch at a time, so that neither caches nor branch predictors learn them. */
 final class Trips {
-    /** How many queries make one invocation, so that every library answers the same ones equally often. */
-    static final int COUNT = 200;
+    static final int COUNT = 50_000;
 
-    private Trips() {}
+    /** How many make one invocation. */
+    static final int BATCH = 200;
+
+    private final IntToDoubleFunction lengthOfTrip;
+    private int next;
+
+    /** Answers the first batch, whose mean length compares libraries. */
+    Trips(IntToDoubleFunction lengthOfTrip) {
+        this.lengthOfTrip = lengthOfTrip;
+        Figures.note(Figures.PATH_LENGTH, answerBatch());
+    }
 
     /** NaN if there is no path. */
     static double length(Planner planner, Query trip) {
@@ -19,19 +28,14 @@ final class Trips {
         return path.status() == PathStatus.FOUND ? path.length() : Double.NaN;
     }
 
-    /** Answers every query, and returns the mean length of the paths, of which so many may be missing. */
-    static double answerAll(IntToDoubleFunction lengthOfTrip, int mayMiss) {
+    /** Returns the mean length of the paths. */
+    double answerBatch() {
         double total = 0;
-        int found = 0;
-        for (int i = 0; i < COUNT; i++) {
-            double length = lengthOfTrip.applyAsDouble(i);
-            if (!Double.isNaN(length)) {
-                total += length;
-                found++;
-            }
+        for (int i = 0; i < BATCH; i++) {
+            total += lengthOfTrip.applyAsDouble(next + i);
         }
-        Figures.require(found >= COUNT - mayMiss, "paths were not found");
-        Figures.note(Figures.PATH_LENGTH, total / found);
-        return total / found;
+        next = (next + BATCH) % COUNT;
+        Figures.require(!Double.isNaN(total), "paths were not found");
+        return total / BATCH;
     }
 }

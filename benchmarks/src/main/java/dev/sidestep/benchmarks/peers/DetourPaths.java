@@ -2,10 +2,12 @@ package dev.sidestep.benchmarks.peers;
 
 import java.util.List;
 import org.recast4j.detour.DefaultQueryFilter;
+import org.recast4j.detour.DefaultQueryHeuristic;
 import org.recast4j.detour.FindNearestPolyResult;
 import org.recast4j.detour.NavMesh;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.QueryFilter;
+import org.recast4j.detour.QueryHeuristic;
 import org.recast4j.detour.Result;
 import org.recast4j.detour.StraightPathItem;
 
@@ -13,6 +15,9 @@ import org.recast4j.detour.StraightPathItem;
 public final class DetourPaths {
     private static final float[] REACH = {2, 4, 2};
     private static final int MOST_CORNERS = 4096;
+
+    /** It leans on its estimate as much as our search does. */
+    private static final QueryHeuristic HEURISTIC = new DefaultQueryHeuristic(1.02f);
 
     private final NavMeshQuery query;
     private final QueryFilter filter = new DefaultQueryFilter();
@@ -28,7 +33,14 @@ public final class DetourPaths {
     /** The length of the path from {@code findPath} and {@code findStraightPath}; NaN if it does not get there. */
     public double length(FindNearestPolyResult from, FindNearestPolyResult to) {
         Result<List<Long>> corridor = query.findPath(
-                from.getNearestRef(), to.getNearestRef(), from.getNearestPos(), to.getNearestPos(), filter);
+                from.getNearestRef(),
+                to.getNearestRef(),
+                from.getNearestPos(),
+                to.getNearestPos(),
+                filter,
+                HEURISTIC,
+                0,
+                0);
         if (corridor.failed() || corridor.status.isPartial()) {
             return Double.NaN;
         }

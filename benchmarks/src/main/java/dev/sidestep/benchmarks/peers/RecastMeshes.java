@@ -21,7 +21,16 @@ import org.recast4j.recast.geom.SimpleInputGeomProvider;
 public final class RecastMeshes {
     static final float RADIUS = 0.25f;
     static final float HEIGHT = 2;
-    private static final float CELL_SIZE = 0.125f;
+
+    /** The coarsest that keeps every way of a grid open. Recast takes one cell off each ledge, and that is the radius. */
+    private static final float CELL_SIZE = RADIUS;
+
+    /** In cells: under one, so that no outline cuts into a wall. */
+    private static final float OUTLINE_ERROR = 0.9f;
+
+    /** With large regions and edges of any length there are fewer polygons to search. */
+    private static final int MERGED_REGION = 100;
+
     private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
@@ -56,13 +65,13 @@ public final class RecastMeshes {
                 CELL_SIZE,
                 CELL_HEIGHT,
                 HEIGHT,
-                RADIUS,
+                /* agentRadius= */ 0,
                 CLIMB,
                 45,
                 8,
-                20,
-                12,
-                1.3f,
+                MERGED_REGION,
+                /* edgeMaxLen= */ 0,
+                OUTLINE_ERROR,
                 CORNERS_PER_POLYGON,
                 6,
                 1,

@@ -23,6 +23,7 @@ final class Sets {
     private static final Trial TWO_THREADS = STEP.with("threads", 2);
     private static final Trial SCALAR = STEP.with("kernel", "SCALAR");
     private static final Trial DETOUR_CROWD = Trial.of("DetourCrowdBenchmark.step");
+    private static final Trial TILES = Trial.of("AreaBenchmark.build");
     private static final Trial ROADMAP = Trial.of("RoadmapBenchmark.build");
 
     private Sets() {}
@@ -48,6 +49,7 @@ final class Sets {
         sets.put("walls", walls());
         sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
         sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
+        sets.put("release-paths", pathsOverRelease());
         sets.put("small", small());
         sets.put("rooms", rooms());
         sets.put("wander", wander());
@@ -246,6 +248,13 @@ final class Sets {
                                 / results.figure(detour, Figures.PATH_LENGTH)));
     }
 
+    private static List<Row> pathsOverRelease() {
+        return List.of(
+                Row.overRelease("den520d: query", query("den520d", "SIDESTEP")).atLeast(2),
+                Row.overRelease("brc202d: query", query("brc202d", "SIDESTEP")).atLeast(2),
+                Row.overRelease("500-node roadmap: build", ROADMAP).atLeast(2));
+    }
+
     private static List<Row> gridSearch(String grid) {
         return List.of(
                 Row.micros(grid + ": query, gdx-ai", query(grid, "GDX_AI")),
@@ -272,7 +281,9 @@ final class Sets {
                 Row.ratio("brc202d: that time over a build's", edit, build("brc202d"))
                         .atMost(0.02),
                 Row.millis("Aurora: build in a 1 GiB heap", build("Aurora")),
-                Row.millis("random512-10-0: build in a 1 GiB heap", build("random512-10-0")));
+                Row.millis("random512-10-0: build in a 1 GiB heap", build("random512-10-0")),
+                Row.millis("2,500 costly tiles in patches: build", TILES.with("ground", "PATCHES")),
+                Row.millis("2,500 costly tiles at random: build", TILES.with("ground", "NOISE")));
     }
 
     private static Trial build(String grid) {
