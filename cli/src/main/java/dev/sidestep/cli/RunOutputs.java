@@ -49,7 +49,8 @@ final class RunOutputs implements AutoCloseable {
         Arguments.between("--every", every, 1, Long.MAX_VALUE);
         checkDistinct(Path.of(run.scenario().name()));
         if (trajectory != null) {
-            run.observe(new TrajectoryWriter(open(trajectory), every));
+            run.observe(
+                    new TrajectoryWriter(open(trajectory), every, run.world().hasFloors()));
         }
         if (report != null) {
             reportFile = open(report);

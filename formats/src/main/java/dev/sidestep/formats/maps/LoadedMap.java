@@ -21,7 +21,8 @@ public record LoadedMap(
         double defaultRadius,
         boolean yDown,
         List<String> warnings,
-        List<Landmark> landmarks) {
+        List<Landmark> landmarks,
+        FloorLayout floors) {
     static final double PERSON_RADIUS = 0.25;
 
     /** Copies the lists. */
@@ -30,6 +31,18 @@ public record LoadedMap(
         links = List.copyOf(links);
         warnings = List.copyOf(warnings);
         landmarks = List.copyOf(landmarks);
+    }
+
+    /** One with no floors. */
+    public LoadedMap(
+            Bounds bounds,
+            List<Shape> shapes,
+            List<LinkSpec> links,
+            double defaultRadius,
+            boolean yDown,
+            List<String> warnings,
+            List<Landmark> landmarks) {
+        this(bounds, shapes, links, defaultRadius, yDown, warnings, landmarks, FloorLayout.NONE);
     }
 
     static LoadedMap of(Grid grid, boolean yDown, List<String> warnings) {
@@ -42,7 +55,7 @@ public record LoadedMap(
 
     /** Builds a new world that holds this map and nothing else. */
     public World toWorld() {
-        World.Builder builder = World.builder().bounds(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+        World.Builder builder = floors.builder().bounds(bounds);
         shapes.forEach(builder::add);
         World world = builder.build();
         links.forEach(world::addLink);
@@ -62,7 +75,8 @@ public record LoadedMap(
                 .defaultRadius(defaultRadius)
                 .yDown(yDown)
                 .warnings(warnings)
-                .landmarks(landmarks);
+                .landmarks(landmarks)
+                .floors(floors);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -74,6 +88,7 @@ public record LoadedMap(
         private boolean yDown;
         private List<String> warnings = List.of();
         private List<Landmark> landmarks = List.of();
+        private FloorLayout floors = FloorLayout.NONE;
 
         private Builder(Bounds bounds) {
             this.bounds = bounds;
@@ -114,8 +129,13 @@ public record LoadedMap(
             return this;
         }
 
+        public Builder floors(FloorLayout value) {
+            floors = value;
+            return this;
+        }
+
         public LoadedMap build() {
-            return new LoadedMap(bounds, shapes, links, defaultRadius, yDown, warnings, landmarks);
+            return new LoadedMap(bounds, shapes, links, defaultRadius, yDown, warnings, landmarks, floors);
         }
     }
 }

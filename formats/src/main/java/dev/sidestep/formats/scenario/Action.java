@@ -1,5 +1,6 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.formats.Heights;
 import dev.sidestep.steering.Target;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -24,7 +25,12 @@ public sealed interface Action {
         }
     }
 
-    record Teleport(double x, double y) implements Action {}
+    record Teleport(double x, double y, double z) implements Action {
+        /** With no height. */
+        public Teleport(double x, double y) {
+            this(x, y, Heights.NONE);
+        }
+    }
 
     /** Puts it at a point, with its velocity and its path as they were. */
     record Correct(double x, double y) implements Action {}
@@ -36,12 +42,18 @@ public sealed interface Action {
      * Pushes it a distance straight away from a centre, if its disc is then within range of that.
      *
      * @param centre a point, or an agent by its number
+     * @param z the height of a point
      */
-    record Repel(Target centre, double range, double distance, double seconds) implements Action {
+    record Repel(Target centre, double range, double distance, double seconds, double z) implements Action {
         public Repel {
             if (centre instanceof Target.Nearest) {
                 throw new IllegalArgumentException("the centre of a push must be a point or one agent");
             }
+        }
+
+        /** With no height. */
+        public Repel(Target centre, double range, double distance, double seconds) {
+            this(centre, range, distance, seconds, Heights.NONE);
         }
     }
 

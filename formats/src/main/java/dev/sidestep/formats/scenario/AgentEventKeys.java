@@ -1,6 +1,7 @@
 package dev.sidestep.formats.scenario;
 
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.document.Node;
 import java.util.ArrayList;
@@ -61,8 +62,14 @@ final class AgentEventKeys {
     private static Action action(Node node, String key, GoalKeys goals) {
         Node value = node.get(key);
         return switch (key) {
-            case "teleport" -> new Action.Teleport(value.point()[0], value.point()[1]);
-            case "correct" -> new Action.Correct(value.point()[0], value.point()[1]);
+            case "teleport" -> {
+                Places.Point point = goals.places.point(value);
+                yield new Action.Teleport(point.x(), point.y(), point.z());
+            }
+            case "correct" -> {
+                Places.Point point = goals.places.anyPoint(value);
+                yield new Action.Correct(point.x(), point.y());
+            }
             case "push" -> push(node, value, goals);
             default -> {
                 Values.requireTrue(value);
@@ -77,11 +84,13 @@ final class AgentEventKeys {
             throw node.get("over").mustBe("at least 0.01 for a push");
         }
         if (node.has("awayFrom")) {
+            Node centre = node.get("awayFrom");
             return new Action.Repel(
-                    goals.target(node.get("awayFrom")),
+                    goals.target(centre),
                     node.nonNegative("within", Double.POSITIVE_INFINITY),
                     push.number(),
-                    seconds);
+                    seconds,
+                    centre.isList() ? goals.places.point(centre).z() : Heights.NONE);
         } else if (!push.isList()) {
             throw push.mustBe("[dx, dy], or a distance beside \"awayFrom\"");
         }
@@ -115,14 +124,14 @@ final class AgentEventKeys {
         if (action instanceof Action.Change change) {
             TraitKeys.write(out, change);
         } else if (action instanceof Action.Teleport teleport) {
-            out.put("teleport", List.of(teleport.x(), teleport.y()));
+            out.put("teleport", Places.written(teleport.x(), teleport.y(), teleport.z()));
         } else if (action instanceof Action.Correct correct) {
             out.put("correct", List.of(correct.x(), correct.y()));
         } else if (action instanceof Action.Push push) {
             out.put("push", List.of(push.dx(), push.dy()));
             ScenarioWriter.putUnless(out, "over", push.seconds(), PUSH_SECONDS);
         } else if (action instanceof Action.Repel repel) {
-            out.putAll(Json.object("push", repel.distance(), "awayFrom", GoalKeys.written(repel.centre())));
+            out.putAll(Json.object("push", repel.distance(), "awayFrom", GoalKeys.written(repel.centre(), repel.z())));
             ScenarioWriter.putUnless(out, "within", repel.range(), Double.POSITIVE_INFINITY);
             ScenarioWriter.putUnless(out, "over", repel.seconds(), PUSH_SECONDS);
         } else if (action instanceof Action.Leave) {

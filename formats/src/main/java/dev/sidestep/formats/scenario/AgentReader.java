@@ -23,7 +23,7 @@ final class AgentReader {
     private AgentReader() {}
 
     /** The entries without their goals, which may name agents that come later. */
-    static List<AgentEntry> withoutGoals(List<Node> nodes) {
+    static List<AgentEntry> withoutGoals(List<Node> nodes, Places places) {
         List<AgentEntry> agents = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         long total = 0;
@@ -32,7 +32,7 @@ final class AgentReader {
             Values.atMostOneOf(node, GoalKeys.OF_AGENTS);
             Traits traits = TraitKeys.read(node, node.has("exits") ? OnArrival.LEAVE : OnArrival.STAY);
             AgentEntry agent =
-                    new AgentEntry(Values.newId(node, ids), node.line(), start(node), new Goal.None(), traits);
+                    new AgentEntry(Values.newId(node, ids), node.line(), start(node, places), new Goal.None(), traits);
             total += agent.count();
             if (total > Limits.AGENTS) {
                 throw node.error(ScenarioCensus.TOO_MANY_AGENTS);
@@ -73,14 +73,16 @@ final class AgentReader {
         if (until <= from) {
             throw node.get("until").mustBe("after \"from\", which is " + Numbers.text(from));
         }
+        Places.Rectangle start = goals.places.rectangle(node.get("startArea"));
         return new Source(
-                Values.rectangle(node.get("startArea")),
+                start.area(),
                 Values.size(node.get("rate")),
                 from,
                 until,
                 node.has("count") ? node.get("count").integer(0, Limits.AGENTS) : Source.ENDLESS,
                 goal(node, goals, traits, 0, 0),
-                traits);
+                traits,
+                start.z());
     }
 
     static Goal goal(Node node, GoalKeys goals, Traits traits, int first, int count) {
@@ -112,13 +114,14 @@ final class AgentReader {
         }
     }
 
-    private static Start start(Node node) {
+    private static Start start(Node node, Places places) {
         Values.onlyWith(node, "count", "startArea");
         if (Values.oneOf(node, "start", "startArea").equals("start")) {
-            double[] point = node.get("start").point();
-            return new Start.Point(point[0], point[1]);
+            Places.Point point = places.point(node.get("start"));
+            return new Start.Point(point.x(), point.y(), point.z());
         }
         int count = node.has("count") ? node.get("count").integer(0, Limits.AGENTS) : 1;
-        return new Start.Group(count, Values.rectangle(node.get("startArea")));
+        Places.Rectangle start = places.rectangle(node.get("startArea"));
+        return new Start.Group(count, start.area(), start.z());
     }
 }

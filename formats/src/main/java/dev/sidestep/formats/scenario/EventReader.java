@@ -77,7 +77,11 @@ final class EventReader {
         return switch (action) {
             case "agent" ->
                 AgentEventKeys.read(
-                        at, node, agents.span(node.get(action)), new GoalKeys(agents::single, ids::obstacle), squads);
+                        at,
+                        node,
+                        agents.span(node.get(action)),
+                        new GoalKeys(agents::single, ids::obstacle, worldReader.places()),
+                        squads);
             case "area" -> areaEvents(at, node, ids.existing(node.get(action), Kind.AREA));
             default -> List.of(worldEvent(at, node, action));
         };

@@ -2,23 +2,52 @@ package dev.sidestep.formats.scenario;
 
 import dev.sidestep.crowd.Formation;
 import dev.sidestep.crowd.LineOfSight;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.world.Bounds;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** What agents want. Later releases may add kinds. */
+/** What agents want. Each {@code z} is a {@linkplain Heights height} that chooses the floor. Later releases may add kinds. */
 public sealed interface Goal {
     /** To stand, and make room for others. */
     record None() implements Goal {}
 
-    record Point(double x, double y) implements Goal {}
+    record Point(double x, double y, double z) implements Goal {
+        /** With no height. */
+        public Point(double x, double y) {
+            this(x, y, Heights.NONE);
+        }
+    }
 
     /** A point of its own, in the area, for each agent. */
-    record Area(Bounds area) implements Goal {}
+    record Area(Bounds area, double z) implements Goal {
+        /** With no height. */
+        public Area(Bounds area) {
+            this(area, Heights.NONE);
+        }
+    }
 
     /** Whichever of these points, given as x0, y0, x1, y1 and so on, is quickest to reach. */
-    record Exits(double[] xy) implements Goal {}
+    record Exits(double[] xy, double[] z) implements Goal {
+        /** @throws IllegalArgumentException unless there is one height for each point */
+        public Exits {
+            if (z.length != xy.length / 2) {
+                throw new IllegalArgumentException(
+                        "there are " + z.length + " heights for " + xy.length / 2 + " exits");
+            }
+        }
+
+        /** With no heights. */
+        public Exits(double[] xy) {
+            this(
+                    xy,
+                    DoubleStream.generate(() -> Heights.NONE)
+                            .limit(xy.length / 2)
+                            .toArray());
+        }
+    }
 
     /**
      * To pass each point in turn, and stop at the last.
@@ -59,7 +88,12 @@ public sealed interface Goal {
         }
     }
 
-    record NearPoint(double x, double y, double range, LineOfSight sight) implements Goal {}
+    record NearPoint(double x, double y, double range, LineOfSight sight, double z) implements Goal {
+        /** With no height. */
+        public NearPoint(double x, double y, double range, LineOfSight sight) {
+            this(x, y, range, sight, Heights.NONE);
+        }
+    }
 
     /** To come within a range of the outline of the obstacle with this id. */
     record NearObstacle(String id, double range, LineOfSight sight) implements Goal {}
@@ -76,7 +110,8 @@ public sealed interface Goal {
             Pattern pattern,
             List<Double> offsets,
             @Nullable Double spacing,
-            @Nullable Double facing)
+            @Nullable Double facing,
+            double z)
             implements Goal {
         private static final int MOST_MEMBERS = 256;
 
@@ -91,6 +126,17 @@ public sealed interface Goal {
 
         public Squad {
             offsets = List.copyOf(offsets);
+        }
+
+        /** With no height. */
+        public Squad(
+                double x,
+                double y,
+                Pattern pattern,
+                List<Double> offsets,
+                @Nullable Double spacing,
+                @Nullable Double facing) {
+            this(x, y, pattern, offsets, spacing, facing, Heights.NONE);
         }
 
         public int mostMembers() {

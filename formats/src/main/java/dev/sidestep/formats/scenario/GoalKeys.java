@@ -12,6 +12,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Reads and writes goals, for agents, sources and events alike. */
 final class GoalKeys {
@@ -25,24 +27,31 @@ final class GoalKeys {
     static final String[] SQUAD_OPTIONS = {"formation", "spacing", "facing"};
     static final String[] WAYPOINT_KEYS = {"point", "tolerance", "onUnreachable"};
 
+    final Places places;
+
     private final ToIntFunction<Node> agents;
     private final Function<Node, String> obstacles;
 
-    /** The two give the number of the one agent, and the id of the obstacle, that a value names. */
-    GoalKeys(ToIntFunction<Node> agents, Function<Node, String> obstacles) {
+    /** The first two give the number of the one agent, and the id of the obstacle, that a value names. */
+    GoalKeys(ToIntFunction<Node> agents, Function<Node, String> obstacles, Places places) {
+        this.places = places;
         this.obstacles = obstacles;
         this.agents = agents;
     }
 
     /** A point, or an agent. */
     Target target(Node node) {
-        return node.isList()
-                ? new Target.Point(node.point()[0], node.point()[1])
-                : new Target.Other(agents.applyAsInt(node));
+        if (!node.isList()) {
+            return new Target.Other(agents.applyAsInt(node));
+        }
+        Places.Point point = places.point(node);
+        return new Target.Point(point.x(), point.y());
     }
 
-    static Object written(Target target) {
-        return target instanceof Target.Point point ? List.of(point.x(), point.y()) : ((Target.Other) target).id();
+    static Object written(Target target, double z) {
+        return target instanceof Target.Point point
+                ? Places.written(point.x(), point.y(), z)
+                : ((Target.Other) target).id();
     }
 
     static OnArrival usualArrival(Goal goal) {
@@ -63,14 +72,18 @@ final class GoalKeys {
         }
         Node value = node.get(key);
         return switch (key) {
-            case "goal" -> toPoint(node, value.point()[0], value.point()[1]);
+            case "goal" -> toPoint(node, places.point(value));
             case "goalObstacle" ->
                 new Goal.NearObstacle(obstacles.apply(value), node.nonNegative("range", 0), sight(node));
-            case "goalArea" -> new Goal.Area(Values.rectangle(value));
-            case "exits" -> new Goal.Exits(someOf(value).points());
+            case "goalArea" -> {
+                Places.Rectangle goal = places.rectangle(value);
+                yield new Goal.Area(goal.area(), goal.z());
+            }
+            case "exits" ->
+                exits(someOf(value).items().stream().map(places::point).toList());
             case "waypoints", "addWaypoints" ->
                 new Goal.Route(
-                        someOf(value).items().stream().map(GoalKeys::waypoint).toList(), key.equals("addWaypoints"));
+                        someOf(value).items().stream().map(this::waypoint).toList(), key.equals("addWaypoints"));
             case "follow" ->
                 node.has("range")
                         ? new Goal.NearAgent(
@@ -89,17 +102,25 @@ final class GoalKeys {
         };
     }
 
-    private static Goal toPoint(Node node, double x, double y) {
+    private static Goal exits(List<Places.Point> points) {
+        return new Goal.Exits(
+                points.stream()
+                        .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                        .toArray(),
+                points.stream().mapToDouble(Places.Point::z).toArray());
+    }
+
+    private static Goal toPoint(Node node, Places.Point point) {
         if (node.has("range")) {
-            return new Goal.NearPoint(x, y, node.get("range").nonNegative(), sight(node));
+            return new Goal.NearPoint(point.x(), point.y(), node.get("range").nonNegative(), sight(node), point.z());
         }
         Node formation = node.find("formation");
         if (formation == null) {
-            return new Goal.Point(x, y);
+            return new Goal.Point(point.x(), point.y(), point.z());
         }
         return new Goal.Squad(
-                x,
-                y,
+                point.x(),
+                point.y(),
                 formation.isList()
                         ? Goal.Squad.Pattern.OFFSETS
                         : Goal.Squad.Pattern.valueOf(formation
@@ -109,7 +130,8 @@ final class GoalKeys {
                         ? Arrays.stream(someOf(formation).points()).boxed().toList()
                         : List.of(),
                 node.has("spacing") ? Values.size(node.get("spacing")) : null,
-                node.has("facing") ? node.get("facing").number() : null);
+                node.has("facing") ? node.get("facing").number() : null,
+                point.z());
     }
 
     private static LineOfSight sight(Node node) {
@@ -123,20 +145,25 @@ final class GoalKeys {
         return points;
     }
 
-    private static Waypoint waypoint(Node node) {
+    private Waypoint waypoint(Node node) {
         if (!node.isObject()) {
-            return Waypoint.at(node.point()[0], node.point()[1]);
+            Places.Point point = places.point(node);
+            return Waypoint.at(point.x(), point.y(), point.z());
         }
         node.allowKeys(WAYPOINT_KEYS);
-        double[] point = node.get("point").point();
+        Places.Point point = places.point(node.get("point"));
         return new Waypoint(
-                point[0],
-                point[1],
+                point.x(),
+                point.y(),
                 node.nonNegative("tolerance", 0),
-                Values.choice(node, "onUnreachable", OnUnreachable.WAIT));
+                Values.choice(node, "onUnreachable", OnUnreachable.WAIT),
+                point.z());
     }
 
-    private static Goal trip(Node node) {
+    private Goal trip(Node node) {
+        if (places.hasFloors()) {
+            throw node.error("goes room by room, and rooms are found only in a world with no floors");
+        }
         if (node.isText()) {
             return new Goal.Trip(
                     Goal.Trip.Order.valueOf(
@@ -150,11 +177,16 @@ final class GoalKeys {
     /** Writes nothing for no goal. */
     static void write(Map<String, Object> out, Goal goal) {
         if (goal instanceof Goal.Point point) {
-            out.put("goal", List.of(point.x(), point.y()));
+            out.put("goal", Places.written(point.x(), point.y(), point.z()));
         } else if (goal instanceof Goal.Area area) {
-            out.put("goalArea", WorldWriter.rectangle(area.area()));
+            out.put("goalArea", Places.written(area.area(), area.z()));
         } else if (goal instanceof Goal.Exits exits) {
-            out.put("exits", Json.points(exits.xy()));
+            out.put(
+                    "exits",
+                    IntStream.range(0, exits.z().length)
+                            .mapToObj(exit ->
+                                    Places.written(exits.xy()[2 * exit], exits.xy()[2 * exit + 1], exits.z()[exit]))
+                            .toList());
         } else if (goal instanceof Goal.Route route) {
             out.put(
                     route.isQueued() && out.containsKey("at") ? "addWaypoints" : "waypoints",
@@ -163,7 +195,7 @@ final class GoalKeys {
             out.put("follow", follow.agent());
             ScenarioWriter.putUnless(out, "gap", follow.gap(), 0.0);
         } else if (goal instanceof Goal.NearPoint near) {
-            writeRange(out, "goal", List.of(near.x(), near.y()), near.range(), near.sight());
+            writeRange(out, "goal", Places.written(near.x(), near.y(), near.z()), near.range(), near.sight());
         } else if (goal instanceof Goal.NearAgent near) {
             writeRange(out, "follow", near.agent(), near.range(), near.sight());
         } else if (goal instanceof Goal.NearObstacle near) {
@@ -171,7 +203,7 @@ final class GoalKeys {
         } else if (goal instanceof Goal.Squad squad) {
             double[] offsets =
                     squad.offsets().stream().mapToDouble(Double::doubleValue).toArray();
-            out.put("goal", List.of(squad.x(), squad.y()));
+            out.put("goal", Places.written(squad.x(), squad.y(), squad.z()));
             out.put(
                     "formation",
                     squad.pattern() == Goal.Squad.Pattern.OFFSETS
@@ -197,7 +229,7 @@ final class GoalKeys {
     }
 
     private static Object written(Waypoint waypoint) {
-        List<Double> point = List.of(waypoint.x(), waypoint.y());
+        List<Double> point = Places.written(waypoint.x(), waypoint.y(), waypoint.z());
         Map<String, Object> out = Json.object("point", point);
         ScenarioWriter.putUnless(out, "tolerance", waypoint.tolerance(), 0.0);
         ScenarioWriter.putUnless(

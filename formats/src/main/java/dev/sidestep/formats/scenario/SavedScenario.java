@@ -2,6 +2,7 @@ package dev.sidestep.formats.scenario;
 
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.maps.FloorLayout;
 import dev.sidestep.formats.maps.Landmark;
 import dev.sidestep.formats.maps.LoadedMap;
 import dev.sidestep.formats.maps.MapOptions;
@@ -10,6 +11,7 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.internal.FloorPlan;
 import dev.sidestep.world.internal.SavedShapes;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -19,10 +21,11 @@ import java.util.Objects;
 /** A scenario with its map inside, as a snapshot holds it, so that it needs no other file. */
 public final class SavedScenario {
     /** The bytes start with minus their version. Those of version 1, which number their constants, with a length. */
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     private static final int FIRST_WITH_NAMED_CONSTANTS = 2;
     private static final int FIRST_WITH_SOLID_NAMES = 3;
+    private static final int FIRST_WITH_FLOORS = 4;
 
     private static final List<String> NUMBERED_LANDMARKS = List.of("START", "EXIT");
 
@@ -63,8 +66,9 @@ public final class SavedScenario {
     /** @throws dev.sidestep.formats.BadInputException if the text is not from {@link #writeAgent} */
     public static AgentEntry readAgent(String name, String text) {
         Node node = Node.parse(name, text);
-        AgentEntry entry = AgentReader.withoutGoals(List.of(node)).get(0);
-        GoalKeys goals = new GoalKeys(number -> number.integer(0, Integer.MAX_VALUE), Values::id);
+        AgentEntry entry =
+                AgentReader.withoutGoals(List.of(node), Places.UNCHECKED).get(0);
+        GoalKeys goals = new GoalKeys(number -> number.integer(0, Integer.MAX_VALUE), Values::id, Places.UNCHECKED);
         return entry.withGoal(AgentReader.goal(node, goals, entry.traits(), 0, 0));
     }
 
@@ -88,6 +92,7 @@ public final class SavedScenario {
         }
         out.writeDouble(map.defaultRadius());
         out.writeBoolean(map.yDown());
+        new FloorPlan(map.floors().floors(), map.floors().seams(), map.floors().heightTolerance()).write(out);
     }
 
     private static MapSource readMap(Decoder in, int version) {
@@ -101,10 +106,14 @@ public final class SavedScenario {
         List<LinkSpec> links = in.readList(() -> SavedShapes.readLinkSpec(in));
         List<Landmark> landmarks =
                 in.readList(() -> new Landmark(readKind(in, named), in.readFinite(), in.readFinite()));
+        double radius = in.readFinite();
+        boolean yDown = in.readBoolean();
+        FloorPlan plan = version >= FIRST_WITH_FLOORS ? FloorPlan.read(in) : FloorPlan.PLANE;
+        FloorLayout floors = new FloorLayout(plan.floors(), plan.seams(), plan.heightTolerance());
         return new MapSource(
                 file,
                 new MapOptions(resolution, level.isEmpty() ? null : level, solid),
-                new LoadedMap(bounds, shapes, links, in.readFinite(), in.readBoolean(), List.of(), landmarks));
+                new LoadedMap(bounds, shapes, links, radius, yDown, List.of(), landmarks, floors));
     }
 
     private static Landmark.Kind readKind(Decoder in, boolean named) {

@@ -45,12 +45,13 @@ public final class ScenarioReader {
         root.allowKeys(KEYS);
         Node roadmap = section(root, "roadmap", "nodes", "sampler");
         WorldReader worldReader = new WorldReader();
-        WorldSpec world = worldReader.read(root.get("world"), file, options);
+        WorldSpec world = worldReader.read(root.get("world"), file, options, isMapApart);
+        Places places = worldReader.places();
         List<Node> listed = root.items("agents");
-        List<AgentEntry> entries = AgentReader.withoutGoals(listed);
+        List<AgentEntry> entries = AgentReader.withoutGoals(listed, places);
         Set<String> bareNumberIds = AgentReader.bareNumberIds(listed);
         GoalKeys goals =
-                new GoalKeys(new AgentNumbers(entries, bareNumberIds)::single, new SceneryIds(world)::obstacle);
+                new GoalKeys(new AgentNumbers(entries, bareNumberIds)::single, new SceneryIds(world)::obstacle, places);
         List<AgentEntry> agents = AgentReader.withGoals(entries, listed, goals);
         List<Source> sources = root.items("sources").stream()
                 .map(node -> AgentReader.source(node, goals))
@@ -66,7 +67,7 @@ public final class ScenarioReader {
                 world,
                 agents,
                 sources,
-                lines(root.items("lines")),
+                lines(root.items("lines"), places),
                 new EventReader(world, isMapApart, worldReader, new AgentNumbers(agents, bareNumberIds))
                         .read(root.items("events")),
                 section(root, "view", "layers").items("layers").stream()
@@ -97,18 +98,27 @@ public final class ScenarioReader {
         return Values.size(node);
     }
 
-    private static List<CountingLine> lines(List<Node> nodes) {
+    private static List<CountingLine> lines(List<Node> nodes, Places places) {
         List<CountingLine> lines = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         for (Node node : nodes) {
             node.allowKeys("id", "from", "to");
             String id = Values.newId(node, ids);
-            double[] from = node.get("from").point();
-            double[] to = node.get("to").point();
-            if (from[0] == to[0] && from[1] == to[1]) {
+            Places.Point from = places.anyPoint(node.get("from"));
+            Places.Point to = places.anyPoint(node.get("to"));
+            if (Double.isNaN(from.z()) != Double.isNaN(to.z())) {
+                throw node.error("has a height at one end; it needs one at both, or at neither");
+            }
+            if (from.x() == to.x() && from.y() == to.y()) {
                 throw node.error("has no length; \"from\" and \"to\" must differ");
             }
-            lines.add(new CountingLine(id == null ? "line " + lines.size() : id, from[0], from[1], to[0], to[1]));
+            lines.add(new CountingLine(
+                    id == null ? "line " + lines.size() : id,
+                    from.x(),
+                    from.y(),
+                    to.x(),
+                    to.y(),
+                    (from.z() + to.z()) / 2));
         }
         return lines;
     }

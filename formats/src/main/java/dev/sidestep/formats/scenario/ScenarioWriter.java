@@ -59,10 +59,10 @@ public final class ScenarioWriter {
         Map<String, Object> out = Json.object();
         putUnless(out, "id", agent.id(), null);
         if (agent.start() instanceof Start.Point point) {
-            out.put("start", List.of(point.x(), point.y()));
+            out.put("start", Places.written(point.x(), point.y(), point.z()));
         } else if (agent.start() instanceof Start.Group group) {
             out.put("count", group.count());
-            out.put("startArea", WorldWriter.rectangle(group.area()));
+            out.put("startArea", Places.written(group.area(), group.z()));
         }
         GoalKeys.write(out, agent.goal());
         TraitKeys.write(out, agent.traits(), GoalKeys.usualArrival(agent.goal()));
@@ -70,7 +70,8 @@ public final class ScenarioWriter {
     }
 
     private static Map<String, Object> source(Source source) {
-        Map<String, Object> out = Json.object("startArea", WorldWriter.rectangle(source.area()), "rate", source.rate());
+        Map<String, Object> out =
+                Json.object("startArea", Places.written(source.area(), source.z()), "rate", source.rate());
         putUnless(out, "from", source.from(), 0.0);
         putUnless(out, "until", source.until(), Double.POSITIVE_INFINITY);
         putUnless(out, "count", source.count(), Source.ENDLESS);
@@ -80,7 +81,13 @@ public final class ScenarioWriter {
     }
 
     private static Map<String, Object> line(CountingLine line) {
-        return Json.object("id", line.id(), "from", List.of(line.ax(), line.ay()), "to", List.of(line.bx(), line.by()));
+        return Json.object(
+                "id",
+                line.id(),
+                "from",
+                Places.written(line.ax(), line.ay(), line.z()),
+                "to",
+                Places.written(line.bx(), line.by(), line.z()));
     }
 
     private static List<Map<String, Object>> events(Scenario scenario) {

@@ -1,5 +1,6 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.formats.Heights;
 import dev.sidestep.world.Bounds;
 
 /**
@@ -8,7 +9,14 @@ import dev.sidestep.world.Bounds;
  * @param rate agents a second
  * @param until when it stops; infinite if the file does not say
  * @param count after how many agents it stops; {@link #ENDLESS} if the file does not say
+ * @param z the {@linkplain Heights height} of its area
  */
-public record Source(Bounds area, double rate, double from, double until, int count, Goal goal, Traits traits) {
+public record Source(
+        Bounds area, double rate, double from, double until, int count, Goal goal, Traits traits, double z) {
     public static final int ENDLESS = Integer.MAX_VALUE;
+
+    /** With no height. */
+    public Source(Bounds area, double rate, double from, double until, int count, Goal goal, Traits traits) {
+        this(area, rate, from, until, count, goal, traits, Heights.NONE);
+    }
 }

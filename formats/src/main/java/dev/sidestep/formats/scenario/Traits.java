@@ -4,6 +4,7 @@ import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.world.Spot;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -82,8 +83,16 @@ public record Traits(
 
     /** An agent with no goal or pause yet, and the largest radius and speed that these traits allow. */
     public AgentSpec specAt(double x, double y) {
-        AgentSpec spec = AgentSpec.at(x, y)
-                .radius(radius.max())
+        return applyTo(AgentSpec.at(x, y));
+    }
+
+    /** The same on a given floor. */
+    public AgentSpec specAt(Spot place) {
+        return applyTo(AgentSpec.at(place));
+    }
+
+    private AgentSpec applyTo(AgentSpec bare) {
+        AgentSpec spec = bare.radius(radius.max())
                 .speed(speed.max())
                 .onArrival(onArrival)
                 .avoidance(avoidance)

@@ -50,7 +50,10 @@ final class Values {
     }
 
     static Bounds rectangle(Node node) {
-        double[] corners = node.numbers(4);
+        return rectangle(node, node.numbers(4));
+    }
+
+    static Bounds rectangle(Node node, double[] corners) {
         if (corners[2] < corners[0] || corners[3] < corners[1]) {
             throw node.error(
                     "has its corners in the wrong order; it must be [x0, y0, x1, y1] with x0 below x1 and y0 below y1");

@@ -3,6 +3,7 @@ package dev.sidestep.formats.scenario;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.maps.FloorLayout;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Circle;
@@ -10,9 +11,11 @@ import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.Wall;
+import dev.sidestep.world.World;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,21 +23,52 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one scenario's {@code world}, and what its events add to it. */
 final class WorldReader {
-    static final String[] KEYS = {"bounds", "map", "resolution", "level", "solid", "obstacles", "areas", "links"};
+    static final String[] KEYS = {
+        "bounds",
+        "map",
+        "resolution",
+        "level",
+        "solid",
+        "floors",
+        "seams",
+        "heightTolerance",
+        "obstacles",
+        "areas",
+        "links"
+    };
     static final String[] SHAPE_KEYS = {"circle", "radius", "polygon", "holes", "wall"};
-    static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id", "openTo");
-    static final String[] AREA_KEYS = {"id", "circle", "radius", "polygon", "holes", "cost", "closed", "speedFactor"};
+    static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id", "openTo", "floor", "z");
+    static final String[] AREA_KEYS = {
+        "id", "circle", "radius", "polygon", "holes", "cost", "closed", "speedFactor", "floor", "z"
+    };
     static final String[] LINK_KEYS = {"id", "from", "to", "oneWay", "cost", "duration", "playedByHost"};
     private static final double NARROWEST_WORLD = 1e-6;
 
     private final Set<String> ids = new HashSet<>();
     private long segments;
+    private Places places = Places.UNCHECKED;
 
-    WorldSpec read(Node world, Path scenario, MapOptions options) {
+    /** Those of the world, once that has been read. */
+    Places places() {
+        return places;
+    }
+
+    WorldSpec read(Node world, Path scenario, MapOptions options, boolean isMapApart) {
         world.allowKeys(KEYS);
         Values.onlyWith(world, "resolution", "map");
         Values.onlyWith(world, "level", "map");
         Values.onlyWith(world, "solid", "map");
+        Values.onlyWith(world, "seams", "floors");
+        Values.onlyWith(world, "heightTolerance", "floors");
+        Values.atMostOneOf(world, "map", "floors");
+        MapSource map =
+                world.has("map") ? MapSource.open(mapFile(world.get("map"), scenario), options(world, options)) : null;
+        World own = world.has("floors") ? FloorKeys.read(world, this::ground) : null;
+        World ground = map == null || map.loaded().floors().isEmpty()
+                ? own
+                : map.loaded().toWorld();
+        places = ground != null ? Places.of(ground) : isMapApart ? Places.UNCHECKED : Places.OF_A_PLANE;
+        Bounds bounds = own == null || world.has("bounds") ? bounds(world, map) : own.bounds();
         List<ObstacleEntry> obstacles = world.items("obstacles").stream()
                 .map(node -> obstacle(node, ids))
                 .toList();
@@ -42,17 +76,28 @@ final class WorldReader {
                 world.items("areas").stream().map(node -> area(node, ids)).toList();
         List<LinkEntry> links =
                 world.items("links").stream().map(node -> link(node, ids)).toList();
-        MapSource map =
-                world.has("map") ? MapSource.open(mapFile(world.get("map"), scenario), options(world, options)) : null;
-        return new WorldSpec(bounds(world, map), map, obstacles, areas, links);
+        return new WorldSpec(
+                bounds, map, obstacles, areas, links, own == null ? FloorLayout.NONE : FloorLayout.of(own));
+    }
+
+    private Polygon ground(Node node) {
+        if (Values.oneOf(node, "rectangle", "polygon").equals("polygon")) {
+            return (Polygon) shape(node, "polygon");
+        }
+        Bounds box = Values.rectangle(node.get("rectangle"));
+        return Polygon.withHoles(
+                new double[] {
+                    box.minX(), box.minY(), box.maxX(), box.minY(), box.maxX(), box.maxY(), box.minX(), box.maxY()
+                },
+                node.items("holes").stream().map(this::ring).toList());
     }
 
     ObstacleEntry obstacle(Node node, Set<String> takenIds) {
         node.allowKeys(OBSTACLE_KEYS);
+        String id = Values.newId(node, takenIds);
+        Shape shape = shape(node, "circle", "polygon", "wall");
         return new ObstacleEntry(
-                Values.newId(node, takenIds),
-                shape(node, "circle", "polygon", "wall"),
-                node.has("openTo") ? Values.teams(node.get("openTo")) : 0);
+                id, shape, node.has("openTo") ? Values.teams(node.get("openTo")) : 0, places.heightOf(node, shape));
     }
 
     /** A shape with no id or settings. */
@@ -70,33 +115,40 @@ final class WorldReader {
         int teams =
                 closed == null ? 0 : closed.isList() ? Values.teams(closed) : closed.bool() ? AreaEntry.ALL_TEAMS : 0;
         double cost = node.has("cost") ? Values.size(node.get("cost")) : 1;
+        String id = Values.newId(node, takenIds);
+        Shape shape = shape(node, "circle", "polygon");
         return new AreaEntry(
-                Values.newId(node, takenIds),
-                shape(node, "circle", "polygon"),
+                id,
+                shape,
                 cost,
                 teams,
-                node.has("speedFactor") ? Values.speedFactor(node.get("speedFactor")) : 1);
+                node.has("speedFactor") ? Values.speedFactor(node.get("speedFactor")) : 1,
+                places.heightOf(node, shape));
     }
 
     LinkEntry link(Node node, Set<String> takenIds) {
         node.allowKeys(LINK_KEYS);
-        LinkSpec spec = LinkSpec.betweenSegments(linkEnd(node.get("from")), linkEnd(node.get("to")));
+        double[] from = linkEnd(node.get("from"));
+        double[] to = linkEnd(node.get("to"));
+        LinkSpec spec = LinkSpec.betweenSegments(Arrays.copyOf(from, 4), Arrays.copyOf(to, 4));
         spec = node.bool("oneWay", false) ? spec.oneWay() : spec;
         spec = node.bool("playedByHost", false) ? spec.playedByHost() : spec;
         spec = node.has("cost") ? spec.cost(node.get("cost").nonNegative()) : spec;
         spec = node.has("duration") ? spec.duration(node.get("duration").nonNegative()) : spec;
-        return new LinkEntry(Values.newId(node, takenIds), spec);
+        LinkEntry link = new LinkEntry(Values.newId(node, takenIds), spec, from[4], to[4]);
+        places.check(node, link::placedIn);
+        return link;
     }
 
-    private static double[] linkEnd(Node node) {
-        if (node.items().size() != 2) {
+    /** A segment, and then the height of its middle. */
+    private double[] linkEnd(Node node) {
+        boolean isSegment = !node.items().isEmpty() && node.items().get(0).isList();
+        if (node.items().size() != 2 && (isSegment || node.items().size() != 3)) {
             throw node.mustBe("a point [x, y] or a segment [[x0, y0], [x1, y1]]");
         }
-        if (node.items().get(0).isList()) {
-            return node.points();
-        }
-        double[] point = node.point();
-        return new double[] {point[0], point[1], point[0], point[1]};
+        Places.Point a = places.anyPoint(isSegment ? node.items().get(0) : node);
+        Places.Point b = places.anyPoint(isSegment ? node.items().get(1) : node);
+        return new double[] {a.x(), a.y(), b.x(), b.y(), (a.z() + b.z()) / 2};
     }
 
     private Shape shape(Node node, String... kinds) {
@@ -142,7 +194,7 @@ final class WorldReader {
     private static Bounds bounds(Node world, @Nullable MapSource map) {
         if (!world.has("bounds")) {
             if (map == null) {
-                throw world.error("needs \"bounds\" or a \"map\"");
+                throw world.error("needs \"bounds\" or a \"map\", or \"floors\"");
             }
             return map.loaded().bounds();
         }

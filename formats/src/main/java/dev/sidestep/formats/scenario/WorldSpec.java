@@ -1,22 +1,34 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.formats.maps.FloorLayout;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A world as a scenario gives it: perhaps a map, and what is added to it. */
+/** A world as a scenario gives it: perhaps a map or floors of its own, and what is added to that. */
 public record WorldSpec(
         Bounds bounds,
         @Nullable MapSource map,
         List<ObstacleEntry> obstacles,
         List<AreaEntry> areas,
-        List<LinkEntry> links) {
+        List<LinkEntry> links,
+        FloorLayout floors) {
     public WorldSpec {
         obstacles = List.copyOf(obstacles);
         areas = List.copyOf(areas);
         links = List.copyOf(links);
+    }
+
+    /** With no floors of its own. */
+    public WorldSpec(
+            Bounds bounds,
+            @Nullable MapSource map,
+            List<ObstacleEntry> obstacles,
+            List<AreaEntry> areas,
+            List<LinkEntry> links) {
+        this(bounds, map, obstacles, areas, links, FloorLayout.NONE);
     }
 
     /** Open ground. */
@@ -30,10 +42,24 @@ public record WorldSpec(
 
     /** A new world. Its obstacles and links are the map's, and then the entries in their order. */
     public World build() {
-        World.Builder builder = World.builder().bounds(bounds);
+        World.Builder builder = layout().builder().bounds(bounds);
         if (map != null) {
             map.loaded().shapes().forEach(builder::add);
         }
+        World world = hasFloors() ? builder.build() : buildPlane(builder);
+        if (hasFloors()) {
+            obstacles.forEach(obstacle -> obstacle.addTo(world));
+        }
+        if (map != null) {
+            map.loaded().links().forEach(world::addLink);
+        }
+        areas.forEach(area -> area.addTo(world));
+        links.forEach(link -> link.addTo(world));
+        return world;
+    }
+
+    /** In a plane the obstacles go in all at once, which is quicker. */
+    private World buildPlane(World.Builder builder) {
         obstacles.forEach(obstacle -> builder.add(obstacle.shape()));
         World world = builder.build();
         List<Obstacle> built = world.obstacles();
@@ -42,12 +68,16 @@ public record WorldSpec(
                 built.get(first + i).openTo(AreaEntry.teams(obstacles.get(i).openTeams()));
             }
         }
-        if (map != null) {
-            map.loaded().links().forEach(world::addLink);
-        }
-        areas.forEach(area -> area.addTo(world));
-        links.forEach(link -> world.addLink(link.spec()));
         return world;
+    }
+
+    /** Whether it has floors, of its own or from its map. */
+    public boolean hasFloors() {
+        return !layout().isEmpty();
+    }
+
+    FloorLayout layout() {
+        return map == null || !floors.isEmpty() ? floors : map.loaded().floors();
     }
 
     /** Whether pictures put the least y on top. */
@@ -84,7 +114,12 @@ public record WorldSpec(
 
     /** A builder that starts with all of this one's values. */
     public Builder toBuilder() {
-        return builder(bounds).map(map).obstacles(obstacles).areas(areas).links(links);
+        return builder(bounds)
+                .map(map)
+                .obstacles(obstacles)
+                .areas(areas)
+                .links(links)
+                .floors(floors);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -94,6 +129,7 @@ public record WorldSpec(
         private List<ObstacleEntry> obstacles = List.of();
         private List<AreaEntry> areas = List.of();
         private List<LinkEntry> links = List.of();
+        private FloorLayout floors = FloorLayout.NONE;
 
         private Builder(Bounds bounds) {
             this.bounds = bounds;
@@ -124,8 +160,13 @@ public record WorldSpec(
             return this;
         }
 
+        public Builder floors(FloorLayout value) {
+            floors = value;
+            return this;
+        }
+
         public WorldSpec build() {
-            return new WorldSpec(bounds, map, obstacles, areas, links);
+            return new WorldSpec(bounds, map, obstacles, areas, links, floors);
         }
     }
 }

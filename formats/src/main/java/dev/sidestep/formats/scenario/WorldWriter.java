@@ -4,6 +4,7 @@ import static dev.sidestep.formats.scenario.ScenarioWriter.putAny;
 import static dev.sidestep.formats.scenario.ScenarioWriter.putUnless;
 
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.world.Bounds;
@@ -38,6 +39,7 @@ final class WorldWriter {
             putUnless(out, "level", map.options().level(), null);
             putAny(out, "solid", map.options().solid());
         }
+        FloorKeys.write(out, world.floors());
         putAny(
                 out,
                 "obstacles",
@@ -53,6 +55,7 @@ final class WorldWriter {
 
     static Map<String, Object> obstacle(ObstacleEntry obstacle) {
         Map<String, Object> out = shape(obstacle.id(), obstacle.shape());
+        putUnless(out, "z", obstacle.z(), Heights.NONE);
         if (obstacle.openTeams() != 0) {
             out.put("openTo", AreaEntry.teams(obstacle.openTeams()));
         }
@@ -61,6 +64,7 @@ final class WorldWriter {
 
     static Map<String, Object> area(AreaEntry area) {
         Map<String, Object> out = shape(area.id(), area.shape());
+        putUnless(out, "z", area.z(), Heights.NONE);
         putUnless(out, "cost", area.cost(), 1.0);
         putUnless(out, "speedFactor", area.speedFactor(), 1.0);
         if (area.closedTeams() != 0) {
@@ -71,7 +75,8 @@ final class WorldWriter {
 
     static Map<String, Object> link(LinkEntry link) {
         LinkSpec spec = link.spec();
-        Map<String, Object> out = Json.object("from", linkEnd(spec.from()), "to", linkEnd(spec.to()));
+        Map<String, Object> out =
+                Json.object("from", linkEnd(spec.from(), link.fromZ()), "to", linkEnd(spec.to(), link.toZ()));
         putUnless(out, "oneWay", spec.isOneWay(), false);
         putUnless(out, "cost", spec.costOr(UNSET), UNSET);
         putUnless(out, "duration", spec.durationOr(UNSET), UNSET);
@@ -80,8 +85,9 @@ final class WorldWriter {
         return out;
     }
 
-    private static Object linkEnd(double[] xy) {
-        return xy[0] == xy[2] && xy[1] == xy[3] ? List.of(xy[0], xy[1]) : Json.points(xy);
+    private static Object linkEnd(double[] xy, double z) {
+        List<Double> first = Places.written(xy[0], xy[1], z);
+        return xy[0] == xy[2] && xy[1] == xy[3] ? first : List.of(first, Places.written(xy[2], xy[3], z));
     }
 
     static Map<String, Object> shape(@Nullable String id, Shape shape) {

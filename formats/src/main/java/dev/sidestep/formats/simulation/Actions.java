@@ -2,6 +2,7 @@ package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.steering.Target;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class Actions {
         if (action instanceof Action.Change change) {
             traits.change(agent, change);
         } else if (action instanceof Action.Teleport teleport) {
-            agent.teleport(teleport.x(), teleport.y());
+            agent.teleport(Heights.spot(crowd.world(), teleport.x(), teleport.y(), teleport.z()));
         } else if (action instanceof Action.Correct correct) {
             agent.correct(correct.x(), correct.y());
         } else if (action instanceof Action.Push push) {
@@ -35,7 +36,13 @@ final class Actions {
     private void repel(Agent agent, Action.Repel repel) {
         Agent source = repel.centre() instanceof Target.Other other ? crowd.agent(other.id()) : null;
         Target centre = source == null ? repel.centre() : new Target.Point(source.x(), source.y());
-        if (centre instanceof Target.Point point) {
+        if (centre instanceof Target.Point point
+                && Ground.areLevel(
+                        crowd.world(),
+                        source != null
+                                ? Ground.under(source)
+                                : Heights.spot(crowd.world(), point.x(), point.y(), repel.z()),
+                        Ground.under(agent))) {
             double dx = agent.x() - point.x();
             double dy = agent.y() - point.y();
             double apart = Math.sqrt(dx * dx + dy * dy);

@@ -10,6 +10,7 @@ import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,9 @@ final class Briefs {
         boolean isUntold = isPlaced
                 || goal instanceof Goal.Route
                 || goal instanceof Goal.AfterAgent
-                || goal instanceof Goal.Velocity;
+                || goal instanceof Goal.Velocity
+                || (goal instanceof Goal.Exits exits
+                        && !Arrays.stream(exits.z()).allMatch(Double::isNaN));
         put(agent, of(agent).withGoal(isUntold ? goal : PLAIN.goal()));
         if (isPlaced) {
             lastShown.put(agent, new double[] {agent.goalX(), agent.goalY()});

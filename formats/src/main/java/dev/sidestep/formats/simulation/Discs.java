@@ -1,5 +1,7 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,21 +14,27 @@ final class Discs {
     /** One hashed grid for each power of two of the radius, so that a huge disc does not coarsen the rest. */
     private final Map<Integer, Layer> layers = new TreeMap<>();
 
+    private final World world;
+
+    Discs(World world) {
+        this.world = world;
+    }
+
     /** {@code tag} is what {@link #overlapping} gives back for this disc. */
-    void add(double x, double y, double radius, int tag) {
+    void add(Spot centre, double radius, int tag) {
         layers.computeIfAbsent(Math.getExponent(radius), exponent -> new Layer(Math.scalb(2.0, exponent)))
-                .add(x, y, radius, tag);
+                .add(centre, radius, tag);
     }
 
     /** The tag of a disc that this one overlaps, or {@link #NONE}. */
-    int overlapping(double x, double y, double radius) {
-        return overlapping(x, y, radius, tag -> true);
+    int overlapping(Spot centre, double radius) {
+        return overlapping(centre, radius, tag -> true);
     }
 
     /** The same, among the discs whose tags count. */
-    int overlapping(double x, double y, double radius, IntPredicate counts) {
+    int overlapping(Spot centre, double radius, IntPredicate counts) {
         for (Layer layer : layers.values()) {
-            int tag = layer.overlapping(x, y, radius, counts);
+            int tag = layer.overlapping(centre, radius, counts);
             if (tag != NONE) {
                 return tag;
             }
@@ -34,10 +42,11 @@ final class Discs {
         return NONE;
     }
 
-    private static final class Layer {
+    private final class Layer {
         private final double largestRadius;
         private double[] discs = new double[3 * 16];
         private int[] tags = new int[16];
+        private int[] floors = new int[16];
         private int[] next = new int[16];
         private int[] buckets = emptyBuckets(32);
         private int size;
@@ -46,29 +55,33 @@ final class Discs {
             this.largestRadius = largestRadius;
         }
 
-        void add(double x, double y, double radius, int tag) {
+        void add(Spot centre, double radius, int tag) {
             if (size == tags.length) {
                 discs = Arrays.copyOf(discs, 6 * size);
                 tags = Arrays.copyOf(tags, 2 * size);
+                floors = Arrays.copyOf(floors, 2 * size);
                 next = new int[2 * size];
                 buckets = emptyBuckets(4 * size);
                 for (int i = 0; i < size; i++) {
                     link(i);
                 }
             }
-            discs[3 * size] = x;
-            discs[3 * size + 1] = y;
+            floors[size] = centre.floor();
+            discs[3 * size] = centre.x();
+            discs[3 * size + 1] = centre.y();
             discs[3 * size + 2] = radius;
             tags[size] = tag;
             link(size++);
         }
 
-        int overlapping(double x, double y, double radius, IntPredicate counts) {
+        int overlapping(Spot centre, double radius, IntPredicate counts) {
+            double x = centre.x();
+            double y = centre.y();
             double reach = radius + largestRadius;
             double cellsAcross = reach / largestRadius + 1;
             if (cellsAcross * cellsAcross > size) {
                 for (int i = 0; i < size; i++) {
-                    if (overlaps(i, x, y, radius) && counts.test(tags[i])) {
+                    if (overlaps(i, centre, radius) && counts.test(tags[i])) {
                         return tags[i];
                     }
                 }
@@ -77,7 +90,7 @@ final class Discs {
             for (long row = cell(y - reach); row <= cell(y + reach); row++) {
                 for (long column = cell(x - reach); column <= cell(x + reach); column++) {
                     for (int i = buckets[bucket(column, row)]; i != NONE; i = next[i]) {
-                        if (overlaps(i, x, y, radius) && counts.test(tags[i])) {
+                        if (overlaps(i, centre, radius) && counts.test(tags[i])) {
                             return tags[i];
                         }
                     }
@@ -86,11 +99,12 @@ final class Discs {
             return NONE;
         }
 
-        private boolean overlaps(int disc, double x, double y, double radius) {
-            double dx = discs[3 * disc] - x;
-            double dy = discs[3 * disc + 1] - y;
+        private boolean overlaps(int disc, Spot centre, double radius) {
+            double dx = discs[3 * disc] - centre.x();
+            double dy = discs[3 * disc + 1] - centre.y();
             double apart = discs[3 * disc + 2] + radius;
-            return dx * dx + dy * dy < apart * apart;
+            return dx * dx + dy * dy < apart * apart
+                    && Ground.areLevel(world, centre, new Spot(floors[disc], discs[3 * disc], discs[3 * disc + 1]));
         }
 
         private void link(int disc) {

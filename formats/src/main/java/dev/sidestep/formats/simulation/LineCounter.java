@@ -3,9 +3,12 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.CountingLine;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,10 +17,12 @@ import java.util.List;
 final class LineCounter {
     private final List<LineCount> counts = new ArrayList<>();
     private final List<BitSet> counted = new ArrayList<>();
+    private final World world;
     private List<Agent> watched = List.of();
     private double[] before = {};
 
-    LineCounter(List<CountingLine> lines) {
+    LineCounter(List<CountingLine> lines, World world) {
+        this.world = world;
         for (CountingLine line : lines) {
             counts.add(new LineCount(line, 0, 0, Double.NaN, Double.NaN));
             counted.add(new BitSet());
@@ -84,7 +89,7 @@ final class LineCounter {
         }
         double sideOfA = side(fromX, fromY, agent.x(), agent.y(), line.ax(), line.ay());
         double sideOfB = side(fromX, fromY, agent.x(), agent.y(), line.bx(), line.by());
-        if (sideOfA * sideOfB <= 0) {
+        if (sideOfA * sideOfB <= 0 && isOnItsFloor(line, agent)) {
             counted.get(index).set(agent.id());
             counts.set(
                     index,
@@ -95,6 +100,14 @@ final class LineCounter {
                             count.count() == 0 ? time : count.first(),
                             time));
         }
+    }
+
+    private boolean isOnItsFloor(CountingLine line, Agent agent) {
+        if (Double.isNaN(line.z())) {
+            return true;
+        }
+        Spot spot = Heights.spotIfAny(world, agent.x(), agent.y(), line.z());
+        return spot != null && Ground.areLevel(world, spot, Ground.under(agent));
     }
 
     /** Above 0 if the point is left of the way from a to b. */

@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.document.Node;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.AgentNumbers;
@@ -13,6 +14,7 @@ import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Waypoint;
 import dev.sidestep.steering.Behavior;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Spot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Turns a scenario's goals into the crowd's orders. */
 final class Orders {
@@ -36,7 +39,7 @@ final class Orders {
 
     Orders(Crowd crowd, Scenery scenery, Briefs briefs, List<AgentEntry> listed) {
         this.scenery = scenery;
-        present = new PresentGoals(briefs);
+        present = new PresentGoals(briefs, crowd.world());
         this.crowd = crowd;
         this.briefs = briefs;
         numbers = new AgentNumbers(listed);
@@ -55,9 +58,9 @@ final class Orders {
     /** The entry is one placed agent. */
     AgentSpec specOf(AgentEntry entry) {
         Start.Point start = (Start.Point) entry.start();
-        AgentSpec spec = entry.traits().specAt(start.x(), start.y());
+        AgentSpec spec = entry.traits().specAt(spot(start.x(), start.y(), start.z()));
         if (entry.goal() instanceof Goal.Point goal) {
-            return spec.goal(goal.x(), goal.y());
+            return spec.goal(spot(goal.x(), goal.y(), goal.z()));
         } else if (entry.goal() instanceof Goal.Steered steered) {
             return spec.behavior(behavior(steered));
         }
@@ -112,22 +115,24 @@ final class Orders {
                 .collect(Collectors.groupingBy(recruits::get, LinkedHashMap::new, Collectors.toList()));
         recruits.clear();
         squads.forEach((order, members) -> {
-            crowd.moveTogether(members, order.x(), order.y(), order.formation());
+            crowd.moveTogether(members, spot(order.x(), order.y(), order.z()), order.formation());
             members.forEach(member -> briefs.note(member, order));
         });
     }
 
     private void giveSingle(Agent agent, Goal goal) {
         if (goal instanceof Goal.Point point) {
-            agent.moveTo(point.x(), point.y());
+            agent.moveTo(spot(point.x(), point.y(), point.z()));
         } else if (goal instanceof Goal.Exits exits) {
-            agent.moveToNearest(exits.xy());
+            agent.moveToNearest(IntStream.range(0, exits.z().length)
+                    .mapToObj(exit -> spot(exits.xy()[2 * exit], exits.xy()[2 * exit + 1], exits.z()[exit]))
+                    .toList());
         } else if (goal instanceof Goal.Follow follow) {
             agent.follow(leader(follow), follow.gap());
         } else if (goal instanceof Goal.NearAgent near) {
             agent.follow(leader(near), near.range(), near.sight());
         } else if (goal instanceof Goal.NearPoint near) {
-            agent.moveTo(near.x(), near.y(), near.range(), near.sight());
+            agent.moveTo(spot(near.x(), near.y(), near.z()), near.range(), near.sight());
         } else if (goal instanceof Goal.NearObstacle near && scenery.find(near.id()) instanceof Obstacle obstacle) {
             agent.moveTo(obstacle, near.range(), near.sight());
         } else if (goal instanceof Goal.Velocity velocity && velocity.isDirect()) {
@@ -139,6 +144,10 @@ final class Orders {
         } else {
             agent.stop();
         }
+    }
+
+    private Spot spot(double x, double y, double z) {
+        return Heights.spot(crowd.world(), x, y, z);
     }
 
     private Agent leader(Goal.AfterAgent goal) {
@@ -156,7 +165,7 @@ final class Orders {
             agent.stop();
         }
         for (Waypoint next : route.waypoints()) {
-            agent.addWaypoint(next.x(), next.y(), next.tolerance(), next.onUnreachable());
+            agent.addWaypoint(spot(next.x(), next.y(), next.z()), next.tolerance(), next.onUnreachable());
         }
         return whole;
     }

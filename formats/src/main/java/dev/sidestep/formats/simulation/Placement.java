@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Event;
@@ -12,8 +13,10 @@ import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.formats.scenario.Waypoint;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
@@ -27,8 +30,8 @@ final class Placement {
 
     private final Scenario scenario;
     private final World world;
-    private final Discs starts = new Discs();
-    private final Discs restingPlaces = new Discs();
+    private final Discs starts;
+    private final Discs restingPlaces;
 
     /** An entry with its members' traits drawn, and how messages name it. */
     private record Pending(AgentEntry entry, int index, String name, List<Traits> traits, SplittableRandom random) {
@@ -40,6 +43,8 @@ final class Placement {
     Placement(Scenario scenario, World world) {
         this.scenario = scenario;
         this.world = world;
+        starts = new Discs(world);
+        restingPlaces = new Discs(world);
     }
 
     /** The members of each of the scenario's entries. Given points are taken first, and groups fill in round them. */
@@ -76,20 +81,22 @@ final class Placement {
     private void reserveGoal(Goal given, Traits traits, int owner) {
         if (given instanceof Goal.Route route) {
             Waypoint last = route.waypoints().get(route.waypoints().size() - 1);
-            reserveGoal(new Goal.Point(last.x(), last.y()), traits, owner);
-        } else if (given instanceof Goal.Point goal
-                && traits.onArrival() == OnArrival.STAY
-                && restingPlaces.overlapping(goal.x(), goal.y(), 0) == Discs.NONE) {
-            restingPlaces.add(goal.x(), goal.y(), traits.radius().max(), owner);
+            reserveGoal(new Goal.Point(last.x(), last.y(), last.z()), traits, owner);
+        } else if (given instanceof Goal.Point goal && traits.onArrival() == OnArrival.STAY) {
+            Spot spot = Heights.spot(world, goal.x(), goal.y(), goal.z());
+            if (restingPlaces.overlapping(spot, 0) == Discs.NONE) {
+                restingPlaces.add(spot, traits.radius().max(), owner);
+            }
         }
     }
 
     /** The members of one more entry, among agents who are there already. */
     List<AgentEntry> placeAmong(List<Agent> present, AgentEntry entry, int firstNumber) {
         for (Agent agent : present) {
-            starts.add(agent.x(), agent.y(), agent.radius() * TOUCHING, agent.id());
-            if (agent.hasGoal()) {
-                restingPlaces.add(agent.goalX(), agent.goalY(), agent.radius(), agent.id());
+            starts.add(Ground.under(agent), agent.radius() * TOUCHING, agent.id());
+            Spot goal = agent.goal();
+            if (goal != null) {
+                restingPlaces.add(goal, agent.radius(), agent.id());
             }
         }
         Pending pending = draw(entry, firstNumber, entry.count() == 1 ? "the new agent" : "the new group");
@@ -121,68 +128,77 @@ final class Placement {
             return;
         }
         double radius = pending.traits().get(0).radius().max();
-        Ground ground = new Ground(world, pending.entry().traits().team());
-        if (!world.isFree(start.x(), start.y(), radius * TOUCHING)
-                && !ground.fits(start.x(), start.y(), radius * TOUCHING)) {
-            throw refusal(pending, startsAt(start) + whyNotFree(start, radius));
+        Spot spot = spotOf(pending, start);
+        if (!world.floor(spot.floor()).isFree(start.x(), start.y(), radius * TOUCHING)
+                && !ground(pending, start.z()).fits(spot, radius * TOUCHING)) {
+            throw refusal(pending, startsAt(start) + whyNotFree(spot, radius));
         }
-        int other = starts.overlapping(start.x(), start.y(), radius * TOUCHING, meets);
+        int other = starts.overlapping(spot, radius * TOUCHING, meets);
         if (other != Discs.NONE) {
             throw refusal(pending, startsAt(start) + "where it overlaps " + nameOf.apply(other));
         }
-        starts.add(start.x(), start.y(), radius * TOUCHING, pending.index());
+        starts.add(spot, radius * TOUCHING, pending.index());
         reserveGoal(pending.entry().goal(), pending.traits().get(0), pending.index());
+    }
+
+    private Spot spotOf(Pending pending, Start.Point start) {
+        try {
+            return Heights.spot(world, start.x(), start.y(), start.z());
+        } catch (IllegalArgumentException offTheGround) {
+            throw refusal(pending, "cannot start: " + offTheGround.getMessage());
+        }
+    }
+
+    private Ground ground(Pending pending, double z) {
+        return new Ground(world, pending.entry().traits().team(), z);
     }
 
     private List<AgentEntry> place(Pending pending) {
         AgentEntry entry = pending.entry();
-        double[] startXy = entry.start() instanceof Start.Group group
-                ? scatter(pending, "startArea", group.area(), starts)
-                : new double[0];
-        double[] goalXy = entry.goal() instanceof Goal.Area area ? goals(pending, area.area()) : new double[0];
+        List<Spot> spots = entry.start() instanceof Start.Group group
+                ? scatter(pending, "startArea", group.area(), group.z(), starts)
+                : List.of();
+        List<Goal.Point> goals = entry.goal() instanceof Goal.Area area ? goals(pending, area) : List.of();
         List<AgentEntry> members = new ArrayList<>(entry.count());
         for (int i = 0; i < entry.count(); i++) {
             members.add(new AgentEntry(
                     entry.count() == 1 ? entry.id() : null,
                     entry.line(),
-                    startXy.length == 0 ? entry.start() : new Start.Point(startXy[2 * i], startXy[2 * i + 1]),
-                    goalXy.length == 0 ? entry.goal() : new Goal.Point(goalXy[2 * i], goalXy[2 * i + 1]),
+                    spots.isEmpty()
+                            ? entry.start()
+                            : new Start.Point(spots.get(i).x(), spots.get(i).y(), Heights.of(world, spots.get(i))),
+                    goals.isEmpty() ? entry.goal() : goals.get(i),
                     pending.traits().get(i)));
         }
         return members;
     }
 
     /** Those who stay need a place each; those who leave can share. */
-    private double[] goals(Pending pending, Bounds area) {
+    private List<Goal.Point> goals(Pending pending, Goal.Area goal) {
         if (pending.entry().traits().onArrival() == OnArrival.STAY) {
-            return scatter(pending, "goalArea", area, restingPlaces);
+            return scatter(pending, "goalArea", goal.area(), goal.z(), restingPlaces).stream()
+                    .map(spot -> new Goal.Point(spot.x(), spot.y(), Heights.of(world, spot)))
+                    .toList();
         }
-        Ground ground = new Ground(world, pending.entry().traits().team());
-        double[] radii = pending.radii();
-        double[] xy = new double[2 * radii.length];
-        for (int i = 0; i < radii.length; i++) {
-            Goal.Point point = Scatter.anyPoint(area, radii[i], ground, pending.random());
-            xy[2 * i] = point.x();
-            xy[2 * i + 1] = point.y();
-        }
-        return xy;
+        return Arrays.stream(pending.radii())
+                .mapToObj(radius -> Scatter.anyPoint(goal.area(), radius, ground(pending, goal.z()), pending.random()))
+                .toList();
     }
 
-    private double[] scatter(Pending pending, String key, Bounds area, Discs taken) {
+    private List<Spot> scatter(Pending pending, String key, Bounds area, double z, Discs taken) {
         double[] radii = pending.radii();
-        Ground ground = new Ground(world, pending.entry().traits().team());
-        double[] xy = new Scatter(withinWorld(area), ground, taken, pending.random()).centres(radii);
-        if (xy.length < 2 * radii.length) {
+        List<Spot> spots = new Scatter(withinWorld(area), ground(pending, z), taken, pending.random()).centres(radii);
+        if (spots.size() < radii.length) {
             throw refusal(
                     pending,
-                    "has room in its " + key + " for only " + Numbers.grouped(xy.length / 2) + " of "
+                    "has room in its " + key + " for only " + Numbers.grouped(spots.size()) + " of "
                             + Numbers.grouped(radii.length)
                             + " agents; enlarge the area, move it off the obstacles or lower the count");
         }
         for (int i = 0; i < radii.length; i++) {
-            taken.add(xy[2 * i], xy[2 * i + 1], radii[i], pending.index());
+            taken.add(spots.get(i), radii[i], pending.index());
         }
-        return xy;
+        return spots;
     }
 
     private Bounds withinWorld(Bounds area) {
@@ -196,11 +212,11 @@ final class Placement {
                 Math.max(minY, Math.min(area.maxY(), all.maxY())));
     }
 
-    private String whyNotFree(Start.Point start, double radius) {
+    private String whyNotFree(Spot start, double radius) {
         if (!world.bounds().contains(start.x(), start.y())) {
             return "outside the world's bounds";
         }
-        double clearance = world.clearance(start.x(), start.y());
+        double clearance = world.floor(start.floor()).clearance(start.x(), start.y());
         return clearance == 0
                 ? "inside a wall or an obstacle"
                 : "where it overlaps a wall or an obstacle: that is " + Numbers.rounded(clearance, 4)

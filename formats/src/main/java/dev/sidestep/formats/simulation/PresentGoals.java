@@ -2,20 +2,25 @@ package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.BehaviorWriter;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.formats.scenario.Waypoint;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an agent's goal off the crowd, and fills in from its brief what the crowd does not tell. */
 final class PresentGoals {
     private final Briefs briefs;
+    private final World world;
 
-    PresentGoals(Briefs briefs) {
+    PresentGoals(Briefs briefs, World world) {
+        this.world = world;
         this.briefs = briefs;
     }
 
@@ -40,10 +45,14 @@ final class PresentGoals {
         }
         for (int i = 0; exits != null && i < exits.xy().length; i += 2) {
             if (exits.xy()[i] == agent.goalX() && exits.xy()[i + 1] == agent.goalY()) {
-                return exits;
+                return given instanceof Goal.Exits withHeights ? withHeights : exits;
             }
         }
-        return new Goal.Point(agent.goalX(), agent.goalY());
+        return new Goal.Point(agent.goalX(), agent.goalY(), goalHeight(agent));
+    }
+
+    private double goalHeight(Agent agent) {
+        return Heights.of(world, Objects.requireNonNull(agent.goal()));
     }
 
     /** Its present goal, and those behind it that the scenario gave it. */
@@ -51,7 +60,7 @@ final class PresentGoals {
         if (!agent.hasGoal()) {
             return List.of();
         }
-        Waypoint present = Waypoint.at(agent.goalX(), agent.goalY());
+        Waypoint present = Waypoint.at(agent.goalX(), agent.goalY(), goalHeight(agent));
         List<Waypoint> given = briefs.goalOf(agent) instanceof Goal.Route route ? route.waypoints() : List.of();
         int first = given.size() - 1 - agent.waypointCount();
         if (first < 0) {

@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.CrowdEventType;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds agents to the crowd, and remembers what the scenario said of each. An agent's number is its id in the crowd. */
 final class Roster {
     final Briefs briefs = new Briefs();
-    final PresentGoals goals = new PresentGoals(briefs);
+    final PresentGoals goals;
     final Orders orders;
 
     private final Crowd crowd;
@@ -35,6 +36,7 @@ final class Roster {
     Roster(Crowd crowd, Scenery scenery, List<AgentEntry> listed, Trips trips) {
         this.trips = trips;
         this.crowd = crowd;
+        goals = new PresentGoals(briefs, crowd.world());
         actions = new Actions(crowd, traits);
         orders = new Orders(crowd, scenery, briefs, listed);
     }
@@ -141,7 +143,7 @@ final class Roster {
         return new AgentEntry(
                 idOf(agent),
                 0,
-                new Start.Point(agent.x(), agent.y()),
+                new Start.Point(agent.x(), agent.y(), Heights.of(crowd.world(), Ground.under(agent))),
                 goals.of(agent, given.exits(), numberOfAgent),
                 traits.of(agent, given.hasHeading()));
     }

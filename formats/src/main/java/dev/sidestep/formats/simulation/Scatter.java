@@ -1,8 +1,14 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Spot;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /** Spreads discs over a rectangle: at random while that is easy, and else on the widest honeycomb that holds them. */
@@ -30,100 +36,96 @@ final class Scatter {
         return min + (max - min) * random.nextDouble();
     }
 
-    /** A point where the disc fits if one turns up, with no regard to other discs. */
+    /** A point where the disc fits if one turns up, and else one on the ground, with no regard to other discs. */
     static Goal.Point anyPoint(Bounds area, double radius, Ground ground, SplittableRandom random) {
-        for (int i = 0; ; i++) {
+        for (int i = 0; i < TRIES * TRIES; i++) {
             double x = between(area.minX(), area.maxX(), random);
             double y = between(area.minY(), area.maxY(), random);
-            if (i == TRIES || ground.fits(x, y, radius)) {
-                return new Goal.Point(x, y);
+            Spot spot = i < TRIES ? ground.freeAt(x, y, radius) : ground.at(x, y);
+            if (spot != null) {
+                return new Goal.Point(x, y, Heights.of(ground.world(), spot));
             }
         }
+        throw new BadInputException("the goalArea " + area + " has no ground at its height");
     }
 
-    /** A centre for each radius, as x0, y0, x1, y1 and so on; or, if they do not fit, as many as do. */
-    double[] centres(double[] radii) {
-        double[] xy = atRandom(radii);
-        if (xy.length == 2 * radii.length) {
-            return xy;
+    /** A centre for each radius; or, if they do not fit, as many as do. */
+    List<Spot> centres(double[] radii) {
+        List<Spot> centres = atRandom(radii);
+        if (centres.size() == radii.length) {
+            return centres;
         }
-        double[] sites = honeycomb(radii.length, Arrays.stream(radii).max().orElseThrow());
-        return sites.length < 2 * radii.length ? (sites.length > xy.length ? sites : xy) : pick(sites, radii.length);
+        List<Spot> sites = honeycomb(radii.length, Arrays.stream(radii).max().orElseThrow());
+        return sites.size() < radii.length
+                ? (sites.size() > centres.size() ? sites : centres)
+                : pick(sites, radii.length);
     }
 
-    private double[] atRandom(double[] radii) {
-        double[] xy = new double[2 * radii.length];
-        Discs own = new Discs();
-        int placed = 0;
+    private List<Spot> atRandom(double[] radii) {
+        List<Spot> placed = new ArrayList<>();
+        Discs own = new Discs(ground.world());
         // Misses are counted over the last few dozen discs, so that a filling area is given up early.
         double misses = 0;
-        while (placed < radii.length && misses < 20 * TRIES) {
+        while (placed.size() < radii.length && misses < 20 * TRIES) {
             double x = between(area.minX(), area.maxX(), random);
             double y = between(area.minY(), area.maxY(), random);
-            double radius = radii[placed];
-            if (!ground.fits(x, y, radius)) {
+            double radius = radii[placed.size()];
+            Spot spot = ground.freeAt(x, y, radius);
+            if (spot == null) {
                 misses++;
-            } else if (own.overlapping(x, y, radius * ELBOW_ROOM) != Discs.NONE
-                    || taken.overlapping(x, y, radius * ELBOW_ROOM) != Discs.NONE) {
+            } else if (own.overlapping(spot, radius * ELBOW_ROOM) != Discs.NONE
+                    || taken.overlapping(spot, radius * ELBOW_ROOM) != Discs.NONE) {
                 misses += 20;
             } else {
-                own.add(x, y, radius, placed);
-                xy[2 * placed] = x;
-                xy[2 * placed++ + 1] = y;
+                own.add(spot, radius, placed.size());
+                placed.add(spot);
                 misses *= 0.97;
             }
         }
-        return Arrays.copyOf(xy, 2 * placed);
+        return placed;
     }
 
-    private double[] honeycomb(int count, double radius) {
+    private List<Spot> honeycomb(int count, double radius) {
         double tightest = 2 * radius * BARE_FIT;
         double even =
                 Math.sqrt(area.width() * area.height() / (count * ROW_PITCH)) + (area.width() + area.height()) / count;
-        double[] best = {};
+        List<Spot> best = List.of();
         for (double pitch = Math.max(tightest, even); ; pitch = Math.max(tightest, pitch * SHRINK)) {
-            double[] sites = sites(pitch, radius);
-            best = sites.length > best.length ? sites : best;
+            List<Spot> sites = sites(pitch, radius);
+            best = sites.size() > best.size() ? sites : best;
             boolean hopeless =
                     (area.width() / pitch + 1) * (area.height() / pitch + 1) > Math.min(MOST_SITES, 1e5 + 1e3 * count);
-            if (best.length >= 2 * count || pitch == tightest || hopeless) {
+            if (best.size() >= count || pitch == tightest || hopeless) {
                 return best;
             }
         }
     }
 
     /** The free points of a honeycomb whose rows run along the area's longer side. */
-    private double[] sites(double pitch, double radius) {
+    private List<Spot> sites(double pitch, double radius) {
         boolean wide = area.width() >= area.height();
         double length = Math.max(area.width(), area.height());
         double breadth = Math.min(area.width(), area.height());
         double margin = breadth % (pitch * ROW_PITCH) / 2;
-        double[] xy = new double[16];
-        int size = 0;
+        List<Spot> sites = new ArrayList<>();
         for (int row = 0; margin + row * pitch * ROW_PITCH <= breadth; row++) {
             double across = margin + row * pitch * ROW_PITCH;
             for (double along = row % 2 * pitch / 2; along <= length; along += pitch) {
                 double x = area.minX() + (wide ? along : across);
                 double y = area.minY() + (wide ? across : along);
-                if (ground.fits(x, y, radius) && taken.overlapping(x, y, radius * BARE_FIT) == Discs.NONE) {
-                    xy = size == xy.length ? Arrays.copyOf(xy, 2 * size) : xy;
-                    xy[size++] = x;
-                    xy[size++] = y;
+                Spot spot = ground.freeAt(x, y, radius);
+                if (spot != null && taken.overlapping(spot, radius * BARE_FIT) == Discs.NONE) {
+                    sites.add(spot);
                 }
             }
         }
-        return Arrays.copyOf(xy, size);
+        return sites;
     }
 
-    private double[] pick(double[] sites, int count) {
+    private List<Spot> pick(List<Spot> sites, int count) {
         for (int i = 0; i < count; i++) {
-            int other = i + (int) (random.nextDouble() * (sites.length / 2.0 - i));
-            for (int axis = 0; axis < 2; axis++) {
-                double kept = sites[2 * i + axis];
-                sites[2 * i + axis] = sites[2 * other + axis];
-                sites[2 * other + axis] = kept;
-            }
+            Collections.swap(sites, i, i + (int) (random.nextDouble() * (sites.size() - i)));
         }
-        return Arrays.copyOf(sites, 2 * count);
+        return sites.subList(0, count);
     }
 }

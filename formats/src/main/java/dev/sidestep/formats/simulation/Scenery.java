@@ -50,9 +50,7 @@ final class Scenery {
     }
 
     void add(ObstacleEntry obstacle) {
-        Obstacle added = world.add(obstacle.shape());
-        added.openTo(AreaEntry.teams(obstacle.openTeams()));
-        name(added, obstacle.id());
+        name(obstacle.addTo(world), obstacle.id());
     }
 
     void add(AreaEntry area) {
@@ -60,7 +58,7 @@ final class Scenery {
     }
 
     void add(LinkEntry link) {
-        name(world.addLink(link.spec()), link.id());
+        name(link.addTo(world), link.id());
     }
 
     /** The obstacle, area or link with this id, unless it has been removed. */
@@ -131,15 +129,16 @@ final class Scenery {
                 spec.map(),
                 world.obstacles().stream()
                         .filter(this::isAdded)
-                        .map(obstacle -> new ObstacleEntry(ids.get(obstacle), obstacle.shape(), obstacle.openTeams()))
+                        .map(obstacle -> ObstacleEntry.of(ids.get(obstacle), obstacle, world))
                         .toList(),
                 world.areas().stream()
-                        .map(area -> AreaEntry.of(ids.get(area), area))
+                        .map(area -> AreaEntry.of(ids.get(area), area, world))
                         .toList(),
                 world.links().stream()
                         .filter(this::isAdded)
-                        .map(link -> new LinkEntry(ids.get(link), link.spec()))
-                        .toList());
+                        .map(link -> LinkEntry.of(ids.get(link), link, world))
+                        .toList(),
+                spec.floors());
     }
 
     void save(Encoder out) {

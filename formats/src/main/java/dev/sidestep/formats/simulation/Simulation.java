@@ -61,7 +61,7 @@ public final class Simulation implements AutoCloseable {
         scenery = new Scenery(scenario.world(), crowd.world());
         roster = new Roster(crowd, scenery, scenario.agents(), trips);
         timeline = new Timeline(scenario.events(), clock, scenery, roster, crowd);
-        counter = new LineCounter(scenario.lines());
+        counter = new LineCounter(scenario.lines(), crowd.world());
         scenario.sources()
                 .forEach(source -> spawners.add(
                         new Spawner(source, Streams.source(scenario.seed(), spawners.size()), clock, crowd, roster)));

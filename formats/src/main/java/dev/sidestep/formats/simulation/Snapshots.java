@@ -3,13 +3,15 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.maps.FloorLayout;
 import dev.sidestep.formats.maps.LoadedMap;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.formats.scenario.AreaEntry;
+import dev.sidestep.formats.scenario.LinkEntry;
 import dev.sidestep.formats.scenario.MapSource;
+import dev.sidestep.formats.scenario.ObstacleEntry;
 import dev.sidestep.formats.scenario.SavedScenario;
 import dev.sidestep.formats.scenario.Scenario;
-import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.formats.scenario.WorldSpec;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Format;
@@ -22,7 +24,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -110,21 +111,28 @@ public final class Snapshots {
     }
 
     private static Scenario scenarioOf(Path file, Crowd crowd) {
-        World world = crowd.world();
-        LoadedMap map = new LoadedMap(
-                world.bounds(),
-                world.obstacles().stream().map(Obstacle::shape).toList(),
-                world.links().stream().map(Link::spec).toList(),
-                Traits.DEFAULT_RADIUS,
-                false,
-                List.of(),
-                List.of());
-        List<AreaEntry> areas =
-                world.areas().stream().map(area -> AreaEntry.of(null, area)).toList();
-        return Scenario.of(
-                        file.toString(),
-                        WorldSpec.of(new MapSource(file, MapOptions.DEFAULT, map))
-                                .withAreas(areas))
+        return Scenario.of(file.toString(), specOf(file, crowd.world()))
                 .withDuration(crowd.steps() * Scenario.DEFAULT_TIMESTEP + Scenario.DEFAULT_DURATION);
+    }
+
+    /** Only a map can hold a grid, and only an entry a height. */
+    private static WorldSpec specOf(Path file, World world) {
+        WorldSpec.Builder spec = WorldSpec.builder(world.bounds())
+                .areas(world.areas().stream()
+                        .map(area -> AreaEntry.of(null, area, world))
+                        .toList());
+        LoadedMap.Builder map = LoadedMap.builder(world.bounds()).floors(FloorLayout.of(world));
+        if (world.hasFloors()) {
+            spec.obstacles(world.obstacles().stream()
+                            .map(obstacle -> ObstacleEntry.of(null, obstacle, world))
+                            .toList())
+                    .links(world.links().stream()
+                            .map(link -> LinkEntry.of(null, link, world))
+                            .toList());
+        } else {
+            map.shapes(world.obstacles().stream().map(Obstacle::shape).toList())
+                    .links(world.links().stream().map(Link::spec).toList());
+        }
+        return spec.map(new MapSource(file, MapOptions.DEFAULT, map.build())).build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.sidestep.formats.simulation;
 
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
@@ -9,6 +10,7 @@ import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
+import dev.sidestep.world.Spot;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -86,7 +88,8 @@ final class Spawner {
                 clock.until(source.until()),
                 count,
                 goal,
-                source.traits());
+                source.traits(),
+                source.z());
     }
 
     void save(Encoder out) {
@@ -108,16 +111,21 @@ final class Spawner {
         SplittableRandom random = new SplittableRandom(nextSeed);
         nextSeed = random.nextLong();
         double radius = next.radius().max();
-        Ground ground = new Ground(crowd.world(), next.team());
+        Ground ground = new Ground(crowd.world(), next.team(), source.z());
         for (int i = 0; i < TRIES; i++) {
             double x = Scatter.between(source.area().minX(), source.area().maxX(), random);
             double y = Scatter.between(source.area().minY(), source.area().maxY(), random);
+            Spot spot = ground.freeAt(x, y, radius);
             // The later tries settle for a bare fit, so that a source in a narrow place still works.
-            if (ground.fits(x, y, radius) && crowd.hasRoom(x, y, i < TRIES / 2 ? radius * ELBOW_ROOM : radius)) {
+            if (spot != null && crowd.hasRoom(spot, i < TRIES / 2 ? radius * ELBOW_ROOM : radius)) {
                 Goal goal = source.goal() instanceof Goal.Area area
-                        ? Scatter.anyPoint(area.area(), radius, ground, random)
+                        ? Scatter.anyPoint(
+                                area.area(), radius, new Ground(crowd.world(), next.team(), area.z()), random)
                         : source.goal();
-                roster.add(List.of(new AgentEntry(null, 0, new Start.Point(x, y), goal, next)), true);
+                roster.add(
+                        List.of(new AgentEntry(
+                                null, 0, new Start.Point(x, y, Heights.of(crowd.world(), spot)), goal, next)),
+                        true);
                 added++;
                 next = source.traits().draw(random);
                 return true;

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /** Watches a run, and writes a CSV row for each agent at each step. The caller commits the file. */
 public final class TrajectoryWriter implements Consumer<Simulation> {
-    private static final String HEADER = "step,time,agent,x,y,vx,vy,heading,status\n";
+    private static final String HEADER = "step,time,agent,x,y,vx,vy,heading,status";
     private static final List<String> STATUSES = Arrays.stream(AgentStatus.values())
             .map(status -> status.name().toLowerCase(Locale.ROOT).replace('_', '-'))
             .toList();
@@ -20,13 +20,20 @@ public final class TrajectoryWriter implements Consumer<Simulation> {
 
     private final OutputFile out;
     private final int every;
+    private final boolean hasHeights;
     private final StringBuilder rows = new StringBuilder();
 
     /** Only steps whose number is a multiple of {@code every} are written. */
     public TrajectoryWriter(OutputFile out, int every) {
+        this(out, every, false);
+    }
+
+    /** The same; with heights, which a world with floors needs, each row ends with {@code z}. */
+    public TrajectoryWriter(OutputFile out, int every, boolean hasHeights) {
+        this.hasHeights = hasHeights;
         this.out = out;
         this.every = every;
-        out.print(HEADER);
+        out.print(HEADER + (hasHeights ? ",z\n" : "\n"));
     }
 
     @Override
@@ -42,7 +49,11 @@ public final class TrajectoryWriter implements Consumer<Simulation> {
             append(agent.velocityX());
             append(agent.velocityY());
             append(agent.heading());
-            rows.append(STATUSES.get(agent.status().ordinal())).append('\n');
+            rows.append(STATUSES.get(agent.status().ordinal()));
+            if (hasHeights) {
+                rows.append(',').append(Numbers.text(agent.z()));
+            }
+            rows.append('\n');
             if (rows.length() > BATCH) {
                 flush();
             }

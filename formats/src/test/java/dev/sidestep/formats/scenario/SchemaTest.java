@@ -9,17 +9,21 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SchemaTest {
-    private static final Map<String, String[]> KEYS = Map.of(
-            "", ScenarioReader.KEYS,
-            "world", WorldReader.KEYS,
-            "obstacle", WorldReader.OBSTACLE_KEYS,
-            "area", WorldReader.AREA_KEYS,
-            "link", WorldReader.LINK_KEYS,
-            "agent", AgentReader.KEYS,
-            "source", AgentReader.SOURCE_KEYS,
-            "waypoint", GoalKeys.WAYPOINT_KEYS,
-            "shape", WorldReader.SHAPE_KEYS,
-            "event", EventReader.KEYS);
+    private static final Map<String, String[]> KEYS = Map.ofEntries(
+            Map.entry("", ScenarioReader.KEYS),
+            Map.entry("world", WorldReader.KEYS),
+            Map.entry("floor", FloorKeys.KEYS),
+            Map.entry("part", FloorKeys.PART_KEYS),
+            Map.entry("heights", FloorKeys.HEIGHTS_KEYS),
+            Map.entry("seam", FloorKeys.SEAM_KEYS),
+            Map.entry("obstacle", WorldReader.OBSTACLE_KEYS),
+            Map.entry("area", WorldReader.AREA_KEYS),
+            Map.entry("link", WorldReader.LINK_KEYS),
+            Map.entry("agent", AgentReader.KEYS),
+            Map.entry("source", AgentReader.SOURCE_KEYS),
+            Map.entry("waypoint", GoalKeys.WAYPOINT_KEYS),
+            Map.entry("shape", WorldReader.SHAPE_KEYS),
+            Map.entry("event", EventReader.KEYS));
 
     @Test
     void theSchemaHasExactlyTheKeysThatTheReaderTakes() {

@@ -36,7 +36,7 @@ public record FloorPlan(List<FloorSpec> floors, List<Seam> seams, double heightT
     }
 
     /** The durable form, which must never change. */
-    void write(Encoder out) {
+    public void write(Encoder out) {
         out.writeInt(floors.size());
         for (FloorSpec floor : floors) {
             out.writeInt(floor.ground().size());
@@ -73,7 +73,7 @@ public record FloorPlan(List<FloorSpec> floors, List<Seam> seams, double heightT
         }
     }
 
-    static FloorPlan read(Decoder in) {
+    public static FloorPlan read(Decoder in) {
         return new FloorPlan(
                 in.readList(() -> FloorSpec.of(in.readList(() -> readPart(in)))
                         .relief(readRelief(in))

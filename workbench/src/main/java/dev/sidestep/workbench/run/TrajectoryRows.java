@@ -30,10 +30,11 @@ final class TrajectoryRows {
             double vx,
             double vy,
             double heading,
-            @Nullable AgentStatus status) {}
+            @Nullable AgentStatus status,
+            double z) {}
 
     private static final List<String> COLUMNS =
-            List.of("step", "time", "agent", "x", "y", "vx", "vy", "heading", "status");
+            List.of("step", "time", "agent", "x", "y", "vx", "vy", "heading", "status", "z");
     private static final int REQUIRED = 5;
     private static final int STATUS = 8;
     private static final int HEADER_SEARCH_LINES = 50;
@@ -126,7 +127,8 @@ final class TrajectoryRows {
                     number(cells, 5),
                     number(cells, 6),
                     number(cells, 7),
-                    status(cells));
+                    status(cells),
+                    number(cells, 9));
         }
         return null;
     }
