@@ -7,6 +7,7 @@ module dev.sidestep.core {
     requires org.locationtech.jts;
 
     exports dev.sidestep.crowd;
+    exports dev.sidestep.mesh;
     exports dev.sidestep.path;
     exports dev.sidestep.rooms;
     exports dev.sidestep.steering;

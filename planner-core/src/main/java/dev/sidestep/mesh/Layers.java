@@ -1,0 +1,177 @@
+package dev.sidestep.mesh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+
+/**
+ * Shares the tiles out among floors, none of which lies above itself or touches itself but where it is linked. A floor is made
+ * of whole runs of tiles from west to east, so every seam is straight. Runs are joined along their longest contacts first, so
+ * the seams that remain are short and few.
+ */
+final class Layers {
+    static final int NONE = -1;
+
+    private final Surface surface;
+    private final int[] runOf;
+    private final List<Run> runs = new ArrayList<>();
+    private final List<Contact> contacts = new ArrayList<>();
+    private final int[] floorOf;
+    private int count;
+
+    private static final class Run {
+        final int firstTile;
+        final int row;
+        final int from;
+        int lastTile;
+        int to;
+
+        /** How many links it has to the run that is being compared. */
+        int shared;
+
+        /** The runs that may not be on its floor; for the root of a floor, those of all its runs. */
+        List<Integer> rivals = new ArrayList<>();
+
+        Run(int firstTile, int row, int from) {
+            this.firstTile = firstTile;
+            this.row = row;
+            this.from = from;
+        }
+    }
+
+    private record Contact(int south, int north, int length) {}
+
+    /** Ground that leads nowhere, and has fewer tiles than given, is on no floor. */
+    Layers(Surface surface, double fewestTiles) {
+        this.surface = surface;
+        runOf = new int[surface.size()];
+        findRuns();
+        for (int run = 0, ahead = 0; run < runs.size(); run++) {
+            Run own = runs.get(run);
+            while (ahead < runs.size() && (runs.get(ahead).row <= own.row || (runs.get(ahead).row == own.row + 1 && runs.get(ahead).to < own.from))) {
+                ahead++;
+            }
+            compareInRow(run);
+            compareWithNextRow(run, ahead);
+        }
+        floorOf = new int[runs.size()];
+        number(join(), fewestTiles);
+    }
+
+    private void findRuns() {
+        for (int tile = 0; tile < surface.size(); tile++) {
+            if (surface.isDropped(tile)) { runOf[tile] = NONE; continue; }
+int west = surface.link(tile, Lattice.WEST);
+            if (west == Surface.NONE) {
+                runs.add(new Run(tile, surface.row(tile), surface.column(tile)));
+            }
+            runOf[tile] = west == Surface.NONE ? runs.size() - 1 : runOf[west];
+            if (surface.link(tile, Lattice.EAST) == Surface.NONE) {
+                runs.get(runOf[tile]).lastTile = tile;
+                runs.get(runOf[tile]).to = surface.column(tile) + 1;
+            }
+        }
+    }
+
+    private void compareInRow(int run) {
+        for (int other = run + 1; reaches(run, other, 0); other++) {
+            part(run, other);
+        }
+    }
+
+    private boolean reaches(int run, int other, int rowsAhead) {
+        return other < runs.size() && runs.get(other).row == runs.get(run).row + rowsAhead && runs.get(other).from <= runs.get(run).to;
+    }
+
+    private void compareWithNextRow(int run, int first) {
+        Run own = runs.get(run);
+        for (int tile = own.firstTile; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) {
+            if (surface.link(tile, Lattice.NORTH) != Surface.NONE) {
+                runs.get(runOf[surface.link(tile, Lattice.NORTH)]).shared++;
+            }
+        }
+        for (int other = first; reaches(run, other, 1); other++) {
+            Run next = runs.get(other);
+            int overlap = Math.min(own.to, next.to) - Math.max(own.from, next.from);
+            if (next.shared > 0) {
+                contacts.add(new Contact(run, other, next.shared));
+            }
+            if (overlap > next.shared || (overlap == 0 && mayShareASeamsEnd(own, next))) {
+                part(run, other);
+            }
+            next.shared = 0;
+        }
+    }
+
+    /** For runs that touch at a corner. Where only walls meet there, their outline can be drawn back from it. */
+    private boolean mayShareASeamsEnd(Run south, Run north) {
+        boolean isEast = south.to == north.from;
+        return surface.link(isEast ? south.lastTile : south.firstTile, Lattice.NORTH) != Surface.NONE
+                || surface.link(isEast ? north.firstTile : north.lastTile, Lattice.SOUTH) != Surface.NONE;
+    }
+
+    private void part(int run, int other) {
+        runs.get(run).rivals.add(other);
+        runs.get(other).rivals.add(run);
+    }
+
+    private int[] join() {
+        int[] parents = IntStream.range(0, runs.size()).toArray();
+        contacts.sort(Comparator.comparingInt(contact -> -contact.length));
+        for (Contact contact : contacts) {
+            int south = root(parents, contact.south);
+            int north = root(parents, contact.north);
+            int lesser = runs.get(south).rivals.size() < runs.get(north).rivals.size() ? south : north;
+            int greater = south + north - lesser;
+            if (south != north && runs.get(lesser).rivals.stream().noneMatch(rival -> root(parents, rival) == greater)) {
+                parents[lesser] = greater;
+                runs.get(greater).rivals.addAll(runs.get(lesser).rivals);
+                runs.get(lesser).rivals = List.of();
+            }
+        }
+        return parents;
+    }
+
+    private static int root(int[] parents, int member) {
+        int at = member;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+
+    /** Floors are numbered by their mean heights. */
+    private void number(int[] floors, double fewestTiles) {
+        int[] islands = floors.clone();
+        contacts.forEach(contact -> islands[root(islands, contact.south)] = root(islands, contact.north));
+        int[] islandTiles = new int[runs.size()];
+        int[] tiles = new int[runs.size()];
+        double[] heights = new double[runs.size()];
+        for (int run = 0; run < runs.size(); run++) {
+            int length = runs.get(run).to - runs.get(run).from;
+            islandTiles[root(islands, run)] += length;
+            tiles[root(floors, run)] += length;
+            heights[root(floors, run)] += (double) length * surface.height(runs.get(run).firstTile);
+        }
+        int[] numbers = new int[runs.size()];
+        Arrays.fill(numbers, NONE);
+        IntStream.range(0, runs.size())
+                .filter(run -> tiles[run] > 0 && islandTiles[root(islands, run)] >= Math.max(2, fewestTiles))
+                .boxed()
+                .sorted(Comparator.comparingDouble(run -> heights[run] / tiles[run]))
+                .forEachOrdered(run -> numbers[run] = count++);
+        Arrays.setAll(floorOf, run -> numbers[root(floors, run)]);
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** {@link #NONE} for no tile, or one that is left out. */
+    int floor(int tile) {
+        return tile == Surface.NONE || runOf[tile] == NONE ? NONE : floorOf[runOf[tile]];
+    }
+}
