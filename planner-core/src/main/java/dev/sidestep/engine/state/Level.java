@@ -43,7 +43,7 @@ public final class Level {
         this.planner = planner;
         terrain = Terrain.of(planner.world());
         roadmaps = PlannerAccess.roadmaps(planner);
-        stamps = new Stamps(terrain.floors());
+roadmaps.doWithoutAtlases(); stamps = new Stamps(terrain.floors());
         fill(usual, AgentState.ALL_LAYERS);
     }
 
