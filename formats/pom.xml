@@ -27,6 +27,11 @@
       <version>2.5</version>
     </dependency>
     <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
+    <dependency>
       <!-- For Tiled's zstd layers. Version 3 needs Java 22. -->
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>

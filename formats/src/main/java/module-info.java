@@ -5,6 +5,7 @@ module dev.sidestep.formats {
     requires java.desktop;
     requires java.xml;
     requires jdk.unsupported; // For the zstd decoder.
+    requires obj;
     requires org.locationtech.jts;
     requires org.yaml.snakeyaml;
 

@@ -40,6 +40,9 @@ public final class ArenaServer implements AutoCloseable {
      * @throws IllegalArgumentException if the world has no room for the bodies
      */
     public static ArenaServer start(World world, ArenaOptions options) throws IOException {
+        if (world.hasFloors()) {
+            throw new IllegalArgumentException("the world has floors; the arena's protocol knows only a single plane");
+        }
         Game game = new Game(world, options.radius, options.seed);
         boolean roomy = true;
         for (int i = 0; i < options.bots && roomy; i++) {

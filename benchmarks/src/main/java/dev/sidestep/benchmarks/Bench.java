@@ -109,6 +109,7 @@ public final class Bench {
                 .measurementTime(TimeValue.milliseconds(20))
                 .param("agents", "1000")
                 .param("grid", "den312d")
+                .param("level", "nav_test")
                 .param("trouble", "MOVING_DISCS")
                 .shouldFailOnError(true)
                 .build();

@@ -31,6 +31,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  sidestep plan obstacles --from -12,0 --to 12,0 --plot path.svg",
             "  sidestep plan den520d.map --queries den520d.map.scen --out paths.jsonl",
+            "  sidestep plan dungeon.obj --from 7,-41,10 --to -15,-4,2.5 --radius 0.6",
             "  sidestep plan doom2.wad --level MAP02 --from start --to exit --via rooms"
         })
 final class PlanCommand implements Callable<Integer> {
@@ -94,6 +95,7 @@ final class PlanCommand implements Callable<Integer> {
         Scenario scenario = roadmap.applyTo(Inputs.open(input, map));
         List<Query> queries = trips.read(scenario);
         World world = scenario.world().build();
+        queries.forEach(query -> trips.check(query, world));
         Router<?> router;
         if (via == Via.ROOMS) {
             router = new RoomRouter(roomOptions

@@ -6,10 +6,12 @@ import dev.sidestep.formats.report.Timings;
 import dev.sidestep.path.PathStatus;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Counts the answers of the plan command, and tells people about them. */
 final class PlanSummary {
@@ -55,8 +57,9 @@ final class PlanSummary {
         }
         if (record.get("path") instanceof List<?> points) {
             for (Object point : points) {
-                double[] xy = (double[]) point;
-                out.println("  " + Numbers.rounded(xy[0], DIGITS) + "," + Numbers.rounded(xy[1], DIGITS));
+                out.println(Arrays.stream((double[]) point)
+                        .mapToObj(value -> Numbers.rounded(value, DIGITS))
+                        .collect(Collectors.joining(",", "  ", "")));
             }
         }
     }

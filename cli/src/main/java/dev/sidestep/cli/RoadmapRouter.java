@@ -1,5 +1,6 @@
 package dev.sidestep.cli;
 
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.paths.PathRecords;
 import dev.sidestep.formats.paths.Query;
 import dev.sidestep.formats.plot.PathPlot;
@@ -9,6 +10,7 @@ import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
 import dev.sidestep.path.RoadmapView;
+import dev.sidestep.world.Spot;
 import java.util.List;
 import java.util.Map;
 
@@ -31,10 +33,17 @@ record RoadmapRouter(Planner planner, double radius, int team, boolean traced) i
 
     @Override
     public Path plan(Query query) {
-        PathQuery plain = PathQuery.of(query.fromX(), query.fromY(), query.toX(), query.toY())
+        PathQuery plain = PathQuery.of(
+                        spot(query.fromX(), query.fromY(), query.fromZ()), spot(query.toX(), query.toY(), query.toZ()))
                 .radius(radius)
                 .team(team);
         return planner.plan(traced ? plain.traced() : plain);
+    }
+
+    /** For a point on no floor, one beyond the border, which is as blocked. */
+    private Spot spot(double x, double y, double z) {
+        Spot spot = Heights.spotIfAny(planner.world(), x, y, z);
+        return spot != null ? spot : new Spot(0, planner.world().bounds().minX() - radius, y);
     }
 
     @Override
@@ -49,7 +58,7 @@ record RoadmapRouter(Planner planner, double radius, int team, boolean traced) i
 
     @Override
     public Map<String, Object> record(int query, Path path) {
-        return PathRecords.of(query, path);
+        return PathRecords.of(query, path, planner.world().hasFloors());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +32,22 @@ public final class Table {
 
     /** Reads the named columns, which must all be there, and ignores the others. */
     public static Table read(Path file, String... columns) {
+        return read(file, List.of(columns), List.of());
+    }
+
+    /** The same with further columns, which are NaN where they are missing or empty. */
+    public static Table read(Path file, List<String> required, List<String> optional) {
+        String[] columns = Stream.concat(required.stream(), optional.stream()).toArray(String[]::new);
         String text = InputFiles.text(file);
-        Header header = findHeader(file, text, columns);
+        Header header = findHeader(file, text, columns, required.size());
         List<String> cells = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();
         CsvRows rows = new CsvRows(text, header.separator());
         for (List<String> row = rows.next(); row != null; row = rows.next()) {
-            if (rows.line() <= header.line() || row.isEmpty() || isComment(row, header) || row.equals(header.names())) {
+            if (rows.line() <= header.line()
+                    || row.isEmpty()
+                    || isComment(row, header, required.size())
+                    || row.equals(header.names())) {
                 continue;
             }
             checkShape(file, rows, row, header);
@@ -49,18 +59,20 @@ public final class Table {
             }
             for (int i = 0; i < columns.length; i++) {
                 int column = header.columns()[i];
-                if (column >= row.size() || row.get(column).isEmpty()) {
+                String cell = column < 0 || column >= row.size() ? "" : row.get(column);
+                if (cell.isEmpty() && i < required.size()) {
                     throw BadInputException.at(file, rows.line(), columns[i] + " is empty; it must be a number");
                 }
-                cells.add(row.get(column));
+                cells.add(cell);
             }
             lines.add(rows.line());
         }
-        NumberStyle style = NumberStyle.of(cells, header.separator());
+        NumberStyle style =
+                NumberStyle.of(cells.stream().filter(cell -> !cell.isEmpty()).toList(), header.separator());
         double[] values = new double[cells.size()];
         for (int i = 0; i < values.length; i++) {
             try {
-                values[i] = style.parse(cells.get(i));
+                values[i] = cells.get(i).isEmpty() ? Double.NaN : style.parse(cells.get(i));
             } catch (NumberFormatException fault) {
                 String cause =
                         columns[i % columns.length] + " is " + Spelling.quote(cells.get(i)) + "; " + fault.getMessage();
@@ -85,8 +97,9 @@ public final class Table {
     }
 
     /** A row that reaches every wanted column is data, even if it starts with #N/A or #12. */
-    private static boolean isComment(List<String> row, Header header) {
-        return row.get(0).startsWith("#") && Arrays.stream(header.columns()).anyMatch(column -> column >= row.size());
+    private static boolean isComment(List<String> row, Header header, int required) {
+        return row.get(0).startsWith("#")
+                && Arrays.stream(header.columns(), 0, required).anyMatch(column -> column >= row.size());
     }
 
     private static void checkShape(Path file, CsvRows rows, List<String> row, Header header) {
@@ -103,7 +116,7 @@ public final class Table {
         }
     }
 
-    private static Header findHeader(Path file, String text, String[] wanted) {
+    private static Header findHeader(Path file, String text, String[] wanted, int required) {
         @Nullable Header closest = null;
         long mostFound = 0;
         for (char separator : SEPARATORS) {
@@ -123,11 +136,12 @@ public final class Table {
             }
         }
         if (closest == null) {
-            throw BadInputException.in(file, "no header row names the columns " + String.join(",", wanted));
+            throw BadInputException.in(
+                    file, "no header row names the columns " + String.join(",", Arrays.copyOf(wanted, required)));
         }
         List<String> names = plainNames(closest.names());
         for (int i = 0; i < wanted.length; i++) {
-            if (closest.columns()[i] < 0) {
+            if (closest.columns()[i] < 0 && i < required) {
                 throw BadInputException.at(file, closest.line(), "the header has no column " + wanted[i]);
             }
             if (names.lastIndexOf(Spelling.plain(wanted[i])) != closest.columns()[i]) {

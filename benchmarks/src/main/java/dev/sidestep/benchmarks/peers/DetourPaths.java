@@ -22,7 +22,11 @@ public final class DetourPaths {
     }
 
     public FindNearestPolyResult locate(double x, double y) {
-        return query.findNearestPoly(new float[] {(float) x, 0, (float) y}, REACH, filter).result;
+        return locate(x, y, 0);
+    }
+
+    public FindNearestPolyResult locate(double x, double y, double z) {
+        return query.findNearestPoly(new float[] {(float) x, (float) z, (float) y}, REACH, filter).result;
     }
 
     /** The length of the path from {@code findPath} and {@code findStraightPath}; NaN if it does not get there. */

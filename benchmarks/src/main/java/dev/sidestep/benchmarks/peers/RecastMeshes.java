@@ -22,6 +22,7 @@ public final class RecastMeshes {
     static final float RADIUS = 0.25f;
     static final float HEIGHT = 2;
     private static final float CELL_SIZE = 0.125f;
+    private static final float DEMO_CELL_SIZE = 0.3f;
     private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
@@ -50,13 +51,32 @@ public final class RecastMeshes {
         return build(floor, grid.bounds());
     }
 
+    /** A 3D level whose second axis is up. */
+    public static NavMesh of(float[] vertices, int[] triangles, float radius, PartitionType partition) {
+        SimpleInputGeomProvider level = new SimpleInputGeomProvider(vertices, triangles);
+        return build(
+                level,
+                new RecastBuilderConfig(
+                        config(partition, DEMO_CELL_SIZE, radius), level.getMeshBoundsMin(), level.getMeshBoundsMax()),
+                radius);
+    }
+
     private static NavMesh build(List<Bounds> floor, Bounds all) {
-        RecastConfig config = new RecastConfig(
-                PartitionType.WATERSHED,
-                CELL_SIZE,
+        float[] least = {(float) all.minX(), -1, (float) all.minY()};
+        float[] most = {(float) all.maxX(), 1, (float) all.maxY()};
+        return build(
+                triangles(floor),
+                new RecastBuilderConfig(config(PartitionType.WATERSHED, CELL_SIZE, RADIUS), least, most),
+                RADIUS);
+    }
+
+    private static RecastConfig config(PartitionType partition, float cellSize, float radius) {
+        return new RecastConfig(
+                partition,
+                cellSize,
                 CELL_HEIGHT,
                 HEIGHT,
-                RADIUS,
+                radius,
                 CLIMB,
                 45,
                 8,
@@ -67,11 +87,14 @@ public final class RecastMeshes {
                 6,
                 1,
                 new AreaModification(1));
-        float[] least = {(float) all.minX(), -1, (float) all.minY()};
-        float[] most = {(float) all.maxX(), 1, (float) all.maxY()};
-        var built = new RecastBuilder().build(triangles(floor), new RecastBuilderConfig(config, least, most));
+    }
+
+    private static NavMesh build(SimpleInputGeomProvider level, RecastBuilderConfig config, float radius) {
+        var built = new RecastBuilder().build(level, config);
         return new NavMesh(
-                NavMeshBuilder.createNavMeshData(tile(built.getMesh(), built.getMeshDetail())), CORNERS_PER_POLYGON, 0);
+                NavMeshBuilder.createNavMeshData(tile(built.getMesh(), built.getMeshDetail(), radius)),
+                CORNERS_PER_POLYGON,
+                0);
     }
 
     private static SimpleInputGeomProvider triangles(List<Bounds> floor) {
@@ -89,7 +112,7 @@ public final class RecastMeshes {
         return new SimpleInputGeomProvider(corners, faces);
     }
 
-    private static NavMeshDataCreateParams tile(PolyMesh mesh, PolyMeshDetail detail) {
+    private static NavMeshDataCreateParams tile(PolyMesh mesh, PolyMeshDetail detail, float radius) {
         Arrays.fill(mesh.flags, 1);
         NavMeshDataCreateParams tile = new NavMeshDataCreateParams();
         tile.verts = mesh.verts;
@@ -105,11 +128,11 @@ public final class RecastMeshes {
         tile.detailTris = detail.tris;
         tile.detailTriCount = detail.ntris;
         tile.walkableHeight = HEIGHT;
-        tile.walkableRadius = RADIUS;
+        tile.walkableRadius = radius;
         tile.walkableClimb = CLIMB;
         tile.bmin = mesh.bmin;
         tile.bmax = mesh.bmax;
-        tile.cs = CELL_SIZE;
+        tile.cs = mesh.cs;
         tile.ch = CELL_HEIGHT;
         tile.buildBvTree = true;
         return tile;

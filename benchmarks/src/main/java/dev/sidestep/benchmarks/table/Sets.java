@@ -48,6 +48,7 @@ final class Sets {
         sets.put("walls", walls());
         sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
         sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
+        sets.put("floors", FloorRows.all());
         sets.put("small", small());
         sets.put("rooms", rooms());
         sets.put("wander", wander());

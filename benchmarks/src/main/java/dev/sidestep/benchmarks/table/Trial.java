@@ -1,6 +1,7 @@
 package dev.sidestep.benchmarks.table;
 
 import dev.sidestep.benchmarks.GridMap;
+import dev.sidestep.benchmarks.MeshLevel;
 import dev.sidestep.benchmarks.RoomsBenchmark;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ record Trial(String method, Map<String, String> parameters, boolean countsGarbag
         return Optional.ofNullable(parameters.get("grid"))
                 .map(GridMap::file)
                 .or(() -> Optional.ofNullable(parameters.get("floor")).map(RoomsBenchmark::file))
+                .or(() -> Optional.ofNullable(parameters.get("level")).map(MeshLevel::file))
                 .filter(Files::notExists);
     }
 }

@@ -29,6 +29,7 @@ public final class MapFiles {
         }
         return extension.equals("map")
                 || extension.equals("wad")
+                || extension.equals("obj")
                 || IMAGES.contains(extension)
                 || Editor.of(file) != null;
     }
@@ -51,6 +52,9 @@ public final class MapFiles {
         if (extension.equals("map")) {
             return LoadedMap.of(MovingAiMapReader.read(file), true, List.of());
         }
+        if (extension.equals("obj")) {
+            return ObjMapReader.read(file, options.mesh());
+        }
         if (extension.equals("wad")) {
             return DoomMapReader.read(file, options.level());
         }
@@ -71,7 +75,7 @@ public final class MapFiles {
         }
         throw BadInputException.in(
                 file,
-                "is no known kind of map; use .map, .wad, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
+                "is no known kind of map; use .map, .wad, .obj, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
                         + " .pgm, .ppm, .bmp or .jpg image");
     }
 

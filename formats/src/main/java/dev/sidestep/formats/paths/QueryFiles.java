@@ -1,6 +1,7 @@
 package dev.sidestep.formats.paths;
 
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.Table;
 import dev.sidestep.formats.movingai.ScenFile;
 import dev.sidestep.formats.scenario.MapSource;
@@ -17,7 +18,7 @@ public final class QueryFiles {
     /** A CSV file, or a {@code .scen} file whose rows name the world's map. */
     public static List<Query> read(Path file, Scenario world) {
         if (!ScenFile.isScen(file)) {
-            return readCsv(file);
+            return world.world().hasFloors() ? readCsv(file, "start_z", "goal_z") : readCsv(file);
         }
         ScenFile scen = ScenFile.read(file);
         MapSource map = world.world().map();
@@ -28,15 +29,22 @@ public final class QueryFiles {
         return scen.queries();
     }
 
+    /** Without heights. */
     public static List<Query> readCsv(Path file) {
-        Table table = Table.read(file, "start_x", "start_y", "goal_x", "goal_y");
+        return readCsv(file, new String[0]);
+    }
+
+    private static List<Query> readCsv(Path file, String... heights) {
+        Table table = Table.read(file, List.of("start_x", "start_y", "goal_x", "goal_y"), List.of(heights));
         return IntStream.range(0, table.rows())
                 .mapToObj(row -> new Query(
                         table.number(row, 0),
                         table.number(row, 1),
                         table.number(row, 2),
                         table.number(row, 3),
-                        table.line(row)))
+                        table.line(row),
+                        heights.length == 0 ? Heights.NONE : table.number(row, 4),
+                        heights.length == 0 ? Heights.NONE : table.number(row, 5)))
                 .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.Wall;
 import dev.sidestep.world.World;
@@ -61,8 +62,11 @@ public final class SvgPlot {
         return 1 / scale;
     }
 
-    /** Areas, obstacles and links. */
+    /** Floors, areas, obstacles and links. */
     public void world(World world) {
+        if (world.hasFloors()) {
+            FloorPlot.draw(this, world);
+        }
         for (Area area : world.areas()) {
             boolean closed = area.closedTeams() != 0;
             if (closed || area.cost() != 1) {
@@ -88,6 +92,20 @@ public final class SvgPlot {
 
     public void polygon(double[] outline, List<double[]> holes, String fill, double opacity) {
         fill(new PathData(view).rings(outline, holes), fill, opacity);
+    }
+
+    void outline(Polygon shape, String colour, double pixels) {
+        stroke(new PathData(view).shape(shape), colour, pixels, 1);
+    }
+
+    /** Shows what is drawn only inside a shape. */
+    void within(Polygon shape, double opacity, Runnable drawing) {
+        String id = "clip" + body.length();
+        body.append("<clipPath id=\"" + id + "\"><path clip-rule=\"evenodd\" d=\""
+                + String.join("", new PathData(view).shape(shape).parts()) + "\"/></clipPath>\n");
+        body.append("<g clip-path=\"url(#" + id + ")\" opacity=\"" + PathData.number(opacity) + "\">\n");
+        drawing.run();
+        body.append("</g>\n");
     }
 
     public void polyline(double[] xy, String colour, double pixels, double opacity) {

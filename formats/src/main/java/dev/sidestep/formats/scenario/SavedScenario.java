@@ -6,6 +6,7 @@ import dev.sidestep.formats.maps.FloorLayout;
 import dev.sidestep.formats.maps.Landmark;
 import dev.sidestep.formats.maps.LoadedMap;
 import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.formats.maps.MeshOptions;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
@@ -17,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
 
 /** A scenario with its map inside, as a snapshot holds it, so that it needs no other file. */
 public final class SavedScenario {
@@ -93,6 +95,17 @@ public final class SavedScenario {
         out.writeDouble(map.defaultRadius());
         out.writeBoolean(map.yDown());
         new FloorPlan(map.floors().floors(), map.floors().seams(), map.floors().heightTolerance()).write(out);
+        MeshOptions mesh = source.options().mesh();
+        DoubleStream.of(mesh.height(), mesh.climb(), mesh.slope(), Objects.requireNonNullElse(mesh.cellSize(), 0.0))
+                .forEach(out::writeDouble);
+    }
+
+    private static MeshOptions readMesh(Decoder in) {
+        double height = in.readFinite();
+        double climb = in.readFinite();
+        double slope = in.readFinite();
+        double cellSize = in.readFinite();
+        return new MeshOptions(height, climb, slope, cellSize == 0 ? null : cellSize);
     }
 
     private static MapSource readMap(Decoder in, int version) {
@@ -112,7 +125,11 @@ public final class SavedScenario {
         FloorLayout floors = new FloorLayout(plan.floors(), plan.seams(), plan.heightTolerance());
         return new MapSource(
                 file,
-                new MapOptions(resolution, level.isEmpty() ? null : level, solid),
+                new MapOptions(
+                        resolution,
+                        level.isEmpty() ? null : level,
+                        solid,
+                        version >= FIRST_WITH_FLOORS ? readMesh(in) : MeshOptions.DEFAULT),
                 new LoadedMap(bounds, shapes, links, radius, yDown, List.of(), landmarks, floors));
     }
 

@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one scenario's {@code world}, and what its events add to it. */
 final class WorldReader {
-    static final String[] KEYS = {
-        "bounds",
-        "map",
-        "resolution",
-        "level",
-        "solid",
-        "floors",
-        "seams",
-        "heightTolerance",
-        "obstacles",
-        "areas",
-        "links"
-    };
+    static final String[] KEYS = Values.join(
+            MeshKeys.KEYS,
+            "bounds",
+            "map",
+            "resolution",
+            "level",
+            "solid",
+            "floors",
+            "seams",
+            "heightTolerance",
+            "obstacles",
+            "areas",
+            "links");
     static final String[] SHAPE_KEYS = {"circle", "radius", "polygon", "holes", "wall"};
     static final String[] OBSTACLE_KEYS = Values.join(SHAPE_KEYS, "id", "openTo", "floor", "z");
     static final String[] AREA_KEYS = {
@@ -58,6 +58,7 @@ final class WorldReader {
         Values.onlyWith(world, "resolution", "map");
         Values.onlyWith(world, "level", "map");
         Values.onlyWith(world, "solid", "map");
+        List.of(MeshKeys.KEYS).forEach(key -> Values.onlyWith(world, key, "map"));
         Values.onlyWith(world, "seams", "floors");
         Values.onlyWith(world, "heightTolerance", "floors");
         Values.atMostOneOf(world, "map", "floors");
@@ -224,7 +225,8 @@ final class WorldReader {
         return new MapOptions(
                 ownResolution ? Values.size(world.get("resolution")) : given.resolution(),
                 world.has("level") && given.level() == null ? world.get("level").text() : given.level(),
-                world.has("solid") && given.solid().isEmpty() ? solidNames(world.get("solid")) : given.solid());
+                world.has("solid") && given.solid().isEmpty() ? solidNames(world.get("solid")) : given.solid(),
+                MeshKeys.read(world, given.mesh()));
     }
 
     private static List<String> solidNames(Node solid) {

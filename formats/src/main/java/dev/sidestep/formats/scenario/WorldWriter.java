@@ -38,6 +38,7 @@ final class WorldWriter {
             putUnless(out, "resolution", map.options().resolution(), MapOptions.DEFAULT.resolution());
             putUnless(out, "level", map.options().level(), null);
             putAny(out, "solid", map.options().solid());
+            MeshKeys.write(out, map.options().mesh());
         }
         FloorKeys.write(out, world.floors());
         putAny(

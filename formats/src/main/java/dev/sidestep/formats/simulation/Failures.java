@@ -5,10 +5,13 @@ import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Names the agents who have not arrived, and says why. */
 final class Failures {
@@ -28,7 +31,7 @@ final class Failures {
                                     || followsRoamer(agent, roster, roamers)))) {
                 String id = roster.idOf(agent);
                 failures.add("agent " + agent.id() + (id == null ? "" : " (" + Spelling.quote(id) + ")") + " "
-                        + cause(agent));
+                        + cause(agent, crowd.world()));
             }
         }
         return failures;
@@ -60,10 +63,10 @@ final class Failures {
         return roams;
     }
 
-    private static String cause(Agent agent) {
+    private static String cause(Agent agent, World world) {
         Agent leader = agent.followed();
-        String here = point(agent.x(), agent.y());
-        String goal = leader != null ? "agent " + leader.id() : point(agent.goalX(), agent.goalY());
+        String here = point(world, Ground.under(agent));
+        String goal = leader != null ? "agent " + leader.id() : point(world, Objects.requireNonNull(agent.goal()));
         return switch (agent.status()) {
             case STUCK -> "is stuck at " + here + " on its way to " + goal;
             case UNREACHABLE -> "is at " + here + "; its goal " + goal + " is unreachable";
@@ -71,8 +74,9 @@ final class Failures {
         };
     }
 
-    private static String point(double x, double y) {
-        return "(" + coordinate(x) + ", " + coordinate(y) + ")";
+    private static String point(World world, Spot spot) {
+        return "(" + coordinate(spot.x()) + ", " + coordinate(spot.y())
+                + (world.hasFloors() ? ", " + coordinate(world.heightAt(spot)) : "") + ")";
     }
 
     private static String coordinate(double value) {
