@@ -38,8 +38,7 @@ final class Feeler {
                 Math.min(x, endX) - HALF_WIDTH,
                 Math.min(y, endY) - HALF_WIDTH,
                 Math.max(x, endX) + HALF_WIDTH,
-                Math.max(y, endY) + HALF_WIDTH,
-                near);
+                Math.max(y, endY) + HALF_WIDTH, z - walker.climb, z + walker.headroom, near);
         ahead = REACH;
         double groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
@@ -53,8 +52,7 @@ final class Feeler {
             }
             if (groundEnd < REACH
                     && voxels.isTread(triangle)
-                    && top >= z - walker.climb
-                    && bottom <= z + walker.climb) {
+                    &&  bottom <= z + walker.climb) {
                 facet.set(level, triangle);
                 facet.viewFrom(x, y, aheadX, aheadY);
                 if (facet.keep(1, 0, 0)

@@ -25,8 +25,7 @@ final class Layers {
         final int firstTile;
         final int row;
         final int from;
-        int lastTile;
-        int to;
+        final int lastTile; final int to;
 
         /** How many links it has to the run that is being compared. */
         int shared;
@@ -34,16 +33,12 @@ final class Layers {
         /** The runs that may not be on its floor; for the root of a floor, those of all its runs. */
         List<Integer> rivals = new ArrayList<>();
 
-        Run(int firstTile, int row, int from) {
-            this.firstTile = firstTile;
-            this.row = row;
-            this.from = from;
-        }
+        Run(Surface surface, int firstTile, int lastTile) { this.firstTile = firstTile; this.lastTile = lastTile; row = surface.row(firstTile); from = surface.column(firstTile); to = surface.column(lastTile) + 1; }
     }
 
     private record Contact(int south, int north, int length) {}
 
-    /** Ground that leads nowhere, and has fewer tiles than given, is on no floor. */
+    /** Ground that leads nowhere, and has fewer tiles than given within those at its edges, is on no floor. */
     Layers(Surface surface, double fewestTiles) {
         this.surface = surface;
         runOf = new int[surface.size()];
@@ -63,24 +58,12 @@ final class Layers {
     }
 
     private void findRuns() {
-        for (int tile = 0; tile < surface.size(); tile++) {
-            if (surface.isDropped(tile)) {
-                runOf[tile] = NONE;
-                continue;
-            }
-            int west = surface.link(tile, Lattice.WEST);
-            if (west == Surface.NONE) {
-                runs.add(new Run(tile, surface.row(tile), surface.column(tile)));
-            }
-            runOf[tile] = west == Surface.NONE ? runs.size() - 1 : runOf[west];
-            if (surface.link(tile, Lattice.EAST) == Surface.NONE) {
-                runs.get(runOf[tile]).lastTile = tile;
-                runs.get(runOf[tile]).to = surface.column(tile) + 1;
-            }
-        }
-    }
+        for (int tile = 0; tile < surface.size(); tile++) { if (surface.isDropped(tile)) { runOf[tile] = NONE; } else if (surface.link(tile, Lattice.WEST) == Surface.NONE) { addRun(tile); } } }
 
-    private void compareInRow(int run) {
+ private void addRun(int first) { int last = first; for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) { runOf[tile] = runs.size(); last = tile; }
+ runs.add(new Run(surface, first, last)); }
+
+ private void compareInRow(int run) {
         for (int other = run + 1; reaches(run, other, 0); other++) {
             part(run, other);
         }
@@ -155,19 +138,21 @@ final class Layers {
     private void number(int[] floors, double fewestTiles) {
         int[] islands = floors.clone();
         contacts.forEach(contact -> islands[root(islands, contact.south)] = root(islands, contact.north));
-        int[] islandTiles = new int[runs.size()];
+        // Tiles less open sides: a run has two ends, and two sides for each tile, of which each link closes two.
+ int[] innerTiles = new int[runs.size()];
+ contacts.forEach(contact -> innerTiles[root(islands, contact.south)] += 2 * contact.length);
         int[] tiles = new int[runs.size()];
         double[] heights = new double[runs.size()];
         for (int run = 0; run < runs.size(); run++) {
             int length = runs.get(run).to - runs.get(run).from;
-            islandTiles[root(islands, run)] += length;
+            innerTiles[root(islands, run)] -= length + 2;
             tiles[root(floors, run)] += length;
             heights[root(floors, run)] += (double) length * surface.height(runs.get(run).firstTile);
         }
         int[] numbers = new int[runs.size()];
         Arrays.fill(numbers, NONE);
         IntStream.range(0, runs.size())
-                .filter(run -> tiles[run] > 0 && islandTiles[root(islands, run)] >= Math.max(2, fewestTiles))
+                .filter(run -> tiles[run] > 0 && innerTiles[root(islands, run)] >= fewestTiles)
                 .boxed()
                 .sorted(Comparator.comparingDouble(run -> heights[run] / tiles[run]))
                 .forEachOrdered(run -> numbers[run] = count++);

@@ -84,8 +84,8 @@ public final class Mesh {
     }
 
     /**
-     * A new world with the level's floors and seams. Ground that leads nowhere, and is smaller than a square as wide as the
-     * height, is left out.
+     * A new world with the level's floors and seams. Ground that leads nowhere is left out if it is a mere ledge, or smaller
+     * than a square about three quarters as wide as the height.
      *
      * @throws IllegalArgumentException if the level passes a limit, or has no walkable ground; the message gives the likely cause
      */
@@ -99,7 +99,8 @@ public final class Mesh {
         Triangles inCells = triangles.on(lattice);
         Voxels voxels = new Voxels(inCells, lattice, walker);
         Surface surface = new Surface(voxels, lattice, walker);
-        Layers layers = new Layers(surface, height * height / (lattice.cell() * lattice.cell()));
+        double leastWidth = height / 2 / lattice.cell();
+Layers layers = new Layers(surface, leastWidth * leastWidth);
         if (layers.count() == 0) {
             throw new IllegalArgumentException(
                     "the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));

@@ -61,7 +61,7 @@ final class Ring {
         corners[Math.floorMod(index, size())] = corner;
     }
 
-    private void keep(int index) {
+    void keep(int index) {
         if (!hasCorner(index)) {
             put(index, new Corner(step(index).x, step(index).y));
         }

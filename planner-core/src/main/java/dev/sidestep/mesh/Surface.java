@@ -18,7 +18,7 @@ final class Surface {
     private final float[] heights;
     private final float[] ceilings;
     private final int[] links;
-    private final BitSet dropped = new BitSet();
+    private final boolean[] dropped;
 
     Surface(Voxels voxels, Lattice lattice, Walker walker) {
         this.lattice = lattice;
@@ -39,7 +39,7 @@ final class Surface {
             }
         }
         links = new int[Lattice.SIDES * size()];
-        Arrays.fill(links, NONE);
+        Arrays.fill(links, NONE); dropped = new boolean[size()];
         // On a slope, ground rises from cell to cell with no step.
         double rise = lattice.cell() * Math.sqrt(1 - walker.flatness * walker.flatness) / walker.flatness;
         double step = Math.max(walker.climb, Math.min(rise, walker.headroom / 2));
@@ -47,7 +47,7 @@ final class Surface {
             meet(tile, Lattice.EAST, 1, step);
             meet(tile, Lattice.NORTH, lattice.columns(), step);
         }
-        dropped.stream().forEach(this::unlink);
+        for (int tile = 0; tile < size(); tile++) { if (dropped[tile]) { unlink(tile); } }
     }
 
     /** Where two tiles share air but no step, the upper one goes: that leaves room for a wall between them on one floor. */
@@ -60,7 +60,7 @@ final class Surface {
                 links[Lattice.SIDES * tile + side] = other;
                 links[Lattice.SIDES * other + (side ^ 2)] = tile;
             } else if (air > 0) {
-                dropped.set(upper);
+                dropped[upper] = true;
             }
         }
     }
@@ -80,7 +80,7 @@ final class Surface {
     }
 
     boolean isDropped(int tile) {
-        return dropped.get(tile);
+        return dropped[tile];
     }
 
     int first(int cell) {

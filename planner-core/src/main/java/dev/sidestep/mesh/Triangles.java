@@ -11,6 +11,9 @@ final class Triangles {
     private final double[] vertices;
     private final int[] corners;
 
+/** For each triangle, its least and its greatest along each axis. */
+private final double[] boxes;
+
     /** Of the vertices that are used, along each axis. */
     private final double[] least = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
 
@@ -36,14 +39,12 @@ final class Triangles {
             // Swapping two axes mirrors the level, so two corners swap too.
             corners[isYUp ? mirrored(at) : at] = triangles[at];
         }
-        measure();
-    }
+        boxes = measure(); }
 
-    private Triangles(Triangles original, double[] moved) {
+private Triangles(Triangles original, double[] moved) {
         isYUp = original.isYUp;
         vertices = moved;
-        corners = original.corners;
-        measure();
+        corners = original.corners; boxes = measure();
     }
 
     private static void requireTriples(String name, int length) {
@@ -56,16 +57,14 @@ final class Triangles {
         return at - at % 3 + (3 - at % 3) % 3;
     }
 
-    private void measure() {
-        for (int vertex : corners) {
-            for (int axis = 0; axis < 3; axis++) {
-                least[axis] = Planar.least(least[axis], vertices[3 * vertex + axis]);
-                most[axis] = Planar.greatest(most[axis], vertices[3 * vertex + axis]);
-            }
-        }
-    }
+    private double[] measure() { double[] all = new double[6 * count()];
+ for (int triangle = 0, at = 0; triangle < count(); triangle++) { for (int axis = 0; axis < 3; axis++, at += 2) {
+ double a = at(triangle, 0, axis); double b = at(triangle, 1, axis); double c = at(triangle, 2, axis);
+ all[at] = Planar.least(a, Planar.least(b, c)); all[at + 1] = Planar.greatest(a, Planar.greatest(b, c));
+ least[axis] = Planar.least(least[axis], all[at]); most[axis] = Planar.greatest(most[axis], all[at + 1]); } }
+ return all; }
 
-    /** With x and y in cells, and z from the lattice's base. */
+ /** With x and y in cells, and z from the lattice's base. */
     Triangles on(Lattice lattice) {
         double[] moved = new double[vertices.length];
         for (int at = 0; at < moved.length; at += 3) {
@@ -84,7 +83,9 @@ final class Triangles {
         return vertices[3 * corners[3 * triangle + corner] + axis];
     }
 
-    /** One part of the normal that is twice as long as the triangle's area. */
+    void copy(int triangle, double[] into) { for (int corner = 0; corner < 3; corner++) { int from = 3 * corners[3 * triangle + corner]; into[3 * corner] = vertices[from]; into[3 * corner + 1] = vertices[from + 1]; into[3 * corner + 2] = vertices[from + 2]; } }
+
+/** One part of the normal that is twice as long as the triangle's area. */
     double normal(int triangle, int axis) {
         int u = (axis + 1) % 3;
         int v = (axis + 2) % 3;
@@ -93,12 +94,10 @@ final class Triangles {
     }
 
     double least(int triangle, int axis) {
-        return Planar.least(at(triangle, 0, axis), Planar.least(at(triangle, 1, axis), at(triangle, 2, axis)));
-    }
+        return boxes[6 * triangle + 2 * axis]; }
 
     double most(int triangle, int axis) {
-        return Planar.greatest(at(triangle, 0, axis), Planar.greatest(at(triangle, 1, axis), at(triangle, 2, axis)));
-    }
+        return boxes[6 * triangle + 2 * axis + 1]; }
 
     double least(int axis) {
         return least[axis];

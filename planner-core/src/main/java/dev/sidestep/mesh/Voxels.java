@@ -36,12 +36,17 @@ final class Voxels {
     /** Pairs of a triangle and the block's next entry. */
     private final IntList entries = new IntList();
 
-    Voxels(Triangles level, Lattice lattice, Walker walker) {
+    /** By triangle, the last search that found it. */
+private final int[] seenIn;
+
+private int searches;
+
+Voxels(Triangles level, Lattice lattice, Walker walker) {
         this.level = level;
         this.lattice = lattice;
         headroom = (float) walker.headroom;
         lowest = new int[lattice.columns() * lattice.rows()];
-        isTread = new boolean[level.count()];
+        isTread = new boolean[level.count()]; seenIn = new int[level.count()];
         blocksInRow = (lattice.columns() >> BLOCK_BITS) + 1;
         firstEntry = new int[blocksInRow * ((lattice.rows() >> BLOCK_BITS) + 1)];
         entries.add(NONE);
@@ -74,7 +79,7 @@ final class Voxels {
                     float z = (float) Planar.clamp(atFirst + riseX * (column - first), strip.least, strip.most);
                     add(cell, z, z, z);
                 } else {
-                    strip.measure(2, column, column + 1);
+                    if (first < last) { strip.measure(2, column, column + 1); }
                     add(cell, (float) strip.least, (float) strip.most, NO_TREAD);
                 }
             }
@@ -136,16 +141,16 @@ final class Voxels {
         return (row >> BLOCK_BITS) * blocksInRow + (column >> BLOCK_BITS);
     }
 
-    /** Finds the triangles that may touch a box, some more than once. */
-    void collect(double minX, double minY, double maxX, double maxY, IntList found) {
-        found.clear();
+    /** Finds the triangles that may touch a box. */
+    void collect(double minX, double minY, double maxX, double maxY, double minZ, double maxZ, IntList found) {
+        found.clear(); searches++;
         int first = (int) Math.max(0, minX);
         int last = (int) Math.min(lattice.columns() - 1, maxX);
         int top = (int) Math.min(lattice.rows() - 1, maxY);
         for (int row = (int) Math.max(0, minY) >> BLOCK_BITS << BLOCK_BITS; row <= top; row += 1 << BLOCK_BITS) {
             for (int block = block(first, row); block <= block(last, row); block++) {
                 for (int entry = firstEntry[block]; entry != NONE; entry = entries.get(entry + 1)) {
-                    found.add(entries.get(entry));
+                    int triangle = entries.get(entry); if (level.most(triangle, 2) >= minZ && level.least(triangle, 2) <= maxZ && level.most(triangle, 0) >= minX && level.least(triangle, 0) <= maxX && level.most(triangle, 1) >= minY && level.least(triangle, 1) <= maxY  && seenIn[triangle] != searches) { seenIn[triangle] = searches; found.add(triangle); }
                 }
             }
         }
