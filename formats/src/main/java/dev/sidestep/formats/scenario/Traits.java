@@ -4,6 +4,7 @@ import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.world.Spot;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
@@ -84,6 +85,15 @@ public record Traits(
 
     /** An agent with no goal or pause yet, and the largest radius and speed that these traits allow. */
     public AgentSpec specAt(double x, double y) {
+        return applyTo(AgentSpec.at(x, y));
+    }
+
+    /** The same on a given floor. */
+    public AgentSpec specAt(Spot place) {
+        return applyTo(AgentSpec.at(place));
+    }
+
+    private AgentSpec applyTo(AgentSpec bare) {
         // As one chain of copies, these keep JDK 17's optimising compiler from all other work for ten seconds.
         List<UnaryOperator<AgentSpec>> setters = List.of(
                 old -> old.radius(radius.max()),
@@ -98,7 +108,7 @@ public record Traits(
                 old -> old.avoids(avoids),
                 old -> old.control(control),
                 old -> old.userValue(userValue));
-        AgentSpec spec = AgentSpec.at(x, y);
+        AgentSpec spec = bare;
         for (UnaryOperator<AgentSpec> setter : setters) {
             spec = setter.apply(spec);
         }
