@@ -224,9 +224,13 @@ public final class Crowd implements AutoCloseable {
 
     /** Draws the obstacles, the agents and what they intend. */
     public void draw(DebugDraw pen) {
-        Sketch.draw(this, world().floors(), pen); }
+        Sketch.draw(this, world().floors(), pen);
+    }
 
-/** The same for what is on one floor. */ public void draw(int floor, DebugDraw pen) { Sketch.draw(this, List.of(world().floor(floor)), pen); }
+    /** The same for what is on one floor. */
+    public void draw(int floor, DebugDraw pen) {
+        Sketch.draw(this, List.of(world().floor(floor)), pen);
+    }
 
     /** The agents whose discs come within {@code range} of the point, on any floor, by id. */
     public List<Agent> agentsWithin(double x, double y, double range) {

@@ -38,7 +38,10 @@ final class Feeler {
                 Math.min(x, endX) - HALF_WIDTH,
                 Math.min(y, endY) - HALF_WIDTH,
                 Math.max(x, endX) + HALF_WIDTH,
-                Math.max(y, endY) + HALF_WIDTH, z - walker.climb, z + walker.headroom, near);
+                Math.max(y, endY) + HALF_WIDTH,
+                z - walker.climb,
+                z + walker.headroom,
+                near);
         ahead = REACH;
         double groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
@@ -50,9 +53,7 @@ final class Feeler {
                 facet.viewFrom(x, y, aheadX, aheadY);
                 meetWall(z);
             }
-            if (groundEnd < REACH
-                    && voxels.isTread(triangle)
-                    &&  bottom <= z + walker.climb) {
+            if (groundEnd < REACH && voxels.isTread(triangle) && bottom <= z + walker.climb) {
                 facet.set(level, triangle);
                 facet.viewFrom(x, y, aheadX, aheadY);
                 if (facet.keep(1, 0, 0)

@@ -2,7 +2,6 @@ package dev.sidestep.mesh;
 
 import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -12,9 +11,9 @@ final class Fitter {
     private static final double NOOK = 2;
 
     /** In cells. An edge whose wall strays farther from straight is split, unless that leaves fewer steps than a nook is wide. */
- private static final double BEND = 0.5;
+    private static final double BEND = 0.5;
 
- private final Surface surface;
+    private final Surface surface;
     private final Feeler feeler;
 
     /** A point of it, and its unit direction. */
@@ -48,7 +47,7 @@ final class Fitter {
     }
 
     /** A place where the ground ends, measured from an edge, and the step from which it was felt. */
-private record Touch(double along, double beyond, int step) {}
+    private record Touch(double along, double beyond, int step) {}
 
     Fitter(Surface surface, Feeler feeler) {
         this.surface = surface;
@@ -73,31 +72,58 @@ private record Touch(double along, double beyond, int step) {}
     /** Moves all corners but the ends of seams. */
     void fit(Ring ring) {
         Line[] lines = new Line[ring.size()];
- for (int first = ring.starts()[0], from = first; from < first + ring.size(); ) {
- Line edge = edge(ring, from);
- List<Touch> touches = ring.step(from).isSeam() ? List.of() : touches(ring, from, edge);
- int to = ring.next(from);
- int bend = bend(touches, from + (int) NOOK + 1, to - (int) NOOK - 1);
- if (bend >= 0) { ring.keep(bend); } else { lines[from % ring.size()] = touches.isEmpty() ? edge : before(touches, edge, length(ring, from, edge)); from = to; } }
- for (int index : ring.starts()) { if (!ring.endsSeam(index)) { place(ring.corner(index), lines[Math.floorMod(ring.previous(index), ring.size())], lines[index]); } } }
+        for (int first = ring.starts()[0], from = first; from < first + ring.size(); ) {
+            Line edge = edge(ring, from);
+            List<Touch> touches = ring.step(from).isSeam() ? List.of() : touches(ring, from, edge);
+            int to = ring.next(from);
+            int bend = bend(touches, from + (int) NOOK + 1, to - (int) NOOK - 1);
+            if (bend >= 0) {
+                ring.keep(bend);
+            } else {
+                lines[from % ring.size()] = touches.isEmpty() ? edge : before(touches, edge, length(ring, from, edge));
+                from = to;
+            }
+        }
+        for (int index : ring.starts()) {
+            if (!ring.endsSeam(index)) {
+                place(ring.corner(index), lines[Math.floorMod(ring.previous(index), ring.size())], lines[index]);
+            }
+        }
+    }
 
- /** The step within a range whose touch is farthest off the line through the outermost two, or -1 if none is far. */
- private static int bend(List<Touch> touches, int first, int last) { int found = -1; double most = BEND * BEND;
- for (Touch touch : touches) { Touch a = touches.get(0); Touch b = touches.get(touches.size() - 1);
- double offset = Planar.offsetSquared(touch.along - a.along, touch.beyond - a.beyond, b.along - a.along, b.beyond - a.beyond);
- if (offset > most && touch.step >= first && touch.step <= last) { most = offset; found = touch.step; } }
- return found; }
+    /** The step within a range whose touch is farthest off the line through the outermost two, or -1 if none is far. */
+    private static int bend(List<Touch> touches, int first, int last) {
+        int found = -1;
+        double most = BEND * BEND;
+        for (Touch touch : touches) {
+            Touch a = touches.get(0);
+            Touch b = touches.get(touches.size() - 1);
+            double offset = Planar.offsetSquared(
+                    touch.along - a.along, touch.beyond - a.beyond, b.along - a.along, b.beyond - a.beyond);
+            if (offset > most && touch.step >= first && touch.step <= last) {
+                most = offset;
+                found = touch.step;
+            }
+        }
+        return found;
+    }
 
- private static double length(Ring ring, int from, Line edge) { Corner end = ring.corner(ring.next(from)); return edge.along(end.homeX, end.homeY); }
+    private static double length(Ring ring, int from, Line edge) {
+        Corner end = ring.corner(ring.next(from));
+        return edge.along(end.homeX, end.homeY);
+    }
 
- private static Line edge(Ring ring, int from) {
+    private static Line edge(Ring ring, int from) {
         Corner a = ring.corner(from);
         Corner b = ring.corner(ring.next(from));
         return Line.through(a.homeX, a.homeY, b.homeX, b.homeY);
     }
 
     /** In their order along the edge. */
-private List<Touch> touches(Ring ring, int from, Line edge) { int to = ring.next(from); double length = length(ring, from, edge); double nook = Math.min(NOOK, length / 3);
+    private List<Touch> touches(Ring ring, int from, Line edge) {
+        int to = ring.next(from);
+        double length = length(ring, from, edge);
+        double nook = Math.min(NOOK, length / 3);
         double first = edge(ring, ring.previous(from)).turnTo(edge) > 0 ? nook : Double.NEGATIVE_INFINITY;
         double last = edge.turnTo(edge(ring, to)) > 0 ? length - nook : Double.POSITIVE_INFINITY;
         List<Touch> touches = new ArrayList<>();
@@ -111,7 +137,8 @@ private List<Touch> touches(Ring ring, int from, Line edge) { int to = ring.next
                 touches.add(new Touch(along + feeler.left, edge.beyond(x, y) + feeler.ahead, index));
             }
         }
-        touches.sort(Comparator.comparingDouble(Touch::along)); return touches;
+        touches.sort(Comparator.comparingDouble(Touch::along));
+        return touches;
     }
 
     /** Of the lines that have all the touches beyond them, the one that gives up least ground. */

@@ -25,7 +25,8 @@ final class Layers {
         final int firstTile;
         final int row;
         final int from;
-        final int lastTile; final int to;
+        final int lastTile;
+        final int to;
 
         /** How many links it has to the run that is being compared. */
         int shared;
@@ -33,7 +34,13 @@ final class Layers {
         /** The runs that may not be on its floor; for the root of a floor, those of all its runs. */
         List<Integer> rivals = new ArrayList<>();
 
-        Run(Surface surface, int firstTile, int lastTile) { this.firstTile = firstTile; this.lastTile = lastTile; row = surface.row(firstTile); from = surface.column(firstTile); to = surface.column(lastTile) + 1; }
+        Run(Surface surface, int firstTile, int lastTile) {
+            this.firstTile = firstTile;
+            this.lastTile = lastTile;
+            row = surface.row(firstTile);
+            from = surface.column(firstTile);
+            to = surface.column(lastTile) + 1;
+        }
     }
 
     private record Contact(int south, int north, int length) {}
@@ -58,12 +65,25 @@ final class Layers {
     }
 
     private void findRuns() {
-        for (int tile = 0; tile < surface.size(); tile++) { if (surface.isDropped(tile)) { runOf[tile] = NONE; } else if (surface.link(tile, Lattice.WEST) == Surface.NONE) { addRun(tile); } } }
+        for (int tile = 0; tile < surface.size(); tile++) {
+            if (surface.isDropped(tile)) {
+                runOf[tile] = NONE;
+            } else if (surface.link(tile, Lattice.WEST) == Surface.NONE) {
+                addRun(tile);
+            }
+        }
+    }
 
- private void addRun(int first) { int last = first; for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) { runOf[tile] = runs.size(); last = tile; }
- runs.add(new Run(surface, first, last)); }
+    private void addRun(int first) {
+        int last = first;
+        for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) {
+            runOf[tile] = runs.size();
+            last = tile;
+        }
+        runs.add(new Run(surface, first, last));
+    }
 
- private void compareInRow(int run) {
+    private void compareInRow(int run) {
         for (int other = run + 1; reaches(run, other, 0); other++) {
             part(run, other);
         }
@@ -139,8 +159,8 @@ final class Layers {
         int[] islands = floors.clone();
         contacts.forEach(contact -> islands[root(islands, contact.south)] = root(islands, contact.north));
         // Tiles less open sides: a run has two ends, and two sides for each tile, of which each link closes two.
- int[] innerTiles = new int[runs.size()];
- contacts.forEach(contact -> innerTiles[root(islands, contact.south)] += 2 * contact.length);
+        int[] innerTiles = new int[runs.size()];
+        contacts.forEach(contact -> innerTiles[root(islands, contact.south)] += 2 * contact.length);
         int[] tiles = new int[runs.size()];
         double[] heights = new double[runs.size()];
         for (int run = 0; run < runs.size(); run++) {

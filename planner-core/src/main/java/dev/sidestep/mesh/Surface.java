@@ -2,7 +2,6 @@ package dev.sidestep.mesh;
 
 import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /** The walkable tops of the voxels, called tiles, each linked to those beside it that are within a step. */
 final class Surface {
@@ -39,7 +38,8 @@ final class Surface {
             }
         }
         links = new int[Lattice.SIDES * size()];
-        Arrays.fill(links, NONE); dropped = new boolean[size()];
+        Arrays.fill(links, NONE);
+        dropped = new boolean[size()];
         // On a slope, ground rises from cell to cell with no step.
         double rise = lattice.cell() * Math.sqrt(1 - walker.flatness * walker.flatness) / walker.flatness;
         double step = Math.max(walker.climb, Math.min(rise, walker.headroom / 2));
@@ -47,7 +47,11 @@ final class Surface {
             meet(tile, Lattice.EAST, 1, step);
             meet(tile, Lattice.NORTH, lattice.columns(), step);
         }
-        for (int tile = 0; tile < size(); tile++) { if (dropped[tile]) { unlink(tile); } }
+        for (int tile = 0; tile < size(); tile++) {
+            if (dropped[tile]) {
+                unlink(tile);
+            }
+        }
     }
 
     /** Where two tiles share air but no step, the upper one goes: that leaves room for a wall between them on one floor. */

@@ -37,16 +37,17 @@ final class Voxels {
     private final IntList entries = new IntList();
 
     /** By triangle, the last search that found it. */
-private final int[] seenIn;
+    private final int[] seenIn;
 
-private int searches;
+    private int searches;
 
-Voxels(Triangles level, Lattice lattice, Walker walker) {
+    Voxels(Triangles level, Lattice lattice, Walker walker) {
         this.level = level;
         this.lattice = lattice;
         headroom = (float) walker.headroom;
         lowest = new int[lattice.columns() * lattice.rows()];
-        isTread = new boolean[level.count()]; seenIn = new int[level.count()];
+        isTread = new boolean[level.count()];
+        seenIn = new int[level.count()];
         blocksInRow = (lattice.columns() >> BLOCK_BITS) + 1;
         firstEntry = new int[blocksInRow * ((lattice.rows() >> BLOCK_BITS) + 1)];
         entries.add(NONE);
@@ -79,7 +80,9 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
                     float z = (float) Planar.clamp(atFirst + riseX * (column - first), strip.least, strip.most);
                     add(cell, z, z, z);
                 } else {
-                    if (first < last) { strip.measure(2, column, column + 1); }
+                    if (first < last) {
+                        strip.measure(2, column, column + 1);
+                    }
                     add(cell, (float) strip.least, (float) strip.most, NO_TREAD);
                 }
             }
@@ -143,14 +146,25 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
 
     /** Finds the triangles that may touch a box. */
     void collect(double minX, double minY, double maxX, double maxY, double minZ, double maxZ, IntList found) {
-        found.clear(); searches++;
+        found.clear();
+        searches++;
         int first = (int) Math.max(0, minX);
         int last = (int) Math.min(lattice.columns() - 1, maxX);
         int top = (int) Math.min(lattice.rows() - 1, maxY);
         for (int row = (int) Math.max(0, minY) >> BLOCK_BITS << BLOCK_BITS; row <= top; row += 1 << BLOCK_BITS) {
             for (int block = block(first, row); block <= block(last, row); block++) {
                 for (int entry = firstEntry[block]; entry != NONE; entry = entries.get(entry + 1)) {
-                    int triangle = entries.get(entry); if (level.most(triangle, 2) >= minZ && level.least(triangle, 2) <= maxZ && level.most(triangle, 0) >= minX && level.least(triangle, 0) <= maxX && level.most(triangle, 1) >= minY && level.least(triangle, 1) <= maxY  && seenIn[triangle] != searches) { seenIn[triangle] = searches; found.add(triangle); }
+                    int triangle = entries.get(entry);
+                    if (level.most(triangle, 2) >= minZ
+                            && level.least(triangle, 2) <= maxZ
+                            && level.most(triangle, 0) >= minX
+                            && level.least(triangle, 0) <= maxX
+                            && level.most(triangle, 1) >= minY
+                            && level.least(triangle, 1) <= maxY
+                            && seenIn[triangle] != searches) {
+                        seenIn[triangle] = searches;
+                        found.add(triangle);
+                    }
                 }
             }
         }

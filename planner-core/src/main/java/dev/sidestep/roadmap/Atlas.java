@@ -42,7 +42,9 @@ final class Atlas {
     /** Null where ground has several floors, costs or links, or where it would take too much. The graph is complete and up to date. */
     static @Nullable Atlas of(Band band, Graph graph) {
         TerrainView terrain = band.terrain();
-        if (band.floors().count() > 1 || !terrain.costs().isFlat() || !terrain.links().isEmpty()) {
+        if (band.floors().count() > 1
+                || !terrain.costs().isFlat()
+                || !terrain.links().isEmpty()) {
             return null;
         }
         Bounds box = terrain.bounds();

@@ -41,7 +41,8 @@ final class GapFinder {
     private final double[] horizon = new double[SECTORS];
 
     private Sheet sheet;
-    private int corner; private int cornerFloor;
+    private int corner;
+    private int cornerFloor;
     private double x;
     private double y;
     private double radius;
@@ -62,7 +63,8 @@ final class GapFinder {
         Corners corners = sheet.corners();
         x = corners.x(corner);
         y = corners.y(corner);
-        radius = corners.radius(corner); cornerFloor = sheet.floorBeside(corner, x, y);
+        radius = corners.radius(corner);
+        cornerFloor = sheet.floorBeside(corner, x, y);
         Bounds bounds = band.terrain().bounds();
         double size = bounds.width() + bounds.height();
         Arrays.fill(horizon, 0);
@@ -145,7 +147,8 @@ final class GapFinder {
     }
 
     private boolean isLevel(int outline, double atX, double atY) {
-        return band.terrain().on(cornerFloor).mayBeWithin(outline, Planar.length(atX - x, atY - y) + band.radius()) && band.terrain().touches(outline, sheet.floorBeside(corner, atX, atY), atX, atY);
+        return band.terrain().on(cornerFloor).mayBeWithin(outline, Planar.length(atX - x, atY - y) + band.radius())
+                && band.terrain().touches(outline, sheet.floorBeside(corner, atX, atY), atX, atY);
     }
 
     private double horizonToward(double dx, double dy) {

@@ -1,6 +1,5 @@
 package dev.sidestep.crowd;
 
-import java.util.ArrayList;
 import static dev.sidestep.crowd.Fixtures.STEP;
 import static dev.sidestep.crowd.Fixtures.assertAllArrive;
 import static dev.sidestep.crowd.Fixtures.crowdIn;
@@ -23,6 +22,7 @@ import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Relief;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -189,13 +189,38 @@ class StoreyTest {
         }
     }
 
-    @Test void aBodyThatTheHostMovesFindsItsFloorEvenAfterCuttingACorner() { Crowd crowd = tower(3, 1.5); Agent player = crowd.add(AgentSpec.at(Tower.spot(1, 15, 3.5)).control(Control.HOST)); player.report(17, 3.5); assertThat(player.floor()).isEqualTo(4); player.report(16.5, 2.5); player.report(15, 2); assertThat(player.floor()).isEqualTo(3); }
+    @Test
+    void aBodyThatTheHostMovesFindsItsFloorEvenAfterCuttingACorner() {
+        Crowd crowd = tower(3, 1.5);
+        Agent player = crowd.add(AgentSpec.at(Tower.spot(1, 15, 3.5)).control(Control.HOST));
+        player.report(17, 3.5);
+        assertThat(player.floor()).isEqualTo(4);
+        player.report(16.5, 2.5);
+        player.report(15, 2);
+        assertThat(player.floor()).isEqualTo(3);
+    }
 
-@Test void oneFloorCanBeDrawnAlone() { Crowd crowd = tower(2, 1.5); fill(crowd, 0, 2); fill(crowd, 1, 5); List<DebugDraw.Part> discs = new ArrayList<>(); crowd.draw(3, new DebugDraw() { @Override public void line(Part part, double ax, double ay, double bx, double by) { assertThat(Math.max(ax, bx)).isLessThanOrEqualTo(Tower.WIDTH); }
+    @Test
+    void oneFloorCanBeDrawnAlone() {
+        Crowd crowd = tower(2, 1.5);
+        fill(crowd, 0, 2);
+        fill(crowd, 1, 5);
+        List<DebugDraw.Part> discs = new ArrayList<>();
+        crowd.draw(3, new DebugDraw() {
+            @Override
+            public void line(Part part, double ax, double ay, double bx, double by) {
+                assertThat(Math.max(ax, bx)).isLessThanOrEqualTo(Tower.WIDTH);
+            }
 
-@Override public void circle(Part part, double x, double y, double radius) { discs.add(part); } }); assertThat(discs).hasSize(5); }
+            @Override
+            public void circle(Part part, double x, double y, double radius) {
+                discs.add(part);
+            }
+        });
+        assertThat(discs).hasSize(5);
+    }
 
-@Test
+    @Test
     void aPointWithNoClearFloorIsRefusedAndChangesNothing() {
         Crowd crowd = tower(2, 1.5);
         Agent agent = crowd.add(AgentSpec.at(place(0, 0)));

@@ -1,12 +1,12 @@
 package dev.sidestep.world;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.scenes.Tower;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -80,9 +80,14 @@ class FloorTest {
                 .hasMessageContainingAll("(10.0, 1.0)", "edges of both");
     }
 
-    @Test void groundThatOverlapsItselfIsRefused() { FloorSpec folded = FloorSpec.of(List.of(Polygon.of(Plane.box(0, 0, 4, 4)), Polygon.of(Plane.box(3, 1, 6, 2)))); assertThatThrownBy(() -> World.builder().floor(folded).build()).hasMessageContainingAll("floor 0", "overlaps itself"); }
+    @Test
+    void groundThatOverlapsItselfIsRefused() {
+        FloorSpec folded = FloorSpec.of(List.of(Polygon.of(Plane.box(0, 0, 4, 4)), Polygon.of(Plane.box(3, 1, 6, 2))));
+        assertThatThrownBy(() -> World.builder().floor(folded).build())
+                .hasMessageContainingAll("floor 0", "overlaps itself");
+    }
 
-@Test
+    @Test
     void aDrawingThatWasTurnedAndRoundedStillFitsTogether() {
         for (double turn = 0.1; turn < 6; turn += 0.7) {
             World world = World.builder()

@@ -31,7 +31,8 @@ public final class RecastMeshes {
     /** With large regions and edges of any length there are fewer polygons to search. */
     private static final int MERGED_REGION = 100;
 
-    private static final float DEMO_CELL_SIZE = 0.3f; private static final float CELL_HEIGHT = 0.2f;
+    private static final float DEMO_CELL_SIZE = 0.3f;
+    private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
 

@@ -22,7 +22,11 @@ final class SeamSight {
 
     boolean joins(int slot, int other) {
         double x = bodies.x[slot];
-        double y = bodies.y[slot]; double distance = bodies.distance(other, x, y); if (!crowd.floors.mayWalk(bodies.floor[slot], bodies.floor[other], 2 * distance)) { return false; }
+        double y = bodies.y[slot];
+        double distance = bodies.distance(other, x, y);
+        if (!crowd.floors.mayWalk(bodies.floor[slot], bodies.floor[other], 2 * distance)) {
+            return false;
+        }
         if (crowd.floors.leadsTo(bodies.floor[slot], x, y, bodies.floor[other], bodies.x[other], bodies.y[other])) {
             return true;
         }

@@ -1,12 +1,12 @@
 package dev.sidestep.engine.state;
 
-import dev.sidestep.world.internal.FloorChoice;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.world.internal.ChangeReader;
+import dev.sidestep.world.internal.FloorChoice;
 import dev.sidestep.world.internal.Floors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -122,7 +122,10 @@ public final class CrowdState {
     public void advance() {
         for (int slot = 0; slot < bodies.count && !floors.isPlane(); slot++) {
             if (bodies.mode[slot] != Bodies.ASLEEP) {
-                bodies.floor[slot] = (short) (bodies.mode[slot] == Bodies.UNGUARDED ? floorAfterStray(slot, bodies.nextX[slot], bodies.nextY[slot]) : floorToward(slot, bodies.nextX[slot], bodies.nextY[slot]));
+                bodies.floor[slot] = (short)
+                        (bodies.mode[slot] == Bodies.UNGUARDED
+                                ? floorAfterStray(slot, bodies.nextX[slot], bodies.nextY[slot])
+                                : floorToward(slot, bodies.nextX[slot], bodies.nextY[slot]));
             }
         }
         bodies.flip();
@@ -175,9 +178,12 @@ public final class CrowdState {
         return floors.trace(bodies.floor[slot], bodies.x[slot], bodies.y[slot], x, y);
     }
 
-    /** The same for a move that no guard has checked; see {@link FloorChoice#afterStray}. */ public int floorAfterStray(int slot, double x, double y) { return FloorChoice.afterStray(floors, bodies.floor[slot], bodies.x[slot], bodies.y[slot], x, y); }
+    /** The same for a move that no guard has checked; see {@link FloorChoice#afterStray}. */
+    public int floorAfterStray(int slot, double x, double y) {
+        return FloorChoice.afterStray(floors, bodies.floor[slot], bodies.x[slot], bodies.y[slot], x, y);
+    }
 
-/** How far a body is from a place; see {@link Floors#apart}. */
+    /** How far a body is from a place; see {@link Floors#apart}. */
     public double distance(int slot, int floor, double x, double y) {
         return floors.apart(bodies.floor[slot], bodies.x[slot], bodies.y[slot], floor, x, y);
     }

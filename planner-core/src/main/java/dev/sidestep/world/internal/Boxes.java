@@ -29,5 +29,9 @@ public final class Boxes {
                 box.minX(), box.minY(), box.maxX(), box.minY(), box.maxX(), box.maxY(), box.minX(), box.maxY());
     }
 
-static double gap(Bounds a, Bounds b) { return Planar.length(Math.max(0, Math.max(a.minX() - b.maxX(), b.minX() - a.maxX())), Math.max(0, Math.max(a.minY() - b.maxY(), b.minY() - a.maxY()))); }
+    static double gap(Bounds a, Bounds b) {
+        return Planar.length(
+                Math.max(0, Math.max(a.minX() - b.maxX(), b.minX() - a.maxX())),
+                Math.max(0, Math.max(a.minY() - b.maxY(), b.minY() - a.maxY())));
+    }
 }

@@ -1,7 +1,7 @@
 package dev.sidestep.world.internal;
 
-import dev.sidestep.world.Bounds;
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +16,11 @@ record Edge(double ax, double ay, double bx, double by, int floor, int beyond) {
         return Planar.length(bx - ax, by - ay);
     }
 
-    Bounds box() { return new Bounds(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)); }
+    Bounds box() {
+        return new Bounds(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by));
+    }
 
-/** How far along it a point is abreast of. */
+    /** How far along it a point is abreast of. */
     double along(double x, double y) {
         return ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / length();
     }

@@ -69,14 +69,30 @@ public final class FloorChoice {
     }
 
     /**
- * The floor of a body that has been moved from a to b with no heed of walls: where that leads, or if that is off the ground, the
- * floor there whose height is nearest its own.
- */
-public static int afterStray(Floors floors, int floor, double ax, double ay, double bx, double by) { int traced = floors.trace(floor, ax, ay, bx, by); int near = floors.isPlane() || floors.holds(traced, bx, by) ? traced : nearestInHeight(floors, bx, by, floors.height(floor, ax, ay)); return near == Floors.NONE ? traced : near; }
+     * The floor of a body that has been moved from a to b with no heed of walls: where that leads, or if that is off the ground, the
+     * floor there whose height is nearest its own.
+     */
+    public static int afterStray(Floors floors, int floor, double ax, double ay, double bx, double by) {
+        int traced = floors.trace(floor, ax, ay, bx, by);
+        int near = floors.isPlane() || floors.holds(traced, bx, by)
+                ? traced
+                : nearestInHeight(floors, bx, by, floors.height(floor, ax, ay));
+        return near == Floors.NONE ? traced : near;
+    }
 
-private static int nearestInHeight(Floors floors, double x, double y, double z) { int found = Floors.NONE; double least = Math.nextUp(floors.plan().heightTolerance()); for (int floor = 0; floor < floors.count(); floor++) { if (floors.holds(floor, x, y) && Math.abs(floors.height(floor, x, y) - z) < least) { least = Math.abs(floors.height(floor, x, y) - z); found = floor; } } return found; }
+    private static int nearestInHeight(Floors floors, double x, double y, double z) {
+        int found = Floors.NONE;
+        double least = Math.nextUp(floors.plan().heightTolerance());
+        for (int floor = 0; floor < floors.count(); floor++) {
+            if (floors.holds(floor, x, y) && Math.abs(floors.height(floor, x, y) - z) < least) {
+                least = Math.abs(floors.height(floor, x, y) - z);
+                found = floor;
+            }
+        }
+        return found;
+    }
 
-private static String heights(Floors floors, double x, double y) {
+    private static String heights(Floors floors, double x, double y) {
         return IntStream.range(0, floors.count())
                 .filter(floor -> floors.holds(floor, x, y))
                 .mapToDouble(floor -> floors.height(floor, x, y))

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeMap;
+
 /**
  * For each floor, the nearest others, and the least that a walk to each must be: the sum of the gaps between the seams on the
  * way. So a short query in a tall building passes over the other storeys without tracing a line to them.
@@ -32,8 +33,10 @@ final class FloorReach {
         walks = new double[edges.size()][];
         for (int floor = 0; floor < edges.size(); floor++) {
             Map<Integer, Double> nearest = search(exits, floor);
-            others[floor] = nearest.keySet().stream().mapToInt(Integer::intValue).toArray();
-            walks[floor] = nearest.values().stream().mapToDouble(walk -> 0.999 * walk).toArray();
+            others[floor] =
+                    nearest.keySet().stream().mapToInt(Integer::intValue).toArray();
+            walks[floor] =
+                    nearest.values().stream().mapToDouble(walk -> 0.999 * walk).toArray();
         }
     }
 

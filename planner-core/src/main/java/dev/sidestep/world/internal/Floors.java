@@ -37,7 +37,8 @@ public final class Floors {
     private final int[] seamsBefore;
 
     private final List<Edge> walls;
-    private final FloorReach reach; private final double hair;
+    private final FloorReach reach;
+    private final double hair;
 
     /** Far more than a hair, and far less than any agent. */
     final double margin;
@@ -64,7 +65,8 @@ public final class Floors {
                     hair);
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
-        reach = new FloorReach(edges); walls = edges.stream()
+        reach = new FloorReach(edges);
+        walls = edges.stream()
                 .flatMap(List::stream)
                 .filter(edge -> edge.beyond() == Edge.WALL)
                 .toList();
@@ -147,8 +149,6 @@ public final class Floors {
         }
         return seam;
     }
-
-    
 
     /** The floor on which the straight line from a, on a given floor, to b ends. It crosses seams, and takes no heed of walls. */
     public int trace(int floor, double ax, double ay, double bx, double by) {
@@ -239,10 +239,15 @@ public final class Floors {
 
     /** Whether the straight line from a, on one floor, ends at b on another. */
     public boolean leadsTo(int floor, double ax, double ay, int other, double bx, double by) {
-        return isPlane() || (mayWalk(floor, other, Math.abs(bx - ax) + Math.abs(by - ay)) && join(traceSeams(floor, ax, ay, bx, by), other, bx, by)); }
+        return isPlane()
+                || (mayWalk(floor, other, Math.abs(bx - ax) + Math.abs(by - ay))
+                        && join(traceSeams(floor, ax, ay, bx, by), other, bx, by));
+    }
 
-/** False only if no walk of this length leads from one floor to the other. */
-public boolean mayWalk(int floor, int other, double length) { return floor == other || reach.allows(floor, other, length); }
+    /** False only if no walk of this length leads from one floor to the other. */
+    public boolean mayWalk(int floor, int other, double length) {
+        return floor == other || reach.allows(floor, other, length);
+    }
 
     /** Whether two places are side by side, and not one above the other: on one floor, or in line through seams. */
     public boolean areLevel(int floor, double ax, double ay, int other, double bx, double by) {
@@ -254,7 +259,10 @@ public boolean mayWalk(int floor, int other, double length) { return floor == ot
         if (isPlane()) {
             return true;
         }
-        if (!mayWalk(floor, other, 2 * Planar.length(x - ax, y - ay))) { return false; } double share = Planar.nearestShare(x - ax, y - ay, bx - ax, by - ay);
+        if (!mayWalk(floor, other, 2 * Planar.length(x - ax, y - ay))) {
+            return false;
+        }
+        double share = Planar.nearestShare(x - ax, y - ay, bx - ax, by - ay);
         double nearX = ax + share * (bx - ax);
         double nearY = ay + share * (by - ay);
         return areLevel(traceSeams(floor, ax, ay, nearX, nearY), nearX, nearY, other, x, y);

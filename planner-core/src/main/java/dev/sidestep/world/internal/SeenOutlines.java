@@ -76,7 +76,8 @@ final class SeenOutlines implements Capsules {
                 nearestOfAll < most && reach < Math.min(best, most);
                 wider *= 2) {
             reach = Math.min(wider, best);
-            all.collect(x, y, reach, team, near); keepNear(reach, near);
+            all.collect(x, y, reach, team, near);
+            keepNear(reach, near);
             for (int i = 0; i < near.size(); i++) {
                 double distance = all.distance(near.get(i), x, y);
                 best = distance < best && view.sees(near.get(i), x, y) ? distance : best;
@@ -88,7 +89,8 @@ final class SeenOutlines implements Capsules {
     @Override
     public double clearanceAlong(double ax, double ay, double bx, double by, double floor, double cap, long team) {
         IntList near = CANDIDATES.get();
-        all.collectAlong(ax, ay, bx, by, cap, team, near); keepNear(Planar.length(bx - ax, by - ay) + cap, near);
+        all.collectAlong(ax, ay, bx, by, cap, team, near);
+        keepNear(Planar.length(bx - ax, by - ay) + cap, near);
         double best = cap;
         for (int i = 0; i < near.size() && best >= floor; i++) {
             double distance = all.distanceAlong(near.get(i), ax, ay, bx, by);
@@ -100,7 +102,8 @@ final class SeenOutlines implements Capsules {
     @Override
     public int firstHit(double ax, double ay, double bx, double by, double radius, long team) {
         IntList near = CANDIDATES.get();
-        all.collectAlong(ax, ay, bx, by, radius, team, near); keepNear(Planar.length(bx - ax, by - ay) + radius, near);
+        all.collectAlong(ax, ay, bx, by, radius, team, near);
+        keepNear(Planar.length(bx - ax, by - ay) + radius, near);
         int first = NONE;
         double soonest = 1;
         for (int i = 0; i < near.size(); i++) {
@@ -117,26 +120,37 @@ final class SeenOutlines implements Capsules {
 
     @Override
     public void collect(double x, double y, double halfX, double halfY, long team, IntList found) {
-        all.collect(x, y, halfX, halfY, team, found); keepNear(Planar.length(halfX, halfY), found);
+        all.collect(x, y, halfX, halfY, team, found);
+        keepNear(Planar.length(halfX, halfY), found);
         keepSeen(x, y, x, y, found);
     }
 
     @Override
     public void collectWithin(double x, double y, double reach, int most, long team, IntList found) {
-        all.collectWithin(x, y, reach, Integer.MAX_VALUE, team, found); keepNear(reach, found);
+        all.collectWithin(x, y, reach, Integer.MAX_VALUE, team, found);
+        keepNear(reach, found);
         keepSeen(x, y, x, y, found);
     }
 
     @Override
     public void collectAlong(double ax, double ay, double bx, double by, double reach, long team, IntList found) {
-        all.collectAlong(ax, ay, bx, by, reach, team, found); keepNear(Planar.length(bx - ax, by - ay) + reach, found);
+        all.collectAlong(ax, ay, bx, by, reach, team, found);
+        keepNear(Planar.length(bx - ax, by - ay) + reach, found);
         keepSeen(ax, ay, bx, by, found);
     }
 
     /** Drops those of storeys that no walk of this length leads to. */
-private void keepNear(double walk, IntList found) { int kept = 0; for (int i = 0; i < found.size(); i++) { if (view.mayBeWithin(found.get(i), walk)) { found.set(kept++, found.get(i)); } } found.truncate(kept); }
+    private void keepNear(double walk, IntList found) {
+        int kept = 0;
+        for (int i = 0; i < found.size(); i++) {
+            if (view.mayBeWithin(found.get(i), walk)) {
+                found.set(kept++, found.get(i));
+            }
+        }
+        found.truncate(kept);
+    }
 
-private void keepSeen(double ax, double ay, double bx, double by, IntList found) {
+    private void keepSeen(double ax, double ay, double bx, double by, IntList found) {
         int kept = 0;
         for (int i = 0; i < found.size(); i++) {
             if (isSeenAlong(found.get(i), ax, ay, bx, by)) {

@@ -173,9 +173,20 @@ public final class Sheet implements Poses {
     }
 
     /** False only if no walk of this length leads from a floor to one that a piece of outline lies on. */
-boolean mayBeWithin(int piece, int floor, double walk) { int owner = owners.get(piece); if (owner == NONE) { return floors.mayWalk(floor, borderFloors.get(piece), walk); } for (int own : solid(owner).floors) { if (floors.mayWalk(floor, own, walk)) { return true; } } return false; }
+    boolean mayBeWithin(int piece, int floor, double walk) {
+        int owner = owners.get(piece);
+        if (owner == NONE) {
+            return floors.mayWalk(floor, borderFloors.get(piece), walk);
+        }
+        for (int own : solid(owner).floors) {
+            if (floors.mayWalk(floor, own, walk)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Whether a point of a piece of outline is that point of a floor. On a seam, it is so for both sides. */
+    /** Whether a point of a piece of outline is that point of a floor. On a seam, it is so for both sides. */
     boolean touches(int piece, int floor, double x, double y) {
         int owner = owners.get(piece);
         if (owner == NONE) {

@@ -40,11 +40,30 @@ public final class Stitching {
         size = box.width() + box.height();
         tolerance = TOLERANCE * size;
         corners = new PointTree(Boxes.middleX(box), Boxes.middleY(box), size / 2);
-        for (FloorSpec floor : plan.floors()) { List<Edge> outline = new ArrayList<>(); for (Polygon part : floor.ground()) { int first = outline.size(); addRing(part.outline(), 1, outline); requireApart( outline.subList(first, outline.size()), floor.ground()); part.holes().forEach(hole -> addRing(hole, -1, outline)); } outlines.add(outline); } }
+        for (FloorSpec floor : plan.floors()) {
+            List<Edge> outline = new ArrayList<>();
+            for (Polygon part : floor.ground()) {
+                int first = outline.size();
+                addRing(part.outline(), 1, outline);
+                requireApart(outline.subList(first, outline.size()), floor.ground());
+                part.holes().forEach(hole -> addRing(hole, -1, outline));
+            }
+            outlines.add(outline);
+        }
+    }
 
-/** Tries a point just inside each edge. */
-private void requireApart( List<Edge> edges, List<Polygon> ground) { for (Edge edge : ground.size() > 1 ? edges : List.<Edge>of()) { double inset = 4 * tolerance / edge.length(); double x = (edge.ax() + edge.bx()) / 2 - inset * (edge.by() - edge.ay()); double y = (edge.ay() + edge.by()) / 2 + inset * (edge.bx() - edge.ax());
-if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) { throw new IllegalArgumentException(plan.describe(edge.floor()) + " overlaps itself at (" + x + ", " + y + "); ground that lies over other ground needs a floor of its own"); } } }
+    /** Tries a point just inside each edge. */
+    private void requireApart(List<Edge> edges, List<Polygon> ground) {
+        for (Edge edge : ground.size() > 1 ? edges : List.<Edge>of()) {
+            double inset = 4 * tolerance / edge.length();
+            double x = (edge.ax() + edge.bx()) / 2 - inset * (edge.by() - edge.ay());
+            double y = (edge.ay() + edge.by()) / 2 + inset * (edge.bx() - edge.ax());
+            if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) {
+                throw new IllegalArgumentException(plan.describe(edge.floor()) + " overlaps itself at (" + x + ", " + y
+                        + "); ground that lies over other ground needs a floor of its own");
+            }
+        }
+    }
 
     private void addRing(double[] xy, int groundInside, List<Edge> outline) {
         boolean isForward = Outliner.doubleArea(xy) * groundInside > 0;

@@ -158,16 +158,21 @@ public final class TerrainView {
     }
 
     /** False only if no walk of this length leads from the view's floor to one that the capsule lies on. */
-public boolean mayBeWithin(int capsule, double walk) { return floors.isPlane() || sheetOf(capsule).mayBeWithin(numberOf(capsule), floor, walk); }
+    public boolean mayBeWithin(int capsule, double walk) {
+        return floors.isPlane() || sheetOf(capsule).mayBeWithin(numberOf(capsule), floor, walk);
+    }
 
-private Sheet sheetOf(int capsule) { return sheets[isBare() ? 0 : CapsuleStack.sheetOf(capsule)]; }
+    private Sheet sheetOf(int capsule) {
+        return sheets[isBare() ? 0 : CapsuleStack.sheetOf(capsule)];
+    }
 
-private int numberOf(int capsule) { return isBare() ? capsule : CapsuleStack.numberOf(capsule); }
+    private int numberOf(int capsule) {
+        return isBare() ? capsule : CapsuleStack.numberOf(capsule);
+    }
 
-/** Whether a point of a capsule is that point of a floor. */
+    /** Whether a point of a capsule is that point of a floor. */
     public boolean touches(int capsule, int onFloor, double x, double y) {
-        return floors.isPlane()
-                || sheetOf(capsule).touches(numberOf(capsule), onFloor, x, y);
+        return floors.isPlane() || sheetOf(capsule).touches(numberOf(capsule), onFloor, x, y);
     }
 
     private boolean isBare() {
