@@ -90,9 +90,7 @@ public final class CutPlane {
         return count[0];
     }
 
-    public Spot spot(double x, double y) {
-        return world.spot(x, y, 0);
-    }
+    
 
     private void cutLattice(Bounds box, int columns, int rows) {
         for (int cell = 0; cell < columns * rows; cell++) {

@@ -4,7 +4,7 @@ import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.world.internal.Floors;
 
-/** Tells whether two bodies on different floors are side by side, and not one above the other. One for each thread. */
+/** Tells whether two bodies in a world with floors are side by side, and not one above the other. One for each thread. */
 final class SeamSight {
     /** A line of sight ends so much of its way short of a wall's end. */
     private static final double SHORT = 0.999;
@@ -27,7 +27,7 @@ final class SeamSight {
         if (!crowd.floors.mayWalk(bodies.floor[slot], bodies.floor[other], 2 * distance)) {
             return false;
         }
-        if (crowd.floors.leadsTo(bodies.floor[slot], x, y, bodies.floor[other], bodies.x[other], bodies.y[other])) {
+        if (crowd.floors.areLevel(bodies.floor[slot], x, y, bodies.floor[other], bodies.x[other], bodies.y[other])) {
             return true;
         }
         // Two on either side of the end of a thin wall, as between two flights, could meet round it within a step.

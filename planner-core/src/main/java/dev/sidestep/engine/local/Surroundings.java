@@ -22,7 +22,7 @@ final class Surroundings {
     private final Sieve sieve;
     private final Shortlists shortlists;
     private final Survey survey;
-    private final SeamSight seams;
+    private final SeamSight seams; private final boolean isPlane;
     private final Batch batch;
     private final Lineup lineup;
 
@@ -42,7 +42,7 @@ final class Surroundings {
         bodies = crowd.bodies;
         survey = new Survey(crowd, neighbourhood);
         batch = survey.batch;
-        seams = new SeamSight(crowd);
+        seams = new SeamSight(crowd); isPlane = crowd.floors.isPlane();
     }
 
     /** Takes a batch in hand, for the given lanes of it. */
@@ -76,7 +76,7 @@ final class Surroundings {
     private boolean heeds(int slot, int other) {
         return bodies.collides(other)
                 && (crowd.choosy == 0 || bodies.agent[slot].avoids(bodies.agent[other]))
-                && (bodies.floor[slot] == bodies.floor[other] || seams.joins(slot, other));
+                && (isPlane || seams.joins(slot, other));
     }
 
     private void sift(int lanes, boolean renews) {

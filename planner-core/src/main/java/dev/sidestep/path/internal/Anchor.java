@@ -161,7 +161,7 @@ final class Anchor {
             }
         }
         double distance = Planar.length(graph.x(node) - x, graph.y(node) - y);
-        boolean inSight = roadmap.band().floors().leadsTo(floor, x, y, graph.floor(node), graph.x(node), graph.y(node))
+        boolean inSight = graph.isLevelWith(node, floor, x, y)
                 && (distance + 1.001 * radius < 0.999 * graph.clearance(node)
                         || roadmap.band().on(floor).isClear(x, y, graph.x(node), graph.y(node), radius));
         if (inSight) {

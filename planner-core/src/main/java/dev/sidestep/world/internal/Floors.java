@@ -77,7 +77,9 @@ public final class Floors {
         return grounds.length == 0;
     }
 
-    public int count() {
+    /** Whether any line can leave the floor. */ public boolean hasSeams(int floor) { return !isPlane() && seams[floor].count() > 0; }
+
+public int count() {
         return Math.max(1, grounds.length);
     }
 
@@ -183,7 +185,7 @@ public final class Floors {
                 seam != Seams.NONE;
                 seam = own.next(seam + 1, minX, minY, maxX, maxY)) {
             double share = own.exitShare(seam, ax, ay, bx, by);
-            if (share < soonest && !isAmong(seamsBefore[floor] + seam + 1, crossed)) {
+            if (share < soonest && !isAmong(seamsBefore[floor] + seam + 1, crossed) && !onlyTouches(floor, seam, ax + share * (bx - ax), ay + share * (by - ay), bx, by)) {
                 soonest = share;
                 first = seam;
             }
@@ -191,7 +193,10 @@ public final class Floors {
         return first;
     }
 
-    private static boolean isAmong(int number, long crossed) {
+    /** Whether a line that meets a seam at a point, on its way to b, meets only its end, and goes on over the same floor. */
+private boolean onlyTouches(int floor, int seam, double x, double y, double bx, double by) { if (!seams[floor].endsNear(seam, x, y, margin / 4)) { return false; } double share = Math.min(1, margin / Planar.length(bx - x, by - y)); return grounds[floor].contains(x + share * (bx - x), y + share * (by - y)); }
+
+private static boolean isAmong(int number, long crossed) {
         for (int i = 0; i < REMEMBERED; i++) {
             if ((crossed >>> i * SEAM_BITS & SEAM_MASK) == number) {
                 return true;
@@ -249,9 +254,12 @@ public final class Floors {
         return floor == other || reach.allows(floor, other, length);
     }
 
-    /** Whether two places are side by side, and not one above the other: on one floor, or in line through seams. */
+    /**
+ * Whether two places are side by side, and not one above the other: each is in line with the other. One floor is no proof, since
+ * the top of a ramp may be next to the ground under it.
+ */
     public boolean areLevel(int floor, double ax, double ay, int other, double bx, double by) {
-        return floor == other || leadsTo(floor, ax, ay, other, bx, by);
+        return leadsTo(floor, ax, ay, other, bx, by) && leadsTo(other, bx, by, floor, ax, ay);
     }
 
     /** Whether the line from a to b is level with a place where it passes that nearest. */

@@ -72,7 +72,9 @@ final class Seams {
         return Planar.pointToSegment(x, y, x(seam, 0), y(seam, 0), x(seam, 1), y(seam, 1));
     }
 
-    private double outside(int at, double x, double y) {
+    boolean endsNear(int seam, double x, double y, double reach) { return Math.abs(x(seam, 0) - x) + Math.abs(y(seam, 0) - y) <= reach || Math.abs(x(seam, 1) - x) + Math.abs(y(seam, 1) - y) <= reach; }
+
+private double outside(int at, double x, double y) {
         return (x - numbers[at]) * numbers[at + 5] - (y - numbers[at + 1]) * numbers[at + 4];
     }
 
@@ -95,7 +97,7 @@ final class Seams {
 
     /**
      * The share of the move from a to b at which it leaves over a seam; infinite if it does not. One that passes within a
-     * hair of an end does, so a move through a corner takes every seam that ends there, or none.
+     * hair of an end does, so that none slips between two seams.
      */
     double exitShare(int seam, double ax, double ay, double bx, double by) {
         int at = STRIDE * seam;
