@@ -23,6 +23,9 @@ import org.joml.Vector2d;
  *
  * <p>It builds two roadmaps for each doubling of the radius, each when a query first needs it, and repairs
  * it after the world is edited. Any number of threads may plan at once, while none edits the world.
+ *
+ * <p>In a large world of flat ground a roadmap comes with an index, which makes queries several times as quick until the
+ * world is edited or a crowd is made on the planner.
  */
 @SuppressWarnings("exports") // The superclass has no members that a user could see.
 public final class Planner extends RoadmapsOwner {
