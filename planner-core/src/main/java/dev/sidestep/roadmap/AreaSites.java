@@ -72,11 +72,7 @@ final class AreaSites implements Outliner.Parts {
     /** The corners of a polygon round the arc, whose sides stay outside it; and for a circle, as many inside. */
     @Override
     public void corner(double x, double y, double radius, double firstAngle, double sweep) {
-        // The probes are sure to get inside a corner only if it is blunt.
-        if (radius == 0
-                && sweep < 2
-                && !(region.reaches(x, y, 2 * off)
-                        && costsDifferRound(x, y, probe * Trig.cos(firstAngle), probe * Trig.sin(firstAngle)))) {
+        if (radius == 0 && !mayBendAt(x, y, firstAngle, sweep)) {
             return;
         }
         int count = Math.max(1, (int) Math.ceil(Math.max(sweep / WIDEST_TURN, sweep * radius / spacing) - 1e-3));
@@ -88,6 +84,14 @@ final class AreaSites implements Outliner.Parts {
                 offer(NodeKind.AREA_SIDE, x + (radius - off) * Trig.cos(angle), y + (radius - off) * Trig.sin(angle));
             }
         }
+    }
+
+    /** The probes are turned so that none lies on a border between tiles. One is sure to be inside only a blunt corner. */
+    private boolean mayBendAt(double x, double y, double firstAngle, double sweep) {
+        return sweep >= 2
+                || (region.reaches(x, y, 2 * off)
+                        && costsDifferRound(
+                                x, y, probe * Trig.cos(firstAngle + 0.3), probe * Trig.sin(firstAngle + 0.3)));
     }
 
     /** Looks to both sides of a stretch, given by its middle and half. Between tiles of one cost, no path bends. */

@@ -32,6 +32,19 @@ class AreaTest {
     }
 
     @Test
+    void tilesOfOneCostAreAsGoodAsOneAreaAndNeedNodesOnlyRoundIt() {
+        int bare = planner.roadmap(0.25).nodeCount();
+        List<Area> tiles = IntStream.range(0, 16 * 12)
+                .mapToObj(i -> world.addArea(box(i / 12 - 8, i % 12 - 6, i / 12 - 7, i % 12 - 5), 10))
+                .toList();
+        assertThat(planner.plan(-12, 0, 12, 0, 0.25).cost()).isBetween(30.4, 30.6);
+        assertThat(planner.roadmap(0.25).nodeCount() - bare).isLessThan(2 * tiles.size() + 20);
+
+        IntStream.range(0, 16).forEach(column -> tiles.get(12 * column + 7).setCost(1));
+        assertThat(planner.plan(-12, 0, 12, 0, 0.25).cost()).isBetween(24.2, 24.4);
+    }
+
+    @Test
     void aPathGoesRoundMudOrThroughItWhicheverIsCheaper() {
         planner.prepare(0.25);
         Area mud = world.addArea(box(-2, -3, 2, 3), 10);
