@@ -26,7 +26,7 @@ class ArchitectureTest {
     void dependenciesGoOneWay() {
         LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
         for (String name :
-                List.of("store", "geometry", "world", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
+                List.of("store", "geometry", "world", "mesh", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
             layers = layers.layer(name).definedBy("dev.sidestep." + name + "..");
         }
         layers.whereLayer("store")
@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("geometry")
                 .whereLayer("world")
                 .mayOnlyAccessLayers("store", "geometry")
-                .whereLayer("steering")
+                .whereLayer("mesh").mayOnlyAccessLayers("geometry", "world").whereLayer("mesh").mayNotBeAccessedByAnyLayer().whereLayer("steering")
                 .mayOnlyAccessLayers("geometry", "world")
                 .whereLayer("roadmap")
                 .mayOnlyAccessLayers("store", "geometry", "world")

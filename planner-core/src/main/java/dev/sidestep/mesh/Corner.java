@@ -2,10 +2,10 @@ package dev.sidestep.mesh;
 
 /** A corner of an outline, in cells. The rings on both sides of a seam share those at its ends. */
 final class Corner {
-    /** Where the cells put it. With all corners at home, and none skipped, no outline touches another. */
-    final double homeX;
+    /** Where the tiles put it. With all corners at home, and none skipped, no outline touches another. */
+    private final double homeX;
 
-    final double homeY;
+    private final double homeY;
     double x;
     double y;
 
@@ -15,9 +15,13 @@ final class Corner {
         goHome();
     }
 
-    /** Tells whether it had been moved. */
+    void moveTo(double newX, double newY) { x = newX; y = newY; }
+
+boolean isHome() { return x == homeX && y == homeY; }
+
+/** Tells whether it had been moved. */
     boolean goHome() {
-        boolean wasMoved = x != homeX || y != homeY;
+        boolean wasMoved = !isHome();
         x = homeX;
         y = homeY;
         return wasMoved;

@@ -15,13 +15,10 @@ final class Draft {
     private final Lattice lattice;
     private final Surface surface;
     private final Layers layers;
-    private final Fitter fitter;
-    private final List<List<Ring>> floors;
+    private final List<Tracer.Outline> outlines;
+private final List<List<Ring>> floors;
 
-    /** By the tile to the south of a seam's end, twice, and one more for its east end. */
-    private final Map<Integer, Corner> seamEnds = new HashMap<>();
-
-    Draft(Lattice lattice, Surface surface, Layers layers, Feeler feeler) {
+Draft(Lattice lattice, Surface surface, Layers layers, Feeler feeler) {
         if (layers.count() > World.MOST_FLOORS) {
             throw new IllegalArgumentException("the mesh has " + layers.count() + " floors, which passes the limit of "
                     + World.MOST_FLOORS + "; crop it, or check that the height is in its units");
@@ -29,63 +26,23 @@ final class Draft {
         this.lattice = lattice;
         this.surface = surface;
         this.layers = layers;
-        fitter = new Fitter(surface, feeler);
-        floors = Tracer.rings(lattice, surface, layers);
-        floors.forEach(floor -> floor.forEach(this::markSeams));
-        floors.forEach(floor -> floor.forEach(this::pinMeetingSeams));
-        for (List<Ring> floor : floors) {
-            floor.forEach(Ring::simplify);
-            floor.forEach(fitter::fit);
-        }
-    }
+        outlines = Tracer.outlines(surface, layers, feeler);
+floors = outlines.stream().map(Tracer.Outline::rings).toList(); }
 
-    private void markSeams(Ring ring) {
-        for (int index = 0; index < ring.size(); index++) {
-            Ring.Step step = ring.step(index);
-            Ring.Step before = ring.step(index - 1);
-            if (ring.endsSeam(index) && step.beyond() != before.beyond()) {
-                ring.put(
-                        index,
-                        step.isSeam() ? seamEnd(step, /* isStart= */ true) : seamEnd(before, /* isStart= */ false));
-            }
-        }
-    }
-
-    private Corner seamEnd(Ring.Step step, boolean isStart) {
-        boolean isSouth = step.side() == Lattice.NORTH;
-        int south = isSouth ? step.tile() : surface.link(step.tile(), Lattice.SOUTH);
-        int east = isSouth == isStart ? 1 : 0;
-        return seamEnds.computeIfAbsent(2 * south + east, key -> {
-            Corner end = new Corner(surface.column(south) + east, surface.row(south) + 1);
-            fitter.fitSeamEnd(end, south, surface.link(south, Lattice.NORTH), east == 1 ? Lattice.EAST : Lattice.WEST);
-            return end;
-        });
-    }
-
-    /** One corner stands for the ends of two seams there, so neither can move. */
-    private void pinMeetingSeams(Ring ring) {
-        for (int index : ring.starts()) {
-            if (ring.step(index).isSeam() && ring.step(index - 1).isSeam()) {
-                ring.corner(index).goHome();
-                seamEnd(ring.step(index - 1), /* isStart= */ false).goHome();
-            }
-        }
-    }
-
-    World.Builder builder() {
+World.Builder builder() {
         List<Polygon> grounds = grounds();
-        List<Relief> reliefs = Reliefs.of(floors, lattice, surface, layers);
+        List<Relief> reliefs = Reliefs.of(outlines.stream().map(outline -> outline.rim().toArray()).toList(), lattice, surface, layers);
         World.Builder builder = World.builder();
         for (int floor = 0; floor < floors.size(); floor++) {
             builder.floor(FloorSpec.of(grounds.get(floor)).relief(reliefs.get(floor)));
             for (Ring ring : floors.get(floor)) {
-                for (int from : ring.starts()) {
-                    if (ring.step(from).beyond() > floor) {
+                for (int from : ring.kept()) {
+                    if (ring.beyond(from) > floor) {
                         Corner a = ring.corner(from);
                         Corner b = ring.corner(ring.next(from));
                         builder.seam(new Seam(
                                 floor,
-                                ring.step(from).beyond(),
+                                ring.beyond(from),
                                 lattice.worldX(a.x),
                                 lattice.worldY(a.y),
                                 lattice.worldX(b.x),
@@ -97,7 +54,7 @@ final class Draft {
         return builder;
     }
 
-    /** Every retreat leads towards the steps themselves, which are sound. One can move a seam's end, so all floors are tried again. */
+    /** Every retreat leads towards the tiles' own outline, which is sound. One can move a seam's end, so all floors are tried again. */
     private List<Polygon> grounds() {
         List<Polygon> grounds = new ArrayList<>();
         while (grounds.size() < floors.size()) {
@@ -123,8 +80,8 @@ final class Draft {
         } catch (IllegalArgumentException jumpedOverAHole) {
             boolean isChanged = false;
             for (Ring ring : floor) {
-                for (int from : ring.starts()) {
-                    isChanged |= ring.retreat(from);
+                for (int from : ring.kept()) {
+                    isChanged |= ring.retreat(from, null);
                 }
             }
             if (!isChanged) {

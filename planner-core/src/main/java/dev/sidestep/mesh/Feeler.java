@@ -2,82 +2,89 @@ package dev.sidestep.mesh;
 
 import dev.sidestep.geometry.IntList;
 
-/** Finds on the triangles themselves where the ground ahead of a tile ends: at a wall, under a low ceiling, or at an edge. */
+/**
+ * Finds on the triangles themselves where the ground beside a tile ends: at a wall, under a low ceiling, or at an edge. So the
+ * size of the cells narrows no door, and puts no steps in a slanted wall.
+ */
 final class Feeler {
     /** In cells. A tile at an outline is no farther from what ends the ground there. */
-    static final double REACH = 2.5;
+    private static final double REACH = 2.5;
 
     /** In cells. Outlines keep this far off, so that the two sides of a wall with no thickness stay apart. */
-    private static final double SKIN = 0.06;
-
-    /** Enough that the strips ahead of an outline's tiles leave no gap. */
-    private static final double HALF_WIDTH = 0.5;
+    private static final double SKIN = 0.08;
 
     private final Triangles level;
     private final Voxels voxels;
+    private final Surface surface;
     private final Walker walker;
     private final Facet facet = new Facet();
     private final IntList near = new IntList();
 
-    /** What {@link #feel} has found, in cells from where it started. */
-    double ahead;
+    /** In cells from the tile's middle. */
+    private double ahead;
 
-    double left;
+    private double left;
+private double groundEnd;
+private double groundLeft;
 
-    Feeler(Triangles level, Voxels voxels, Walker walker) {
+    /** What {@link #feel} has found. */
+    double x;
+
+    double y;
+
+    Feeler(Triangles level, Voxels voxels, Surface surface, Walker walker) {
         this.level = level;
         this.voxels = voxels;
+        this.surface = surface;
         this.walker = walker;
     }
 
-    /** Looks along a unit vector from a point of the ground, and tells whether that ends within reach. */
-    boolean feel(double x, double y, double z, double aheadX, double aheadY) {
-        double endX = x + REACH * aheadX;
-        double endY = y + REACH * aheadY;
-        voxels.collect(
-                Math.min(x, endX) - HALF_WIDTH,
-                Math.min(y, endY) - HALF_WIDTH,
-                Math.max(x, endX) + HALF_WIDTH,
-                Math.max(y, endY) + HALF_WIDTH, z - walker.climb, z + walker.headroom, near);
+    /** Looks along a tile's row or column, and tells whether the ground ends within reach. */
+    boolean feel(int tile, int side) {
+        x = surface.column(tile) + 0.5;
+        y = surface.row(tile) + 0.5;
+        int dx = Lattice.stepX(side);
+        int dy = Lattice.stepY(side);
+        double z = surface.height(tile);
+        double step = walker.step(surface.rise(tile), REACH + 1);
+        double middle = (REACH - 0.5) / 2;
+        double halfX = 0.5 + Math.abs(dx) * middle;
+        double halfY = 0.5 + Math.abs(dy) * middle;
+        voxels.collect(x + middle * dx - halfX, y + middle * dy - halfY, x + middle * dx + halfX, y + middle * dy + halfY, z - step, z + walker.headroom, near);
         ahead = REACH;
-        double groundEnd = Double.NEGATIVE_INFINITY;
+        groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
             int triangle = near.get(i);
-            double top = level.most(triangle, 2);
-            double bottom = level.least(triangle, 2);
-            if (top > z + walker.climb && bottom < z + walker.headroom) {
+            if (level.most(triangle, 2) > z + step && level.least(triangle, 2) < z + walker.headroom) {
                 facet.set(level, triangle);
-                facet.viewFrom(x, y, aheadX, aheadY);
-                meetWall(z);
+                facet.viewFrom(x, y, dx, dy);
+                meetWall(z + step, z + walker.headroom);
             }
-            if (groundEnd < REACH
-                    && voxels.isTread(triangle)
-                    &&  bottom <= z + walker.climb) {
+            if (groundEnd < REACH && voxels.isTread(triangle) && level.least(triangle, 2) <= z + step) {
                 facet.set(level, triangle);
-                facet.viewFrom(x, y, aheadX, aheadY);
-                if (facet.keep(1, 0, 0)
-                        && facet.keep(0, -1, REACH)
-                        && facet.keep(2, z - walker.climb, z + walker.climb)) {
-                    facet.measure(0);
-                    groundEnd = Math.max(groundEnd, facet.most);
-                }
+                facet.viewFrom(x, y, dx, dy);
+                meetGround(z - step, z + step);
             }
         }
-        if (groundEnd < ahead && groundEnd > Double.NEGATIVE_INFINITY) {
+        if (groundEnd < ahead - SKIN && groundEnd > Double.NEGATIVE_INFINITY) {
             ahead = groundEnd;
-            left = 0;
+            left = groundLeft;
         }
-        boolean ends = ahead < REACH;
-        ahead -= SKIN;
-        return ends;
+        x += (ahead - SKIN) * dx - left * dy;
+        y += (ahead - SKIN) * dy + left * dx;
+        return ahead < REACH;
     }
 
-    private void meetWall(double z) {
-        if (facet.keep(1, -HALF_WIDTH, HALF_WIDTH)
-                && facet.keep(0, 0, REACH)
-                && facet.keep(2, z + walker.climb, z + walker.headroom)) {
+    /** Takes the whole width of the row, so that no post is missed, and the corner that juts out most is found exactly. */
+ private boolean keep(double from, double bottom, double top) { return facet.keep(1, -0.5, 0.5) && facet.keep(0, from, REACH) && facet.keep(2, bottom, top); }
+
+ private void meetGround(double bottom, double top) { if (keep(-0.5, bottom, top)) { for (int corner = 0; corner < facet.size(); corner++) { if (facet.at(corner, 0) > groundEnd || (facet.at(corner, 0) == groundEnd && facet.at(corner, 1) < groundLeft)) { groundEnd = facet.at(corner, 0); groundLeft = facet.at(corner, 1); } } } }
+
+
+    private void meetWall(double bottom, double top) {
+        if (keep(0, bottom, top)) {
             for (int corner = 0; corner < facet.size(); corner++) {
-                if (facet.at(corner, 0) < ahead) {
+                if (facet.at(corner, 0) < ahead || (facet.at(corner, 0) == ahead && facet.at(corner, 1) < left)) {
                     ahead = facet.at(corner, 0);
                     left = facet.at(corner, 1);
                 }

@@ -1,5 +1,6 @@
 package dev.sidestep.mesh;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -95,7 +96,7 @@ final class Layers {
         }
     }
 
-    /** For runs that touch at a corner. Where only walls meet there, their outline can be drawn back from it. */
+    /** For runs that touch at a corner. Where only walls meet there, their outlines keep off it. */
     private boolean mayShareASeamsEnd(Run south, Run north) {
         boolean isEast = south.to == north.from;
         return surface.link(isEast ? south.lastTile : south.firstTile, Lattice.NORTH) != Surface.NONE
@@ -167,4 +168,7 @@ final class Layers {
     int floor(int tile) {
         return tile == Surface.NONE || runOf[tile] == NONE ? NONE : floorOf[runOf[tile]];
     }
+
+/** Gives the floor and the first tile of each run that is on one. */
+void forEachRun(BiConsumer<Integer, Integer> visitor) { for (int run = 0; run < runs.size(); run++) { if (floorOf[run] != NONE) { visitor.accept(floorOf[run], runs.get(run).firstTile); } } }
 }

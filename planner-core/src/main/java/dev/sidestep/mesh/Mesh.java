@@ -105,8 +105,7 @@ Layers layers = new Layers(surface, leastWidth * leastWidth);
             throw new IllegalArgumentException(
                     "the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));
         }
-        Feeler feeler = new Feeler(inCells, voxels, walker);
-        return new Draft(lattice, surface, layers, feeler)
+        Feeler feeler = new Feeler(inCells, voxels, surface, walker); return new Draft(lattice, surface, layers, feeler)
                 .builder()
                 .heightTolerance(height)
                 .build();

@@ -16,7 +16,8 @@ final class Reliefs {
     /** A share of a cell: heights that differ by less are one. */
     private static final double LEVEL = 0.01;
 
-    private final int firstColumn;
+    private final int[] rim;
+private final int firstColumn;
     private final int firstRow;
     private final int columns;
     private final int rows;
@@ -24,26 +25,20 @@ final class Reliefs {
     private float highest = Float.NEGATIVE_INFINITY;
     private float[] heights = {};
 
-    private Reliefs(Ring outline, Surface surface) {
-        int[] tiles = IntStream.range(0, outline.size())
-                .map(index -> outline.step(index).tile())
-                .toArray();
-        IntSummaryStatistics x = Arrays.stream(tiles).map(surface::column).summaryStatistics();
-        IntSummaryStatistics y = Arrays.stream(tiles).map(surface::row).summaryStatistics();
+    private Reliefs(int[] rim, Surface surface) { this.rim = rim;
+        IntSummaryStatistics x = Arrays.stream(rim).map(surface::column).summaryStatistics();
+        IntSummaryStatistics y = Arrays.stream(rim).map(surface::row).summaryStatistics();
         firstColumn = x.getMin() - BORDER;
         firstRow = y.getMin() - BORDER;
         columns = x.getMax() + BORDER + 1 - firstColumn;
         rows = y.getMax() + BORDER + 1 - firstRow;
     }
 
-    static List<Relief> of(List<List<Ring>> floors, Lattice lattice, Surface surface, Layers layers) {
+    /** For each floor, given the tiles along its outlines. */
+static List<Relief> of(List<int[]> rims, Lattice lattice, Surface surface, Layers layers) {
         Reliefs[] all =
-                floors.stream().map(floor -> new Reliefs(floor.get(0), surface)).toArray(Reliefs[]::new);
-        for (int tile = 0; tile < surface.size(); tile++) {
-            if (layers.floor(tile) != Layers.NONE) {
-                all[layers.floor(tile)].include(surface.height(tile));
-            }
-        }
+                rims.stream().map(rim -> new Reliefs(rim, surface)).toArray(Reliefs[]::new);
+        layers.forEachRun((floor, first) -> all[floor].measure(first, surface));
         List<Reliefs> uneven = Arrays.stream(all)
                 .filter(floor -> floor.highest - floor.lowest > LEVEL * lattice.cell())
                 .toList();
@@ -58,31 +53,24 @@ final class Reliefs {
             floor.heights = new float[floor.columns * floor.rows];
             Arrays.fill(floor.heights, Float.NaN);
         }
-        for (int tile = 0; tile < surface.size(); tile++) {
-            if (layers.floor(tile) != Layers.NONE && all[layers.floor(tile)].heights.length > 0) {
-                Reliefs floor = all[layers.floor(tile)];
-                floor.heights[floor.cellOf(tile, surface)] = surface.height(tile);
-            }
-        }
-        return IntStream.range(0, all.length)
-                .mapToObj(floor -> all[floor].relief(floors.get(floor), lattice, surface))
+        layers.forEachRun((floor, first) -> all[floor].copy(first, surface));
+        return Arrays.stream(all).map(floor -> floor.relief(lattice, surface))
                 .toList();
     }
 
-    private void include(float height) {
-        lowest = height < lowest ? height : lowest;
-        highest = height > highest ? height : highest;
-    }
+    private void measure(int first, Surface surface) { for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) { float height = surface.height(tile); lowest = height < lowest ? height : lowest; highest = height > highest ? height : highest; } }
+
+ private void copy(int first, Surface surface) { int cell = cellOf(first, surface); for (int tile = first; tile != Surface.NONE && heights.length > 0; tile = surface.link(tile, Lattice.EAST)) { heights[cell++] = surface.height(tile); } }
 
     private int cellOf(int tile, Surface surface) {
         return (surface.row(tile) - firstRow) * columns + surface.column(tile) - firstColumn;
     }
 
-    private Relief relief(List<Ring> rings, Lattice lattice, Surface surface) {
+    private Relief relief( Lattice lattice, Surface surface) {
         if (heights.length == 0) {
             return new Relief.Flat((float) (lattice.base() + highest));
         }
-        spread(rings, surface);
+        spread(surface);
         float last = lowest;
         for (int cell = 0; cell < heights.length; cell++) {
             last = Float.isNaN(heights[cell]) ? last : heights[cell];
@@ -91,15 +79,10 @@ final class Reliefs {
         return HeightGrid.of(columns, heights, lattice.worldX(firstColumn), lattice.worldY(firstRow), lattice.cell());
     }
 
-    /** Gives the cells just off the tiles the heights of the nearest. */
-    private void spread(List<Ring> rings, Surface surface) {
-        IntList queue = new IntList();
-        for (Ring ring : rings) {
-            for (int index = 0; index < ring.size(); index++) {
-                queue.add(cellOf(ring.step(index).tile(), surface));
-            }
-        }
-        int[] offsets = {1, -1, columns, -columns};
+    /** Gives the cells just off the tiles the heights of the ground beyond a seam, or else of the nearest tile. */
+ private void spread(Surface surface) { IntList queue = new IntList(); int[] offsets = {1, columns, -1, -columns};
+ for (int tile : rim) { int cell = cellOf(tile, surface); queue.add(cell);
+ for (int side = 0; side < Lattice.SIDES; side++) { if (surface.link(tile, side) != Surface.NONE && Float.isNaN(heights[cell + offsets[side]])) { heights[cell + offsets[side]] = surface.height(surface.link(tile, side)); } } }
         for (int depth = 0, at = 0; depth < BORDER; depth++) {
             for (int end = queue.size(); at < end; at++) {
                 for (int offset : offsets) {

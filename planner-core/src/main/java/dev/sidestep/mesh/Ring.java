@@ -1,194 +1,203 @@
 package dev.sidestep.mesh;
 
-import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import dev.sidestep.geometry.IntList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.sidestep.geometry.Planar;
 
 /**
- * One closed outline of a floor, with the ground on its left. It has a step for each side of a tile, and a corner at the start of
- * some of those. Steps may be counted on past the last.
+ * One closed outline of a floor, with the ground on its left. It has a corner for each side of a tile and each end of a seam,
+ * and keeps those that matter. Corners may be counted on past the last.
  */
 final class Ring {
-    /** In cells. A straight wall at any angle gives steps that stray by no more than a cell's diagonal. */
-    private static final double TOLERANCE = 1.42;
+    /** In cells: how far an edge may reach into a wall. */
+    private static final double OVERREACH = 0.15;
 
-    /** In cells. The end of a wall that is no thicker keeps both its corners. */
-    private static final int BLUNT_END = 2;
+    /** In cells: how much ground an edge may leave out. */
+    private static final double SHORTFALL = 0.5;
 
-    /** @param beyond the floor past it if it is part of a seam */
-    record Step(int tile, int side, int beyond, double x, double y) {
-        boolean isSeam() {
-            return beyond != Layers.NONE;
-        }
+    /** In cells: the longest edge that the cells can have cut off a sharp corner. */
+    private static final double BEVEL = 1.5;
+
+    private final Corner[] corners;
+
+    /** By corner, the floor beyond the edge that starts there if that is a seam. */
+    private final int[] beyond;
+
+    private final boolean[] isKept;
+    private final boolean isHole;
+
+    Ring(List<Corner> corners, int[] beyond, boolean isHole) {
+        this.corners = corners.toArray(new Corner[0]);
+        this.beyond = beyond;
+        this.isHole = isHole;
+        isKept = new boolean[beyond.length];
+        simplify();
     }
 
-    private final List<Step> steps;
-    private final @Nullable Corner[] corners;
-    final boolean isHole;
-
-    Ring(List<Step> steps) {
-        this.steps = steps;
-        corners = new Corner[steps.size()];
-        isHole = IntStream.range(0, size()).map(this::turn).sum() < 0;
-    }
-
-    int size() {
-        return corners.length;
-    }
-
-    Step step(int index) {
-        return steps.get(Math.floorMod(index, size()));
-    }
-
-    /** At the start of a step: 1 to the left, -1 to the right, or 0. */
-    private int turn(int index) {
-        return (step(index).side - step(index - 1).side + 5) % Lattice.SIDES - 1;
-    }
-
-    private boolean hasCorner(int index) {
-        return corners[Math.floorMod(index, size())] != null;
+    /** Spares the division for the usual index. */
+    private int wrapped(int index) {
+        return index >= 0 && index < corners.length ? index : Math.floorMod(index, corners.length);
     }
 
     Corner corner(int index) {
-        return Objects.requireNonNull(corners[Math.floorMod(index, size())]);
+        return corners[wrapped(index)];
     }
 
-    void put(int index, @Nullable Corner corner) {
-        corners[Math.floorMod(index, size())] = corner;
+    int beyond(int index) {
+        return beyond[wrapped(index)];
     }
 
-    void keep(int index) {
-        if (!hasCorner(index)) {
-            put(index, new Corner(step(index).x, step(index).y));
-        }
+    private boolean endsSeam(int index) {
+        return beyond(index) != Layers.NONE || beyond(index - 1) != Layers.NONE;
     }
 
+    /** The next that is kept. */
     int next(int index) {
         return seek(index, 1);
     }
 
-    int previous(int index) {
+    private int previous(int index) {
         return seek(index, -1);
     }
 
     private int seek(int index, int way) {
         int found = index + way;
-        while (!hasCorner(found)) {
+        while (!isKept[wrapped(found)]) {
             found += way;
         }
         return found;
     }
 
-    /** The steps that start at a corner. */
-    int[] starts() {
-        return IntStream.range(0, size())
-                .filter(index -> corners[index] != null)
-                .toArray();
-    }
-
-    boolean endsSeam(int index) {
-        return step(index).isSeam() || step(index - 1).isSeam();
-    }
-
-    /** Gives it as few corners as follow its steps, by Douglas and Peucker's method. The ends of seams have theirs already. */
-    void simplify() {
-        if (starts().length == 0) {
-            int first = farthestFrom(farthestFrom(0));
-            keep(first);
-            keep(farthestFrom(first));
+    int[] kept() {
+        IntList kept = new IntList();
+        for (int index = 0; index < corners.length; index++) {
+            kept.addTimes(index, isKept[index] ? 1 : 0);
         }
-        for (int from : starts()) {
+        return kept.toArray();
+    }
+
+    private void simplify() {
+        for (int index = 0; index < corners.length; index++) {
+            isKept[index] = endsSeam(index);
+        }
+        if (kept().length == 0) {
+            isKept[Math.max(0, farthest(0, corners.length, 0, 0))] = true;
+        }
+        for (int from : kept()) {
             refine(from, next(from));
         }
-        for (int index : starts()) {
-            if (!endsSeam(index)
-                    && next(index) - previous(index) < size()
-                    && farthest(previous(index), next(index), TOLERANCE) < 0) {
-                put(index, null);
-            }
-        }
-        Arrays.stream(starts()).forEach(this::blunt);
+        prune(OVERREACH);
+        Arrays.stream(kept()).forEach(this::sharpen);
+        prune(SHORTFALL);
     }
 
-    private int farthestFrom(int index) {
-        return farthest(index, index + size(), 0);
-    }
-
+    /** Douglas and Peucker's method. */
     private void refine(int from, int to) {
         for (int at = from; at < to; ) {
-            int worst = farthest(at, next(at), TOLERANCE);
+            int worst = farthest(at, next(at), OVERREACH, OVERREACH);
             if (worst < 0) {
                 at = next(at);
             } else {
-                keep(worst);
+                isKept[worst] = true;
             }
         }
     }
 
-    /** The step between two whose start is farthest from the line between theirs; -1 if none is beyond the limit. */
-    private int farthest(int from, int to, double limit) {
-        Step a = step(from);
-        Step b = step(to);
+    private void prune(double shortfall) {
+        for (int index : kept()) {
+            if (!endsSeam(index) && next(index) - previous(index) < corners.length) {
+                isKept[index] = farthest(previous(index), next(index), OVERREACH, shortfall) >= 0;
+            }
+        }
+    }
+
+    /** The corner between two that is farthest from the edge between them, and past the limit on its side; or -1. */
+    private int farthest(int from, int to, double toLeft, double toRight) {
+        Corner a = corner(from);
+        double dx = corner(to).x - a.x;
+        double dy = corner(to).y - a.y;
         int found = -1;
-        double most = limit * limit;
+        double most = 0;
         for (int index = from + 1; index < to; index++) {
-            Step step = step(index);
-            double offset = Planar.offsetSquared(step.x - a.x, step.y - a.y, b.x - a.x, b.y - a.y);
-            if (offset > most) {
+            double x = corner(index).x - a.x;
+            double y = corner(index).y - a.y;
+            double offset = Planar.offsetSquared(x, y, dx, dy);
+            if (offset > most && offset > (dx * y < dy * x ? toRight * toRight : toLeft * toLeft)) {
                 most = offset;
-                found = Math.floorMod(index, size());
+                found = wrapped(index);
             }
         }
         return found;
     }
 
-    /** Gives a spike an end of its own, which can be fitted to the end of the thin wall that it stands for. */
-    private void blunt(int index) {
-        Step at = step(index);
-        Step before = step(previous(index));
-        Step after = step(next(index));
-        if (turn(index) >= 0 || (at.x - before.x) * (after.x - at.x) + (at.y - before.y) * (after.y - at.y) >= 0) {
+    /** Puts a short edge's two corners together where the longer edges beside it cross, if that is near. */
+    private void sharpen(int from) {
+        int to = next(from);
+        if (!isKept[from] || endsSeam(from) || endsSeam(to) || next(to) - previous(from) >= corners.length) {
             return;
         }
-        for (int offset = 1; offset <= BLUNT_END; offset++) {
-            for (int other : new int[] {index + offset, index - offset}) {
-                if (turn(other) < 0) {
-                    keep(other);
-                    return;
-                }
+        Corner a = corner(from);
+        Corner b = corner(to);
+        double inX = a.x - corner(previous(from)).x;
+        double inY = a.y - corner(previous(from)).y;
+        double outX = corner(next(to)).x - b.x;
+        double outY = corner(next(to)).y - b.y;
+        double turn = inX * outY - inY * outX;
+        double share = ((b.x - a.x) * outY - (b.y - a.y) * outX) / turn;
+        double x = a.x + share * inX;
+        double y = a.y + share * inY;
+        double bevel = Planar.length(b.x - a.x, b.y - a.y);
+        // A wall's own corners have been felt exactly, and must not jut out farther.
+        double reach = turn > 0 ? BEVEL : OVERREACH;
+        if (bevel <= BEVEL
+                && Math.min(Planar.length(inX, inY), Planar.length(outX, outY)) > 2 * bevel
+                && Planar.pointToSegment(x, y, a.x, a.y, b.x, b.y) <= reach) {
+            for (int index = from; index <= to; index++) {
+                corner(index).moveTo(x, y);
             }
+            isKept[wrapped(to)] = false;
         }
     }
 
-    /** Brings the edge from a corner nearer to the steps, and tells whether that could be done. */
-    boolean retreat(int from) {
+    /**
+     * Brings an edge a little nearer to the tiles' own outline, and tells whether that could be done.
+     *
+     * @param culprit the end that is in the way, if that is known
+     */
+    boolean retreat(int from, @Nullable Corner culprit) {
         int to = next(from);
-        boolean wasMoved = corner(from).goHome();
-        if (corner(to).goHome() || wasMoved) {
+        int worst = farthest(from, to, culprit == null ? 0 : OVERREACH, culprit == null ? 0 : OVERREACH);
+        if (worst < 0 && culprit != null && culprit.goHome()) {
+            refine(previous(from), next(to));
             return true;
         }
-        int worst = farthest(from, to, 0);
+        worst = worst >= 0 ? worst : farthest(from, to, 0, 0);
         if (worst >= 0) {
-            keep(worst);
+            isKept[worst] = true;
+            return true;
         }
-        return worst >= 0;
+        boolean isChanged = false;
+        for (int index = from; index <= to; index++) {
+            isChanged |= corner(index).goHome();
+        }
+        return isChanged;
     }
 
-    /** Whether its corners still go round the way that its steps do. */
+    /** Whether its corners still go round the way that the tiles' sides do. */
     boolean keepsItsWinding() {
         double area = 0;
-        for (int index : starts()) {
+        int[] kept = kept();
+        for (int index : kept) {
             area += corner(index).x * corner(next(index)).y - corner(index).y * corner(next(index)).x;
         }
-        return isHole ? area < 0 : area > 0;
+        return kept.length > 2 && (isHole ? area < 0 : area > 0);
     }
 
     double[] inWorld(Lattice lattice) {
-        return Arrays.stream(starts())
+        return Arrays.stream(kept())
                 .mapToObj(this::corner)
                 .flatMapToDouble(corner -> DoubleStream.of(lattice.worldX(corner.x), lattice.worldY(corner.y)))
                 .toArray();

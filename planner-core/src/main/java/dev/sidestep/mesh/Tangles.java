@@ -1,5 +1,8 @@
 package dev.sidestep.mesh;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,19 +13,20 @@ import java.util.Set;
 /** Takes back the shortcuts and moves that have made a floor's outlines meet. */
 final class Tangles {
     /** In cells. It is more than the distance at which the world takes two corners for one. */
-    private static final double CLEARANCE = 0.08;
+    private static final double CLEARANCE = 0.04;
 
     private record Stretch(Ring ring, int from, Corner a, Corner b) {
         double minX() {
             return Math.min(a.x, b.x);
         }
 
-        boolean isReversed() {
-            return (b.x - a.x) * (b.homeX - a.homeX) + (b.y - a.y) * (b.homeY - a.homeY) <= 0;
-        }
+        double distance(Corner corner) { return Planar.pointToSegment(corner.x, corner.y, a.x, a.y, b.x, b.y); }
+
+ /** Its end that is nearer to another, but not one that they share. */
+ Corner endNear(Stretch other) { return a == other.b || (b != other.a && other.distance(b) < other.distance(a)) ? b : a; }
 
         boolean isNear(Corner corner) {
-            return Planar.pointToSegment(corner.x, corner.y, a.x, a.y, b.x, b.y) < CLEARANCE;
+            return distance(corner) < CLEARANCE;
         }
 
         boolean meets(Stretch other) {
@@ -47,15 +51,13 @@ final class Tangles {
     /** One round, which may make new tangles. Tells whether it changed anything. */
     static boolean loosen(List<Ring> floor) {
         List<Stretch> all = new ArrayList<>();
-        Set<Stretch> tangled = new LinkedHashSet<>();
+        Map<Stretch, @Nullable Corner> culprits = new LinkedHashMap<>();
         for (Ring ring : floor) {
             boolean isSound = ring.keepsItsWinding();
-            for (int from : ring.starts()) {
+            for (int from : ring.kept()) {
                 Stretch stretch = new Stretch(ring, from, ring.corner(from), ring.corner(ring.next(from)));
                 all.add(stretch);
-                if (!isSound || stretch.isReversed()) {
-                    tangled.add(stretch);
-                }
+                if (!isSound) { culprits.put(stretch, null); }
             }
         }
         all.sort(Comparator.comparingDouble(Stretch::minX));
@@ -63,16 +65,17 @@ final class Tangles {
             Stretch one = all.get(i);
             double reach = Math.max(one.a.x, one.b.x) + CLEARANCE;
             for (int j = i + 1; j < all.size() && all.get(j).minX() < reach; j++) {
-                if (one.meets(all.get(j))) {
-                    tangled.add(one);
-                    tangled.add(all.get(j));
-                }
+                Stretch other = all.get(j); if (one.meets(other)) { blame(one, other, culprits); }
             }
         }
         boolean isChanged = false;
-        for (Stretch stretch : tangled) {
-            isChanged |= stretch.ring.retreat(stretch.from);
-        }
-        return isChanged;
-    }
+        for (Map.Entry<Stretch, @Nullable Corner> entry : culprits.entrySet()) { isChanged |= entry.getKey().ring.retreat(entry.getKey().from, entry.getValue()); } return isChanged; }
+
+ /** The end that is nearest the other edge gives way, so that a long wall is spared. If it cannot, both edges do. */
+ private static void blame(Stretch one, Stretch other, Map<Stretch, @Nullable Corner> culprits) {
+ Corner ofOne = one.endNear(other); Corner ofOther = other.endNear(one);
+ boolean isOne = other.distance(ofOne) < one.distance(ofOther);
+ boolean areBoth = (isOne ? ofOne : ofOther).isHome();
+ if ((isOne || areBoth) && !culprits.containsKey(one)) { culprits.put(one, ofOne); }
+ if ((!isOne || areBoth) && !culprits.containsKey(other)) { culprits.put(other, ofOther); } }
 }

@@ -14,7 +14,8 @@ final class Voxels {
     /** Triangles are listed by square blocks of cells, with two to this power along a side. */
     private static final int BLOCK_BITS = 2;
 
-    private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
+    private static final int STRIDE = 4;
+private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
 
     private final Triangles level;
     private final Lattice lattice;
@@ -25,8 +26,8 @@ final class Voxels {
     private final int[] lowest;
     private int[] above = new int[1024];
 
-    /** For each span: its bottom, its top, and the highest walkable face in it. */
-    private float[] heights = new float[3 * above.length];
+    /** For each span: its bottom, its top, the highest walkable face in it, and the most that such a face rises across a cell. */
+    private float[] heights = new float[STRIDE * above.length];
 
     private int size = 1;
 
@@ -59,7 +60,7 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
         }
     }
 
-    private void fill(int triangle, double riseX, double riseY) {
+    private void fill(int triangle, double riseX, double riseY) { float rise = (float) Planar.length(riseX, riseY);
         for (int row = (int) level.least(triangle, 1); row <= level.most(triangle, 1); row++) {
             strip.set(level, triangle);
             if (!strip.keep(1, row, row + 1)) {
@@ -77,16 +78,16 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
                 int cell = row * lattice.columns() + column;
                 if (isTread[triangle]) {
                     float z = (float) Planar.clamp(atFirst + riseX * (column - first), strip.least, strip.most);
-                    add(cell, z, z, z);
+                    add(cell, z, z, z, rise);
                 } else {
                     if (first < last) { strip.measure(2, column, column + 1); }
-                    add(cell, (float) strip.least, (float) strip.most, NO_TREAD);
+                    add(cell, (float) strip.least, (float) strip.most, NO_TREAD, 0);
                 }
             }
         }
     }
 
-    private void add(int cell, float bottom, float top, float tread) {
+    private void add(int cell, float bottom, float top, float tread, float rise) {
         int below = NONE;
         int span = lowest[cell];
         while (span != NONE && bottom - top(span) >= headroom) {
@@ -95,14 +96,13 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
         }
         if (span == NONE || bottom(span) - top >= headroom) {
             span = insert(cell, below, span);
-            heights[3 * span] = bottom;
-            heights[3 * span + 1] = top;
-            heights[3 * span + 2] = tread;
-            return;
+            heights[STRIDE * span] = bottom;
+            heights[STRIDE * span + 1] = top;
+            heights[STRIDE * span + 2] = tread; heights[STRIDE * span + 3] = rise; return;
         }
-        widen(span, bottom, top, tread);
+        widen(span, bottom, top, tread, rise);
         for (int next = above[span]; next != NONE && bottom(next) - top(span) < headroom; next = above[span]) {
-            widen(span, bottom(next), top(next), tread(next));
+            widen(span, bottom(next), top(next), tread(next), rise(next));
             above[span] = above[next];
         }
     }
@@ -110,7 +110,7 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
     private int insert(int cell, int below, int next) {
         if (size == above.length) {
             above = Arrays.copyOf(above, 2 * size);
-            heights = Arrays.copyOf(heights, 6 * size);
+            heights = Arrays.copyOf(heights, 2 * STRIDE * size);
         }
         above[size] = next;
         if (below == NONE) {
@@ -121,10 +121,10 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
         return size++;
     }
 
-    private void widen(int span, float bottom, float top, float tread) {
-        heights[3 * span] = Math.min(bottom(span), bottom);
-        heights[3 * span + 1] = Math.max(top(span), top);
-        heights[3 * span + 2] = Math.max(tread(span), tread);
+    private void widen(int span, float bottom, float top, float tread, float rise) {
+        heights[STRIDE * span] = Math.min(bottom(span), bottom);
+        heights[STRIDE * span + 1] = Math.max(top(span), top);
+        heights[STRIDE * span + 2] = Math.max(tread(span), tread); heights[STRIDE * span + 3] = Math.max(rise(span), rise);
     }
 
     private void list(int triangle, int row, int first, int last) {
@@ -174,14 +174,16 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
     }
 
     float bottom(int span) {
-        return heights[3 * span];
+        return heights[STRIDE * span];
     }
 
     float top(int span) {
-        return heights[3 * span + 1];
+        return heights[STRIDE * span + 1];
     }
 
     float tread(int span) {
-        return heights[3 * span + 2];
+        return heights[STRIDE * span + 2];
     }
+
+float rise(int span) { return heights[STRIDE * span + 3]; }
 }

@@ -1,5 +1,6 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 
 /** What makes ground walkable. */
@@ -29,4 +30,7 @@ final class Walker {
     boolean standsOn(double up, double a, double b) {
         return up > 0 && up * up >= flatness * flatness * (up * up + a * a + b * b);
     }
+
+/** The climb; or if that is more, what a slope that rises so much across one cell does across some. */
+double step(double rise, double cells) { return Planar.greatest(climb, Planar.least(rise * cells, headroom / 2)); }
 }
