@@ -100,8 +100,8 @@ public final class Jumps {
         IntList nodes = new IntList();
         for (int i = 0; i < count; i++) {
             double share = (i + 0.5) / count;
-            End entry = pointOn(link.fromFloor(), from, share);
-            End exit = pointOn(link.toFloor(), to, share);
+            Terminal entry = pointOn(link.fromFloor(), from, share);
+            Terminal exit = pointOn(link.toFloor(), to, share);
             addPair(link, entry, exit, nodes);
             if (Math.min(entry.clearance, exit.clearance) < band.radius()) {
                 addPair(link, movedOffWalls(entry), movedOffWalls(exit), nodes);
@@ -110,25 +110,25 @@ public final class Jumps {
         return nodes;
     }
 
-    private record End(int floor, double x, double y, double clearance) {}
+    private record Terminal(int floor, double x, double y, double clearance) {}
 
-    private End pointOn(int floorOfMiddle, double[] end, double share) {
+    private Terminal pointOn(int floorOfMiddle, double[] end, double share) {
         double x = end[0] + share * (end[2] - end[0]);
         double y = end[1] + share * (end[3] - end[1]);
         int floor = band.floors().trace(floorOfMiddle, (end[0] + end[2]) / 2, (end[1] + end[3]) / 2, x, y);
-        return new End(floor, x, y, band.on(floor).clearance(x, y));
+        return new Terminal(floor, x, y, band.on(floor).clearance(x, y));
     }
 
-    private End movedOffWalls(End point) {
+    private Terminal movedOffWalls(Terminal point) {
         climber.start(point.floor, point.x, point.y, point.clearance);
         boolean rising = point.clearance > 0;
         for (int i = 0; i < 5 && rising && climber.clearance() < band.radius(); i++) {
             rising = climber.step(band, 1.05 * band.radius() - climber.clearance());
         }
-        return new End(climber.floor(), climber.x(), climber.y(), climber.clearance());
+        return new Terminal(climber.floor(), climber.x(), climber.y(), climber.clearance());
     }
 
-    private void addPair(Link link, End entry, End exit, IntList nodes) {
+    private void addPair(Link link, Terminal entry, Terminal exit, IntList nodes) {
         if (Math.min(entry.clearance, exit.clearance) < band.least()) {
             return;
         }

@@ -28,7 +28,7 @@ public final class LocalAvoidance {
     private final Surroundings surroundings;
     private final Lineup lineup;
     private final double[] carefreeBeats = new double[Long.SIZE];
-    private final IntList neighbours = new IntList();
+    private final IntList neighbours = IntList.roomy();
     private final Encounters encounters;
     private final SafetyGuard guard;
 
@@ -65,6 +65,7 @@ public final class LocalAvoidance {
             if (carefree != 0) {
                 steerCarefree(lineup.first, lineup.end, carefree);
                 walkCarefree(lineup.first, lineup.end, carefree);
+                turnCarefree(lineup.first, lineup.end, carefree);
             }
         }
     }
@@ -108,8 +109,7 @@ public final class LocalAvoidance {
                 double beats = beats(slot);
                 carefreeBeats[slot - first] = beats;
                 steerCruiser(slot, bodies.frustration[slot], beats);
-                bodies.nextVelocityX[slot] = velocityX;
-                bodies.nextVelocityY[slot] = velocityY;
+                Locomotion.temper(crowd, slot, velocityX, velocityY);
                 bodies.veer[slot] = 0;
             }
         }
@@ -118,9 +118,16 @@ public final class LocalAvoidance {
     private void walkCarefree(int first, int end, long carefree) {
         for (int slot = first; slot < end; slot++) {
             if ((carefree >>> (slot - first) & 1) != 0) {
-                double beats = carefreeBeats[slot - first];
-                Locomotion.walk(crowd, slot, bodies.nextVelocityX[slot], bodies.nextVelocityY[slot], beats);
-                feel(slot, beats);
+                Locomotion.stride(crowd, slot);
+                feel(slot, carefreeBeats[slot - first]);
+            }
+        }
+    }
+
+    private void turnCarefree(int first, int end, long carefree) {
+        for (int slot = first; slot < end; slot++) {
+            if ((carefree >>> (slot - first) & 1) != 0) {
+                Locomotion.turn(crowd, slot, carefreeBeats[slot - first]);
             }
         }
     }
