@@ -19,9 +19,14 @@ final class Ring {
     private static final double SHORTFALL = 0.5;
 
     /** In cells: the longest edge that the cells can have cut off a sharp corner. */
-    private static final double BEVEL = 1.5;
+    private static final double BEVEL = 2.5;
 
-    private final Corner[] corners;
+    /** The most corners that a notch spans, and in cells how wide it may open. */
+private static final int NOTCH = 8;
+
+private static final double MOUTH = 2.5;
+
+private final Corner[] corners;
 
     /** By corner, the floor beyond the edge that starts there if that is a seam. */
     private final int[] beyond;
@@ -83,7 +88,8 @@ final class Ring {
         for (int index = 0; index < corners.length; index++) {
             isKept[index] = endsSeam(index);
         }
-        if (kept().length == 0) {
+        for (int index = 0; index < corners.length; index++) { closeNotch(index); }
+if (kept().length == 0) {
             isKept[Math.max(0, farthest(0, corners.length, 0, 0))] = true;
         }
         for (int from : kept()) {
@@ -94,7 +100,13 @@ final class Ring {
         prune(SHORTFALL);
     }
 
-    /** Douglas and Peucker's method. */
+    /** Leaves out a nick in a wall that is too narrow for anyone, such as one tile of a skirting board. */
+ private void closeNotch(int from) { Corner a = corner(from);
+ for (int to = from + 2; to <= from + NOTCH && 2 * (to - from) < corners.length && !endsSeam(to - 1); to++) {
+ if (Planar.length(corner(to).x - a.x, corner(to).y - a.y) <= MOUTH && farthest(from, to, Double.POSITIVE_INFINITY, SHORTFALL) >= 0 && farthest(from, to, OVERREACH, Double.POSITIVE_INFINITY) < 0) {
+ for (int index = from + 1; index < to; index++) { corner(index).moveTo(a.x, a.y); } } } }
+
+ /** Douglas and Peucker's method. */
     private void refine(int from, int to) {
         for (int at = from; at < to; ) {
             int worst = farthest(at, next(at), OVERREACH, OVERREACH);
