@@ -19,7 +19,7 @@ final class Ring {
     private static final double SHORTFALL = 0.5;
 
     /** In cells: the longest edge that the cells can have cut off a sharp corner. */
-    private static final double BEVEL = 2.5;
+    private static final double BEVEL = 1.5;
 
     /** The most corners that a notch spans, and in cells how wide it may open. */
 private static final int NOTCH = 8;
@@ -103,7 +103,9 @@ if (kept().length == 0) {
     /** Leaves out a nick in a wall that is too narrow for anyone, such as one tile of a skirting board. */
  private void closeNotch(int from) { Corner a = corner(from);
  for (int to = from + 2; to <= from + NOTCH && 2 * (to - from) < corners.length && !endsSeam(to - 1); to++) {
- if (Planar.length(corner(to).x - a.x, corner(to).y - a.y) <= MOUTH && farthest(from, to, Double.POSITIVE_INFINITY, SHORTFALL) >= 0 && farthest(from, to, OVERREACH, Double.POSITIVE_INFINITY) < 0) {
+ double mouth = Planar.length(corner(to).x - a.x, corner(to).y - a.y);
+ // A room's corner is at most half as deep as it is wide.
+ if (mouth <= MOUTH && farthest(from, to, Double.POSITIVE_INFINITY, Math.max(SHORTFALL, 0.6 * mouth)) >= 0 && farthest(from, to, OVERREACH, Double.POSITIVE_INFINITY) < 0) {
  for (int index = from + 1; index < to; index++) { corner(index).moveTo(a.x, a.y); } } } }
 
  /** Douglas and Peucker's method. */
