@@ -25,8 +25,8 @@ class ArchitectureTest {
     @Test
     void dependenciesGoOneWay() {
         LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name :
-                List.of("store", "geometry", "world", "mesh", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
+        for (String name : List.of(
+                "store", "geometry", "world", "mesh", "roadmap", "path", "rooms", "steering", "avoidance", "crowd")) {
             layers = layers.layer(name).definedBy("dev.sidestep." + name + "..");
         }
         layers.whereLayer("store")
@@ -37,7 +37,11 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("geometry")
                 .whereLayer("world")
                 .mayOnlyAccessLayers("store", "geometry")
-                .whereLayer("mesh").mayOnlyAccessLayers("geometry", "world").whereLayer("mesh").mayNotBeAccessedByAnyLayer().whereLayer("steering")
+                .whereLayer("mesh")
+                .mayOnlyAccessLayers("geometry", "world")
+                .whereLayer("mesh")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("steering")
                 .mayOnlyAccessLayers("geometry", "world")
                 .whereLayer("roadmap")
                 .mayOnlyAccessLayers("store", "geometry", "world")

@@ -28,7 +28,7 @@ class ManualTest {
 
     private static final Pattern LINK = Pattern.compile("]\\((?!\\w+:)([^)#\\s]+)");
 
-    private static final String PACKAGES = "crowd path rooms steering world arena renderer formats formats.maps"
+    private static final String PACKAGES = "crowd mesh path rooms steering world arena renderer formats formats.maps"
             + " formats.rooms formats.scenario formats.simulation";
 
     /** Every fragment may use these. */
@@ -60,7 +60,7 @@ class ManualTest {
     static Stream<Sample> scenarios() throws IOException {
         return samples()
                 .filter(sample -> sample.language().matches("json|yaml")
-                        && sample.text().matches("(?s).*\\bworld\"?:.*\\bbounds\\b.*"));
+                        && sample.text().matches("(?s).*\\bworld\"?:.*\\b(bounds|floors)\\b.*"));
     }
 
     /** Each runs in a JVM of its own with no flags, as a reader would first try it. */

@@ -15,11 +15,16 @@ final class Corner {
         goHome();
     }
 
-    void moveTo(double newX, double newY) { x = newX; y = newY; }
+    void moveTo(double newX, double newY) {
+        x = newX;
+        y = newY;
+    }
 
-boolean isHome() { return x == homeX && y == homeY; }
+    boolean isHome() {
+        return x == homeX && y == homeY;
+    }
 
-/** Tells whether it had been moved. */
+    /** Tells whether it had been moved. */
     boolean goHome() {
         boolean wasMoved = !isHome();
         x = homeX;

@@ -6,9 +6,7 @@ import dev.sidestep.world.Relief;
 import dev.sidestep.world.Seam;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Turns layers of tiles into floors and seams. */
 final class Draft {
@@ -16,9 +14,9 @@ final class Draft {
     private final Surface surface;
     private final Layers layers;
     private final List<Tracer.Outline> outlines;
-private final List<List<Ring>> floors;
+    private final List<List<Ring>> floors;
 
-Draft(Lattice lattice, Surface surface, Layers layers, Feeler feeler) {
+    Draft(Lattice lattice, Surface surface, Layers layers, Feeler feeler) {
         if (layers.count() > World.MOST_FLOORS) {
             throw new IllegalArgumentException("the mesh has " + layers.count() + " floors, which passes the limit of "
                     + World.MOST_FLOORS + "; crop it, or check that the height is in its units");
@@ -27,11 +25,13 @@ Draft(Lattice lattice, Surface surface, Layers layers, Feeler feeler) {
         this.surface = surface;
         this.layers = layers;
         outlines = Tracer.outlines(surface, layers, feeler);
-floors = outlines.stream().map(Tracer.Outline::rings).toList(); }
+        floors = outlines.stream().map(Tracer.Outline::rings).toList();
+    }
 
-World.Builder builder() {
+    World.Builder builder() {
         List<Polygon> grounds = grounds();
-        List<Relief> reliefs = Reliefs.of(outlines.stream().map(outline -> outline.rim().toArray()).toList(), lattice, surface, layers);
+        List<Relief> reliefs = Reliefs.of(
+                outlines.stream().map(outline -> outline.rim().toArray()).toList(), lattice, surface, layers);
         World.Builder builder = World.builder();
         for (int floor = 0; floor < floors.size(); floor++) {
             builder.floor(FloorSpec.of(grounds.get(floor)).relief(reliefs.get(floor)));

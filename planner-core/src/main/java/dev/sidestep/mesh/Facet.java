@@ -46,10 +46,20 @@ final class Facet {
         return size > 0;
     }
 
-    private void cut(int axis, double limit, double sign) { int outside = 0; for (int at = axis; at < 3 * size; at += 3) { outside += sign * (corners[at] - limit) < 0 ? 1 : 0; }
- if (outside == size) { size = 0; } else if (outside > 0) { cutThrough(axis, limit, sign); } }
+    private void cut(int axis, double limit, double sign) {
+        int outside = 0;
+        for (int at = axis; at < 3 * size; at += 3) {
+            outside += sign * (corners[at] - limit) < 0 ? 1 : 0;
+        }
+        if (outside == size) {
+            size = 0;
+        } else if (outside > 0) {
+            cutThrough(axis, limit, sign);
+        }
+    }
 
- private void cutThrough(int axis, double limit, double sign) { int kept = 0;
+    private void cutThrough(int axis, double limit, double sign) {
+        int kept = 0;
         for (int a = 3 * size - 3, b = 0; b < 3 * size; a = b, b += 3) {
             double inA = sign * (corners[a + axis] - limit);
             double inB = sign * (corners[b + axis] - limit);
@@ -71,7 +81,11 @@ final class Facet {
 
     /** Finds its range along an axis. */
     void measure(int axis) {
-        least = corners[axis]; most = least; for (int at = axis + 3; at < 3 * size; at += 3) { include(corners[at]); }
+        least = corners[axis];
+        most = least;
+        for (int at = axis + 3; at < 3 * size; at += 3) {
+            include(corners[at]);
+        }
     }
 
     /** The same for the part between two values of x. The range is empty if there is none. */

@@ -24,8 +24,8 @@ final class Feeler {
     private double ahead;
 
     private double left;
-private double groundEnd;
-private double groundLeft;
+    private double groundEnd;
+    private double groundLeft;
 
     /** What {@link #feel} has found. */
     double x;
@@ -50,7 +50,14 @@ private double groundLeft;
         double middle = (REACH - 0.5) / 2;
         double halfX = 0.5 + Math.abs(dx) * middle;
         double halfY = 0.5 + Math.abs(dy) * middle;
-        voxels.collect(x + middle * dx - halfX, y + middle * dy - halfY, x + middle * dx + halfX, y + middle * dy + halfY, z - step, z + walker.headroom, near);
+        voxels.collect(
+                x + middle * dx - halfX,
+                y + middle * dy - halfY,
+                x + middle * dx + halfX,
+                y + middle * dy + halfY,
+                z - step,
+                z + walker.headroom,
+                near);
         ahead = REACH;
         groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
@@ -76,10 +83,21 @@ private double groundLeft;
     }
 
     /** Takes the whole width of the row, so that no post is missed, and the corner that juts out most is found exactly. */
- private boolean keep(double from, double bottom, double top) { return facet.keep(1, -0.5, 0.5) && facet.keep(0, from, REACH) && facet.keep(2, bottom, top); }
+    private boolean keep(double from, double bottom, double top) {
+        return facet.keep(1, -0.5, 0.5) && facet.keep(0, from, REACH) && facet.keep(2, bottom, top);
+    }
 
- private void meetGround(double bottom, double top) { if (keep(-0.5, bottom, top)) { for (int corner = 0; corner < facet.size(); corner++) { if (facet.at(corner, 0) > groundEnd || (facet.at(corner, 0) == groundEnd && facet.at(corner, 1) < groundLeft)) { groundEnd = facet.at(corner, 0); groundLeft = facet.at(corner, 1); } } } }
-
+    private void meetGround(double bottom, double top) {
+        if (keep(-0.5, bottom, top)) {
+            for (int corner = 0; corner < facet.size(); corner++) {
+                if (facet.at(corner, 0) > groundEnd
+                        || (facet.at(corner, 0) == groundEnd && facet.at(corner, 1) < groundLeft)) {
+                    groundEnd = facet.at(corner, 0);
+                    groundLeft = facet.at(corner, 1);
+                }
+            }
+        }
+    }
 
     private void meetWall(double bottom, double top) {
         if (keep(0, bottom, top)) {

@@ -1,10 +1,10 @@
 package dev.sidestep.mesh;
 
-import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +26,8 @@ final class Layers {
         final int firstTile;
         final int row;
         final int from;
-        final int lastTile; final int to;
+        final int lastTile;
+        final int to;
 
         /** How many links it has to the run that is being compared. */
         int shared;
@@ -34,7 +35,13 @@ final class Layers {
         /** The runs that may not be on its floor; for the root of a floor, those of all its runs. */
         List<Integer> rivals = new ArrayList<>();
 
-        Run(Surface surface, int firstTile, int lastTile) { this.firstTile = firstTile; this.lastTile = lastTile; row = surface.row(firstTile); from = surface.column(firstTile); to = surface.column(lastTile) + 1; }
+        Run(Surface surface, int firstTile, int lastTile) {
+            this.firstTile = firstTile;
+            this.lastTile = lastTile;
+            row = surface.row(firstTile);
+            from = surface.column(firstTile);
+            to = surface.column(lastTile) + 1;
+        }
     }
 
     private record Contact(int south, int north, int length) {}
@@ -59,12 +66,25 @@ final class Layers {
     }
 
     private void findRuns() {
-        for (int tile = 0; tile < surface.size(); tile++) { if (surface.isDropped(tile)) { runOf[tile] = NONE; } else if (surface.link(tile, Lattice.WEST) == Surface.NONE) { addRun(tile); } } }
+        for (int tile = 0; tile < surface.size(); tile++) {
+            if (surface.isDropped(tile)) {
+                runOf[tile] = NONE;
+            } else if (surface.link(tile, Lattice.WEST) == Surface.NONE) {
+                addRun(tile);
+            }
+        }
+    }
 
- private void addRun(int first) { int last = first; for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) { runOf[tile] = runs.size(); last = tile; }
- runs.add(new Run(surface, first, last)); }
+    private void addRun(int first) {
+        int last = first;
+        for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) {
+            runOf[tile] = runs.size();
+            last = tile;
+        }
+        runs.add(new Run(surface, first, last));
+    }
 
- private void compareInRow(int run) {
+    private void compareInRow(int run) {
         for (int other = run + 1; reaches(run, other, 0); other++) {
             part(run, other);
         }
@@ -140,8 +160,8 @@ final class Layers {
         int[] islands = floors.clone();
         contacts.forEach(contact -> islands[root(islands, contact.south)] = root(islands, contact.north));
         // Tiles less open sides: a run has two ends, and two sides for each tile, of which each link closes two.
- int[] innerTiles = new int[runs.size()];
- contacts.forEach(contact -> innerTiles[root(islands, contact.south)] += 2 * contact.length);
+        int[] innerTiles = new int[runs.size()];
+        contacts.forEach(contact -> innerTiles[root(islands, contact.south)] += 2 * contact.length);
         int[] tiles = new int[runs.size()];
         double[] heights = new double[runs.size()];
         for (int run = 0; run < runs.size(); run++) {
@@ -169,6 +189,12 @@ final class Layers {
         return tile == Surface.NONE || runOf[tile] == NONE ? NONE : floorOf[runOf[tile]];
     }
 
-/** Gives the floor and the first tile of each run that is on one. */
-void forEachRun(BiConsumer<Integer, Integer> visitor) { for (int run = 0; run < runs.size(); run++) { if (floorOf[run] != NONE) { visitor.accept(floorOf[run], runs.get(run).firstTile); } } }
+    /** Gives the floor and the first tile of each run that is on one. */
+    void forEachRun(BiConsumer<Integer, Integer> visitor) {
+        for (int run = 0; run < runs.size(); run++) {
+            if (floorOf[run] != NONE) {
+                visitor.accept(floorOf[run], runs.get(run).firstTile);
+            }
+        }
+    }
 }

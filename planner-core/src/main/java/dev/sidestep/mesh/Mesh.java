@@ -100,12 +100,13 @@ public final class Mesh {
         Voxels voxels = new Voxels(inCells, lattice, walker);
         Surface surface = new Surface(voxels, lattice, walker);
         double leastWidth = height / 2 / lattice.cell();
-Layers layers = new Layers(surface, leastWidth * leastWidth);
+        Layers layers = new Layers(surface, leastWidth * leastWidth);
         if (layers.count() == 0) {
             throw new IllegalArgumentException(
                     "the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));
         }
-        Feeler feeler = new Feeler(inCells, voxels, surface, walker); return new Draft(lattice, surface, layers, feeler)
+        Feeler feeler = new Feeler(inCells, voxels, surface, walker);
+        return new Draft(lattice, surface, layers, feeler)
                 .builder()
                 .heightTolerance(height)
                 .build();

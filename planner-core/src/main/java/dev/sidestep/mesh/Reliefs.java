@@ -6,7 +6,6 @@ import dev.sidestep.world.Relief;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Gathers the heights of one floor's tiles. */
 final class Reliefs {
@@ -17,7 +16,7 @@ final class Reliefs {
     private static final double LEVEL = 0.01;
 
     private final int[] rim;
-private final int firstColumn;
+    private final int firstColumn;
     private final int firstRow;
     private final int columns;
     private final int rows;
@@ -25,7 +24,8 @@ private final int firstColumn;
     private float highest = Float.NEGATIVE_INFINITY;
     private float[] heights = {};
 
-    private Reliefs(int[] rim, Surface surface) { this.rim = rim;
+    private Reliefs(int[] rim, Surface surface) {
+        this.rim = rim;
         IntSummaryStatistics x = Arrays.stream(rim).map(surface::column).summaryStatistics();
         IntSummaryStatistics y = Arrays.stream(rim).map(surface::row).summaryStatistics();
         firstColumn = x.getMin() - BORDER;
@@ -35,9 +35,8 @@ private final int firstColumn;
     }
 
     /** For each floor, given the tiles along its outlines. */
-static List<Relief> of(List<int[]> rims, Lattice lattice, Surface surface, Layers layers) {
-        Reliefs[] all =
-                rims.stream().map(rim -> new Reliefs(rim, surface)).toArray(Reliefs[]::new);
+    static List<Relief> of(List<int[]> rims, Lattice lattice, Surface surface, Layers layers) {
+        Reliefs[] all = rims.stream().map(rim -> new Reliefs(rim, surface)).toArray(Reliefs[]::new);
         layers.forEachRun((floor, first) -> all[floor].measure(first, surface));
         List<Reliefs> uneven = Arrays.stream(all)
                 .filter(floor -> floor.highest - floor.lowest > LEVEL * lattice.cell())
@@ -54,19 +53,29 @@ static List<Relief> of(List<int[]> rims, Lattice lattice, Surface surface, Layer
             Arrays.fill(floor.heights, Float.NaN);
         }
         layers.forEachRun((floor, first) -> all[floor].copy(first, surface));
-        return Arrays.stream(all).map(floor -> floor.relief(lattice, surface))
-                .toList();
+        return Arrays.stream(all).map(floor -> floor.relief(lattice, surface)).toList();
     }
 
-    private void measure(int first, Surface surface) { for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) { float height = surface.height(tile); lowest = height < lowest ? height : lowest; highest = height > highest ? height : highest; } }
+    private void measure(int first, Surface surface) {
+        for (int tile = first; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) {
+            float height = surface.height(tile);
+            lowest = height < lowest ? height : lowest;
+            highest = height > highest ? height : highest;
+        }
+    }
 
- private void copy(int first, Surface surface) { int cell = cellOf(first, surface); for (int tile = first; tile != Surface.NONE && heights.length > 0; tile = surface.link(tile, Lattice.EAST)) { heights[cell++] = surface.height(tile); } }
+    private void copy(int first, Surface surface) {
+        int cell = cellOf(first, surface);
+        for (int tile = first; tile != Surface.NONE && heights.length > 0; tile = surface.link(tile, Lattice.EAST)) {
+            heights[cell++] = surface.height(tile);
+        }
+    }
 
     private int cellOf(int tile, Surface surface) {
         return (surface.row(tile) - firstRow) * columns + surface.column(tile) - firstColumn;
     }
 
-    private Relief relief( Lattice lattice, Surface surface) {
+    private Relief relief(Lattice lattice, Surface surface) {
         if (heights.length == 0) {
             return new Relief.Flat((float) (lattice.base() + highest));
         }
@@ -80,9 +89,18 @@ static List<Relief> of(List<int[]> rims, Lattice lattice, Surface surface, Layer
     }
 
     /** Gives the cells just off the tiles the heights of the ground beyond a seam, or else of the nearest tile. */
- private void spread(Surface surface) { IntList queue = new IntList(); int[] offsets = {1, columns, -1, -columns};
- for (int tile : rim) { int cell = cellOf(tile, surface); queue.add(cell);
- for (int side = 0; side < Lattice.SIDES; side++) { if (surface.link(tile, side) != Surface.NONE && Float.isNaN(heights[cell + offsets[side]])) { heights[cell + offsets[side]] = surface.height(surface.link(tile, side)); } } }
+    private void spread(Surface surface) {
+        IntList queue = new IntList();
+        int[] offsets = {1, columns, -1, -columns};
+        for (int tile : rim) {
+            int cell = cellOf(tile, surface);
+            queue.add(cell);
+            for (int side = 0; side < Lattice.SIDES; side++) {
+                if (surface.link(tile, side) != Surface.NONE && Float.isNaN(heights[cell + offsets[side]])) {
+                    heights[cell + offsets[side]] = surface.height(surface.link(tile, side));
+                }
+            }
+        }
         for (int depth = 0, at = 0; depth < BORDER; depth++) {
             for (int end = queue.size(); at < end; at++) {
                 for (int offset : offsets) {

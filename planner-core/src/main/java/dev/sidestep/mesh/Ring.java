@@ -1,11 +1,11 @@
 package dev.sidestep.mesh;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import dev.sidestep.geometry.IntList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.sidestep.geometry.Planar;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One closed outline of a floor, with the ground on its left. It has a corner for each side of a tile and each end of a seam,
@@ -22,11 +22,11 @@ final class Ring {
     private static final double BEVEL = 1.5;
 
     /** The most corners that a notch spans, and in cells how wide it may open. */
-private static final int NOTCH = 8;
+    private static final int NOTCH = 8;
 
-private static final double MOUTH = 2.5;
+    private static final double MOUTH = 2.5;
 
-private final Corner[] corners;
+    private final Corner[] corners;
 
     /** By corner, the floor beyond the edge that starts there if that is a seam. */
     private final int[] beyond;
@@ -88,8 +88,10 @@ private final Corner[] corners;
         for (int index = 0; index < corners.length; index++) {
             isKept[index] = endsSeam(index);
         }
-        for (int index = 0; index < corners.length; index++) { closeNotch(index); }
-if (kept().length == 0) {
+        for (int index = 0; index < corners.length; index++) {
+            closeNotch(index);
+        }
+        if (kept().length == 0) {
             isKept[Math.max(0, farthest(0, corners.length, 0, 0))] = true;
         }
         for (int from : kept()) {
@@ -101,14 +103,22 @@ if (kept().length == 0) {
     }
 
     /** Leaves out a nick in a wall that is too narrow for anyone, such as one tile of a skirting board. */
- private void closeNotch(int from) { Corner a = corner(from);
- for (int to = from + 2; to <= from + NOTCH && 2 * (to - from) < corners.length && !endsSeam(to - 1); to++) {
- double mouth = Planar.length(corner(to).x - a.x, corner(to).y - a.y);
- // A room's corner is at most half as deep as it is wide.
- if (mouth <= MOUTH && farthest(from, to, Double.POSITIVE_INFINITY, Math.max(SHORTFALL, 0.6 * mouth)) >= 0 && farthest(from, to, OVERREACH, Double.POSITIVE_INFINITY) < 0) {
- for (int index = from + 1; index < to; index++) { corner(index).moveTo(a.x, a.y); } } } }
+    private void closeNotch(int from) {
+        Corner a = corner(from);
+        for (int to = from + 2; to <= from + NOTCH && 2 * (to - from) < corners.length && !endsSeam(to - 1); to++) {
+            double mouth = Planar.length(corner(to).x - a.x, corner(to).y - a.y);
+            // A room's corner is at most half as deep as it is wide.
+            if (mouth <= MOUTH
+                    && farthest(from, to, Double.POSITIVE_INFINITY, Math.max(SHORTFALL, 0.6 * mouth)) >= 0
+                    && farthest(from, to, OVERREACH, Double.POSITIVE_INFINITY) < 0) {
+                for (int index = from + 1; index < to; index++) {
+                    corner(index).moveTo(a.x, a.y);
+                }
+            }
+        }
+    }
 
- /** Douglas and Peucker's method. */
+    /** Douglas and Peucker's method. */
     private void refine(int from, int to) {
         for (int at = from; at < to; ) {
             int worst = farthest(at, next(at), OVERREACH, OVERREACH);

@@ -1,14 +1,12 @@
 package dev.sidestep.mesh;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Takes back the shortcuts and moves that have made a floor's outlines meet. */
 final class Tangles {
@@ -20,10 +18,14 @@ final class Tangles {
             return Math.min(a.x, b.x);
         }
 
-        double distance(Corner corner) { return Planar.pointToSegment(corner.x, corner.y, a.x, a.y, b.x, b.y); }
+        double distance(Corner corner) {
+            return Planar.pointToSegment(corner.x, corner.y, a.x, a.y, b.x, b.y);
+        }
 
- /** Its end that is nearer to another, but not one that they share. */
- Corner endNear(Stretch other) { return a == other.b || (b != other.a && other.distance(b) < other.distance(a)) ? b : a; }
+        /** Its end that is nearer to another, but not one that they share. */
+        Corner endNear(Stretch other) {
+            return a == other.b || (b != other.a && other.distance(b) < other.distance(a)) ? b : a;
+        }
 
         boolean isNear(Corner corner) {
             return distance(corner) < CLEARANCE;
@@ -57,7 +59,9 @@ final class Tangles {
             for (int from : ring.kept()) {
                 Stretch stretch = new Stretch(ring, from, ring.corner(from), ring.corner(ring.next(from)));
                 all.add(stretch);
-                if (!isSound) { culprits.put(stretch, null); }
+                if (!isSound) {
+                    culprits.put(stretch, null);
+                }
             }
         }
         all.sort(Comparator.comparingDouble(Stretch::minX));
@@ -65,17 +69,30 @@ final class Tangles {
             Stretch one = all.get(i);
             double reach = Math.max(one.a.x, one.b.x) + CLEARANCE;
             for (int j = i + 1; j < all.size() && all.get(j).minX() < reach; j++) {
-                Stretch other = all.get(j); if (one.meets(other)) { blame(one, other, culprits); }
+                Stretch other = all.get(j);
+                if (one.meets(other)) {
+                    blame(one, other, culprits);
+                }
             }
         }
         boolean isChanged = false;
-        for (Map.Entry<Stretch, @Nullable Corner> entry : culprits.entrySet()) { isChanged |= entry.getKey().ring.retreat(entry.getKey().from, entry.getValue()); } return isChanged; }
+        for (Map.Entry<Stretch, @Nullable Corner> entry : culprits.entrySet()) {
+            isChanged |= entry.getKey().ring.retreat(entry.getKey().from, entry.getValue());
+        }
+        return isChanged;
+    }
 
- /** The end that is nearest the other edge gives way, so that a long wall is spared. If it cannot, both edges do. */
- private static void blame(Stretch one, Stretch other, Map<Stretch, @Nullable Corner> culprits) {
- Corner ofOne = one.endNear(other); Corner ofOther = other.endNear(one);
- boolean isOne = other.distance(ofOne) < one.distance(ofOther);
- boolean areBoth = (isOne ? ofOne : ofOther).isHome();
- if ((isOne || areBoth) && !culprits.containsKey(one)) { culprits.put(one, ofOne); }
- if ((!isOne || areBoth) && !culprits.containsKey(other)) { culprits.put(other, ofOther); } }
+    /** The end that is nearest the other edge gives way, so that a long wall is spared. If it cannot, both edges do. */
+    private static void blame(Stretch one, Stretch other, Map<Stretch, @Nullable Corner> culprits) {
+        Corner ofOne = one.endNear(other);
+        Corner ofOther = other.endNear(one);
+        boolean isOne = other.distance(ofOne) < one.distance(ofOther);
+        boolean areBoth = (isOne ? ofOne : ofOther).isHome();
+        if ((isOne || areBoth) && !culprits.containsKey(one)) {
+            culprits.put(one, ofOne);
+        }
+        if ((!isOne || areBoth) && !culprits.containsKey(other)) {
+            culprits.put(other, ofOther);
+        }
+    }
 }

@@ -1,9 +1,9 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import dev.sidestep.geometry.IntList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -41,11 +41,15 @@ final class Tracer {
 
     static List<Outline> outlines(Surface surface, Layers layers, Feeler feeler) {
         Tracer tracer = new Tracer(surface, layers, feeler);
-        List<Outline> floors = Stream.generate(() -> new Outline(new ArrayList<>(), new IntList())).limit(layers.count()).toList();
+        List<Outline> floors = Stream.generate(() -> new Outline(new ArrayList<>(), new IntList()))
+                .limit(layers.count())
+                .toList();
         for (int tile = 0; tile < surface.size(); tile++) {
             // Every ring has a side that faces south, and a floor's first such side is on its outer ring.
             int floor = layers.floor(tile);
-            if (floor != Layers.NONE && layers.floor(surface.link(tile, Lattice.SOUTH)) != floor && !tracer.walked.get(tile)) {
+            if (floor != Layers.NONE
+                    && layers.floor(surface.link(tile, Lattice.SOUTH)) != floor
+                    && !tracer.walked.get(tile)) {
                 Outline outline = floors.get(floor);
                 List<Side> sides = tracer.walk(tile, floor);
                 sides.forEach(side -> outline.rim.add(side.tile));
@@ -86,7 +90,9 @@ final class Tracer {
                 beyond.add(side.beyond);
             }
             if (side.beyond == Layers.NONE) {
-                Corner corner = new Corner(surface.column(side.tile) + 0.5 + Lattice.stepX(side.side) / 2.0, surface.row(side.tile) + 0.5 + Lattice.stepY(side.side) / 2.0);
+                Corner corner = new Corner(
+                        surface.column(side.tile) + 0.5 + Lattice.stepX(side.side) / 2.0,
+                        surface.row(side.tile) + 0.5 + Lattice.stepY(side.side) / 2.0);
                 if (feeler.feel(side.tile, side.side)) {
                     corner.moveTo(feeler.x, feeler.y);
                 } else {

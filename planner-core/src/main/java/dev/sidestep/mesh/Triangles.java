@@ -11,8 +11,8 @@ final class Triangles {
     private final double[] vertices;
     private final int[] corners;
 
-/** For each triangle, its least and its greatest along each axis. */
-private final double[] boxes;
+    /** For each triangle, its least and its greatest along each axis. */
+    private final double[] boxes;
 
     /** Of the vertices that are used, along each axis. */
     private final double[] least = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
@@ -39,12 +39,14 @@ private final double[] boxes;
             // Swapping two axes mirrors the level, so two corners swap too.
             corners[isYUp ? mirrored(at) : at] = triangles[at];
         }
-        boxes = measure(); }
+        boxes = measure();
+    }
 
-private Triangles(Triangles original, double[] moved) {
+    private Triangles(Triangles original, double[] moved) {
         isYUp = original.isYUp;
         vertices = moved;
-        corners = original.corners; boxes = measure();
+        corners = original.corners;
+        boxes = measure();
     }
 
     private static void requireTriples(String name, int length) {
@@ -57,14 +59,23 @@ private Triangles(Triangles original, double[] moved) {
         return at - at % 3 + (3 - at % 3) % 3;
     }
 
-    private double[] measure() { double[] all = new double[6 * count()];
- for (int triangle = 0, at = 0; triangle < count(); triangle++) { for (int axis = 0; axis < 3; axis++, at += 2) {
- double a = at(triangle, 0, axis); double b = at(triangle, 1, axis); double c = at(triangle, 2, axis);
- all[at] = Planar.least(a, Planar.least(b, c)); all[at + 1] = Planar.greatest(a, Planar.greatest(b, c));
- least[axis] = Planar.least(least[axis], all[at]); most[axis] = Planar.greatest(most[axis], all[at + 1]); } }
- return all; }
+    private double[] measure() {
+        double[] all = new double[6 * count()];
+        for (int triangle = 0, at = 0; triangle < count(); triangle++) {
+            for (int axis = 0; axis < 3; axis++, at += 2) {
+                double a = at(triangle, 0, axis);
+                double b = at(triangle, 1, axis);
+                double c = at(triangle, 2, axis);
+                all[at] = Planar.least(a, Planar.least(b, c));
+                all[at + 1] = Planar.greatest(a, Planar.greatest(b, c));
+                least[axis] = Planar.least(least[axis], all[at]);
+                most[axis] = Planar.greatest(most[axis], all[at + 1]);
+            }
+        }
+        return all;
+    }
 
- /** With x and y in cells, and z from the lattice's base. */
+    /** With x and y in cells, and z from the lattice's base. */
     Triangles on(Lattice lattice) {
         double[] moved = new double[vertices.length];
         for (int at = 0; at < moved.length; at += 3) {
@@ -83,9 +94,16 @@ private Triangles(Triangles original, double[] moved) {
         return vertices[3 * corners[3 * triangle + corner] + axis];
     }
 
-    void copy(int triangle, double[] into) { for (int corner = 0; corner < 3; corner++) { int from = 3 * corners[3 * triangle + corner]; into[3 * corner] = vertices[from]; into[3 * corner + 1] = vertices[from + 1]; into[3 * corner + 2] = vertices[from + 2]; } }
+    void copy(int triangle, double[] into) {
+        for (int corner = 0; corner < 3; corner++) {
+            int from = 3 * corners[3 * triangle + corner];
+            into[3 * corner] = vertices[from];
+            into[3 * corner + 1] = vertices[from + 1];
+            into[3 * corner + 2] = vertices[from + 2];
+        }
+    }
 
-/** One part of the normal that is twice as long as the triangle's area. */
+    /** One part of the normal that is twice as long as the triangle's area. */
     double normal(int triangle, int axis) {
         int u = (axis + 1) % 3;
         int v = (axis + 2) % 3;
@@ -94,10 +112,12 @@ private Triangles(Triangles original, double[] moved) {
     }
 
     double least(int triangle, int axis) {
-        return boxes[6 * triangle + 2 * axis]; }
+        return boxes[6 * triangle + 2 * axis];
+    }
 
     double most(int triangle, int axis) {
-        return boxes[6 * triangle + 2 * axis + 1]; }
+        return boxes[6 * triangle + 2 * axis + 1];
+    }
 
     double least(int axis) {
         return least[axis];

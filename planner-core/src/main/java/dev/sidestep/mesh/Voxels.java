@@ -15,7 +15,7 @@ final class Voxels {
     private static final int BLOCK_BITS = 2;
 
     private static final int STRIDE = 4;
-private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
+    private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
 
     private final Triangles level;
     private final Lattice lattice;
@@ -38,16 +38,17 @@ private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
     private final IntList entries = new IntList();
 
     /** By triangle, the last search that found it. */
-private final int[] seenIn;
+    private final int[] seenIn;
 
-private int searches;
+    private int searches;
 
-Voxels(Triangles level, Lattice lattice, Walker walker) {
+    Voxels(Triangles level, Lattice lattice, Walker walker) {
         this.level = level;
         this.lattice = lattice;
         headroom = (float) walker.headroom;
         lowest = new int[lattice.columns() * lattice.rows()];
-        isTread = new boolean[level.count()]; seenIn = new int[level.count()];
+        isTread = new boolean[level.count()];
+        seenIn = new int[level.count()];
         blocksInRow = (lattice.columns() >> BLOCK_BITS) + 1;
         firstEntry = new int[blocksInRow * ((lattice.rows() >> BLOCK_BITS) + 1)];
         entries.add(NONE);
@@ -60,7 +61,8 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
         }
     }
 
-    private void fill(int triangle, double riseX, double riseY) { float rise = (float) Planar.length(riseX, riseY);
+    private void fill(int triangle, double riseX, double riseY) {
+        float rise = (float) Planar.length(riseX, riseY);
         for (int row = (int) level.least(triangle, 1); row <= level.most(triangle, 1); row++) {
             strip.set(level, triangle);
             if (!strip.keep(1, row, row + 1)) {
@@ -80,7 +82,9 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
                     float z = (float) Planar.clamp(atFirst + riseX * (column - first), strip.least, strip.most);
                     add(cell, z, z, z, rise);
                 } else {
-                    if (first < last) { strip.measure(2, column, column + 1); }
+                    if (first < last) {
+                        strip.measure(2, column, column + 1);
+                    }
                     add(cell, (float) strip.least, (float) strip.most, NO_TREAD, 0);
                 }
             }
@@ -98,7 +102,9 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
             span = insert(cell, below, span);
             heights[STRIDE * span] = bottom;
             heights[STRIDE * span + 1] = top;
-            heights[STRIDE * span + 2] = tread; heights[STRIDE * span + 3] = rise; return;
+            heights[STRIDE * span + 2] = tread;
+            heights[STRIDE * span + 3] = rise;
+            return;
         }
         widen(span, bottom, top, tread, rise);
         for (int next = above[span]; next != NONE && bottom(next) - top(span) < headroom; next = above[span]) {
@@ -124,7 +130,8 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
     private void widen(int span, float bottom, float top, float tread, float rise) {
         heights[STRIDE * span] = Math.min(bottom(span), bottom);
         heights[STRIDE * span + 1] = Math.max(top(span), top);
-        heights[STRIDE * span + 2] = Math.max(tread(span), tread); heights[STRIDE * span + 3] = Math.max(rise(span), rise);
+        heights[STRIDE * span + 2] = Math.max(tread(span), tread);
+        heights[STRIDE * span + 3] = Math.max(rise(span), rise);
     }
 
     private void list(int triangle, int row, int first, int last) {
@@ -143,14 +150,25 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
 
     /** Finds the triangles that may touch a box. */
     void collect(double minX, double minY, double maxX, double maxY, double minZ, double maxZ, IntList found) {
-        found.clear(); searches++;
+        found.clear();
+        searches++;
         int first = (int) Math.max(0, minX);
         int last = (int) Math.min(lattice.columns() - 1, maxX);
         int top = (int) Math.min(lattice.rows() - 1, maxY);
         for (int row = (int) Math.max(0, minY) >> BLOCK_BITS << BLOCK_BITS; row <= top; row += 1 << BLOCK_BITS) {
             for (int block = block(first, row); block <= block(last, row); block++) {
                 for (int entry = firstEntry[block]; entry != NONE; entry = entries.get(entry + 1)) {
-                    int triangle = entries.get(entry); if (level.most(triangle, 2) >= minZ && level.least(triangle, 2) <= maxZ && level.most(triangle, 0) >= minX && level.least(triangle, 0) <= maxX && level.most(triangle, 1) >= minY && level.least(triangle, 1) <= maxY  && seenIn[triangle] != searches) { seenIn[triangle] = searches; found.add(triangle); }
+                    int triangle = entries.get(entry);
+                    if (level.most(triangle, 2) >= minZ
+                            && level.least(triangle, 2) <= maxZ
+                            && level.most(triangle, 0) >= minX
+                            && level.least(triangle, 0) <= maxX
+                            && level.most(triangle, 1) >= minY
+                            && level.least(triangle, 1) <= maxY
+                            && seenIn[triangle] != searches) {
+                        seenIn[triangle] = searches;
+                        found.add(triangle);
+                    }
                 }
             }
         }
@@ -185,5 +203,7 @@ Voxels(Triangles level, Lattice lattice, Walker walker) {
         return heights[STRIDE * span + 2];
     }
 
-float rise(int span) { return heights[STRIDE * span + 3]; }
+    float rise(int span) {
+        return heights[STRIDE * span + 3];
+    }
 }

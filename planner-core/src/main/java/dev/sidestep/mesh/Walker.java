@@ -31,6 +31,8 @@ final class Walker {
         return up > 0 && up * up >= flatness * flatness * (up * up + a * a + b * b);
     }
 
-/** The climb; or if that is more, what a slope that rises so much across one cell does across some. */
-double step(double rise, double cells) { return Planar.greatest(climb, Planar.least(rise * cells, headroom / 2)); }
+    /** The climb; or if that is more, what a slope that rises so much across one cell does across some. */
+    double step(double rise, double cells) {
+        return Planar.greatest(climb, Planar.least(rise * cells, headroom / 2));
+    }
 }

@@ -1,14 +1,14 @@
 package dev.sidestep.mesh;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.sidestep.path.Path;
 import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.Planner;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
-import dev.sidestep.path.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Builds levels for tests, with z up, and turns, scales and shifts them. */
 final class Blocks {
@@ -55,7 +55,11 @@ final class Blocks {
     }
 
     Blocks box(double x0, double y0, double x1, double y1, double z0, double z1) {
-        return slab(x0, y0, x1, y1, z1).wall(x0, y0, x1, y0, z0, z1).wall(x1, y0, x1, y1, z0, z1).wall(x1, y1, x0, y1, z0, z1).wall(x0, y1, x0, y0, z0, z1);
+        return slab(x0, y0, x1, y1, z1)
+                .wall(x0, y0, x1, y0, z0, z1)
+                .wall(x1, y0, x1, y1, z0, z1)
+                .wall(x1, y1, x0, y1, z0, z1)
+                .wall(x0, y1, x0, y0, z0, z1);
     }
 
     double[] vertices() {
@@ -76,6 +80,9 @@ final class Blocks {
     }
 
     Path path(Planner planner, double radius, double... ends) {
-        return planner.plan(PathQuery.of(spot(planner.world(), ends[0], ends[1], ends[2]), spot(planner.world(), ends[3], ends[4], ends[5])).radius(radius * scale));
+        return planner.plan(PathQuery.of(
+                        spot(planner.world(), ends[0], ends[1], ends[2]),
+                        spot(planner.world(), ends[3], ends[4], ends[5]))
+                .radius(radius * scale));
     }
 }

@@ -32,6 +32,7 @@ public final class RecastMeshes {
     private static final int MERGED_REGION = 100;
 
     private static final float DEMO_CELL_SIZE = 0.3f;
+    private static final float DEMO_OUTLINE_ERROR = 1.3f;
     private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
@@ -66,7 +67,9 @@ public final class RecastMeshes {
         return build(
                 level,
                 new RecastBuilderConfig(
-                        config(partition, DEMO_CELL_SIZE, radius), level.getMeshBoundsMin(), level.getMeshBoundsMax()),
+                        config(partition, DEMO_CELL_SIZE, DEMO_OUTLINE_ERROR, radius),
+                        level.getMeshBoundsMin(),
+                        level.getMeshBoundsMax()),
                 radius);
     }
 
@@ -75,11 +78,12 @@ public final class RecastMeshes {
         float[] most = {(float) all.maxX(), 1, (float) all.maxY()};
         return build(
                 triangles(floor),
-                new RecastBuilderConfig(config(PartitionType.WATERSHED, CELL_SIZE, /* radius= */ 0), least, most),
+                new RecastBuilderConfig(
+                        config(PartitionType.WATERSHED, CELL_SIZE, OUTLINE_ERROR, /* radius= */ 0), least, most),
                 RADIUS);
     }
 
-    private static RecastConfig config(PartitionType partition, float cellSize, float radius) {
+    private static RecastConfig config(PartitionType partition, float cellSize, float outlineError, float radius) {
         return new RecastConfig(
                 partition,
                 cellSize,
@@ -91,7 +95,7 @@ public final class RecastMeshes {
                 8,
                 MERGED_REGION,
                 /* edgeMaxLen= */ 0,
-                OUTLINE_ERROR,
+                outlineError,
                 CORNERS_PER_POLYGON,
                 6,
                 1,

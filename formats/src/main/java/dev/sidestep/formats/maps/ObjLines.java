@@ -28,7 +28,8 @@ final class ObjLines extends LineNumberReader {
             int comment = line.indexOf('#');
             // Text that has been through a document has these in place of spaces and minus signs.
             String text = (comment < 0 ? line : line.substring(0, comment))
-                    .replace('\t', ' ').replace('\u00a0', ' ')
+                    .replace('\t', ' ')
+                    .replace('\u00a0', ' ')
                     .replace('\u2212', '-')
                     .strip();
             if (text.endsWith("\\")

@@ -1,36 +1,34 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.crowd.Agent;
-import dev.sidestep.formats.scenario.AgentEntry;
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.sidestep.formats.scenario.Goal;
-import dev.sidestep.crowd.Kernel;
-import java.util.List;
-import dev.sidestep.formats.maps.MapOptions;
-import dev.sidestep.testing.Needs;
-import dev.sidestep.path.PathQuery;
-import dev.sidestep.path.Planner;
-import dev.sidestep.formats.paths.Query;
-import dev.sidestep.formats.paths.QueryFiles;
-import dev.sidestep.formats.scenario.Scenario;
-import dev.sidestep.formats.scenario.ScenarioReader;
-import java.util.SplittableRandom;
-import dev.sidestep.world.Spot;
-import dev.sidestep.formats.scenario.Start;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.sidestep.formats.scenario.Traits;
-import dev.sidestep.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.maps.MapOptions;
+import dev.sidestep.formats.paths.Query;
+import dev.sidestep.formats.paths.QueryFiles;
+import dev.sidestep.formats.scenario.AgentEntry;
+import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.scenario.ScenarioReader;
+import dev.sidestep.formats.scenario.Start;
+import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.path.PathQuery;
+import dev.sidestep.path.Planner;
+import dev.sidestep.testing.Needs;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole runs on floors. Overlap is judged by positions and heights alone. */
 class CrowdsOnFloorsTest {
@@ -43,7 +41,8 @@ class CrowdsOnFloorsTest {
     private static void assertAllArriveApart(Simulation run, int count) {
         double[] worst = {0};
         try (run) {
-            run.observe(now -> worst[0] = Math.max(worst[0], deepestOverlap(now.crowd().agents())));
+            run.observe(now ->
+                    worst[0] = Math.max(worst[0], deepestOverlap(now.crowd().agents())));
             assertThat(Runs.finish(run).failures()).isEmpty();
             assertThat(run.arrivedCount()).isEqualTo(count);
             assertThat(worst[0]).as("the deepest overlap, in radii").isLessThanOrEqualTo(1e-3);
@@ -51,7 +50,10 @@ class CrowdsOnFloorsTest {
     }
 
     private static double deepestOverlap(List<Agent> agents) {
-        double[][] discs = agents.stream().map(agent -> new double[] {agent.x(), agent.y(), agent.z(), agent.radius()}).sorted(Comparator.comparingDouble(disc -> disc[0])).toArray(double[][]::new);
+        double[][] discs = agents.stream()
+                .map(agent -> new double[] {agent.x(), agent.y(), agent.z(), agent.radius()})
+                .sorted(Comparator.comparingDouble(disc -> disc[0]))
+                .toArray(double[][]::new);
         double deepest = 0;
         for (int i = 0; i < discs.length; i++) {
             double[] a = discs[i];
@@ -84,7 +86,12 @@ class CrowdsOnFloorsTest {
             PathQuery within = PathQuery.of(home, home).radius(radius);
             Spot start = drawApart(planner, within, random, starts);
             Spot goal = drawApart(planner, within, random, goals);
-            agents.add(new AgentEntry(null, 0, new Start.Point(start.x(), start.y(), world.heightAt(start)), new Goal.Point(goal.x(), goal.y(), world.heightAt(goal)), Traits.DEFAULT.withRadius(radius).withSpeed(3.5)));
+            agents.add(new AgentEntry(
+                    null,
+                    0,
+                    new Start.Point(start.x(), start.y(), world.heightAt(start)),
+                    new Goal.Point(goal.x(), goal.y(), world.heightAt(goal)),
+                    Traits.DEFAULT.withRadius(radius).withSpeed(3.5)));
         }
         assertAllArriveApart(Simulation.start(empty.withAgents(agents), 1, Kernel.SCALAR), 200);
     }
@@ -93,7 +100,9 @@ class CrowdsOnFloorsTest {
     private static Spot drawApart(Planner planner, PathQuery from, SplittableRandom random, List<Spot> taken) {
         Spot spot = Stream.generate(() -> planner.randomSpot(from, 1000, random.nextLong()))
                 .limit(1000)
-                .filter(drawn -> drawn != null && taken.stream().allMatch(other -> Math.hypot(other.x() - drawn.x(), other.y() - drawn.y()) > 1.5))
+                .filter(drawn -> drawn != null
+                        && taken.stream()
+                                .allMatch(other -> Math.hypot(other.x() - drawn.x(), other.y() - drawn.y()) > 1.5))
                 .findFirst()
                 .orElseThrow();
         taken.add(spot);
@@ -102,7 +111,10 @@ class CrowdsOnFloorsTest {
 
     @Test
     void twoCrowdsPassOnAStairForOne() {
-        assertAllArriveApart(Runs.start(folder, """
+        assertAllArriveApart(
+                Runs.start(
+                        folder,
+                        """
                 seed: %d
                 duration: 300
                 world:
@@ -116,7 +128,9 @@ class CrowdsOnFloorsTest {
                 agents:
                   - {count: 15, startArea: [1, 1, 7, 7, 0], goalArea: [1, 1, 5, 7, 3]}
                   - {count: 15, startArea: [1, 1, 7, 7, 3], goalArea: [1, 1, 5, 7, 0]}
-                """.formatted(Long.getLong("seed", 1))), 30);
+                """
+                                .formatted(Long.getLong("seed", 1))),
+                30);
     }
 
     @ParameterizedTest

@@ -1,28 +1,28 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.crowd.Agent;
-import dev.sidestep.formats.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.sidestep.crowd.Kernel;
-import java.util.List;
-import dev.sidestep.world.Obstacle;
-import dev.sidestep.formats.scenario.ScenarioReader;
-import dev.sidestep.formats.scenario.ScenarioWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.Kernel;
+import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.scenario.ScenarioReader;
+import dev.sidestep.formats.scenario.ScenarioWriter;
+import dev.sidestep.world.Obstacle;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every place in a scenario keeps its floor: in a run, in a written file and in a snapshot. */
 class HeightsInScenariosTest {
-    private static final String HOUSE = """
+    private static final String HOUSE =
+            """
             world:
               floors:
                 - {id: hall, rectangle: [0, 0, 10, 8]}
@@ -33,7 +33,8 @@ class HeightsInScenariosTest {
               seams: [[hall, stair], {between: [1, loft], from: [14, 0], to: [14, 2]}]
             """;
 
-    private static final String BUSY = HOUSE + """
+    private static final String BUSY = HOUSE
+            + """
               obstacles: [{id: crate, circle: [7, 6], radius: 0.5, floor: loft}, {wall: [[3, 3], [3, 4]], z: 0}]
               areas: [{circle: [5, 5], radius: 1, cost: 2, floor: hall}]
               links: [{from: [1, 7, 0], to: [[1, 6.5, 3], [1, 7.5, 3]], cost: 60}]
@@ -72,10 +73,14 @@ class HeightsInScenariosTest {
     void ordersAndEventsReachTheirFloors() {
         try (Simulation run = Runs.start(folder, BUSY)) {
             Runs.advance(run, 200);
-            assertThat(run.crowd().agent(10).x()).as("not pushed from the storey below").isCloseTo(4, within(0.1));
+            assertThat(run.crowd().agent(10).x())
+                    .as("not pushed from the storey below")
+                    .isCloseTo(4, within(0.1));
             assertEndsOnItsFloors(run);
             assertThat(run.counts().get(0).count()).isEqualTo(12);
-            assertThat(run.counts().get(0).backward()).as("only those coming down are westbound in the hall").isEqualTo(6);
+            assertThat(run.counts().get(0).backward())
+                    .as("only those coming down are westbound in the hall")
+                    .isEqualTo(6);
         }
     }
 
@@ -89,7 +94,9 @@ class HeightsInScenariosTest {
             try (Simulation again = Simulation.start(ScenarioReader.read(written), 1, Kernel.SCALAR);
                     Simulation resumed = Snapshots.read(saved, 1, Kernel.SCALAR)) {
                 ScenarioWriter.write(resumed.capture(), written);
-                assertThat(Runs.finish(again).crowd().hash()).isEqualTo(Runs.finish(run).crowd().hash()).isEqualTo(Runs.finish(resumed).crowd().hash());
+                assertThat(Runs.finish(again).crowd().hash())
+                        .isEqualTo(Runs.finish(run).crowd().hash())
+                        .isEqualTo(Runs.finish(resumed).crowd().hash());
             }
         }
         try (Simulation captured = Simulation.start(ScenarioReader.read(written), 1, Kernel.SCALAR)) {
@@ -98,7 +105,11 @@ class HeightsInScenariosTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             agents: [{start: [12, 5, 0]}]                         | :9: agents[0].start cannot be used: (12.0, 5.0, 0.0) lies on no floor; the heights there are 3
             agents: [{start: [9, 1], goal: [4, 5]}]               | agents[0].goal cannot be used: (4.0, 5.0) lies on several floors, at heights 0, 3.25
             agents: [{count: 2, startArea: [1, 1, 9, 7]}]         | lies on several floors
@@ -109,7 +120,9 @@ class HeightsInScenariosTest {
             """)
     void aPlaceThatIsOnNoOneFloorIsNamed(String rest, String message) {
         String keys = rest.replace("; ", "\n");
-        assertThatThrownBy(() -> Runs.start(folder, HOUSE + keys)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Runs.start(folder, HOUSE + keys))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
