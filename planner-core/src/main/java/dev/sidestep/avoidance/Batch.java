@@ -23,7 +23,7 @@ public final class Batch {
     /** The gap within which a neighbour counts. */
     public final float[] sight = new float[LANES];
 
-    /** The gap within which a neighbour counts as close. It is no wider than the sight. */
+    /** The gap within which a neighbour counts as close. */
     public final float[] closeGap = new float[LANES];
 
     /** Turns the agent's seconds into a walker's. */

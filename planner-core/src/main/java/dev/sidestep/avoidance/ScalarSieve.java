@@ -16,12 +16,13 @@ final class ScalarSieve implements Sieve {
     public void sift(Batch batch, int from) {
         float perColumn = COLUMNS / (batch.right - batch.left);
         float perLine = LINES / (batch.top - batch.bottom);
+        float rounding = 1e-6f * (batch.right - batch.left + batch.top - batch.bottom);
         float widest = index(batch, from, perColumn, perLine);
         for (int lane = 0; lane < batch.lanes; lane++) {
             float x = batch.x[lane] - batch.left;
             float y = batch.y[lane] - batch.bottom;
-            // The slack covers rounding.
-            float reach = 1.001f * (batch.radius[lane] + widest + batch.sight[lane]);
+            float reach = 1.001f * (batch.radius[lane] + widest + Math.max(batch.sight[lane], batch.closeGap[lane]))
+                    + rounding;
             long columns =
                     leftOf[cell((x + reach) * perColumn, COLUMNS) + 1] ^ leftOf[cell((x - reach) * perColumn, COLUMNS)];
             long lines = below[cell((y + reach) * perLine, LINES) + 1] ^ below[cell((y - reach) * perLine, LINES)];

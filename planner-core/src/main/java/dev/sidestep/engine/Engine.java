@@ -21,6 +21,7 @@ import dev.sidestep.engine.plan.Rush;
 import dev.sidestep.engine.plan.Squads;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Halves;
 import dev.sidestep.engine.state.Neighbourhood;
 import dev.sidestep.engine.state.StateMachine;
 import dev.sidestep.engine.traffic.Admission;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The phases of a step, and the threads that run them. */
 public final class Engine {
+    private static final int FEWEST_SORTED_IN_HALVES = 4000;
+
     public final CrowdState crowd;
     public final StateMachine machine;
     public final Commands commands;
@@ -101,7 +104,7 @@ public final class Engine {
     }
 
     public void step(double seconds) {
-        crowd.sortIfDue();
+        crowd.sortIfDue(crowd.bodies.count < FEWEST_SORTED_IN_HALVES ? Halves::inTurn : workers);
         runBehaviors(seconds);
         crowd.beginStep(seconds);
         removeLeavers();

@@ -1,5 +1,6 @@
 package dev.sidestep.engine;
 
+import dev.sidestep.engine.state.Halves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a job over numbered items on the calling thread and a few more: the host's, or its own, which start when first needed. */
-final class Workers {
+final class Workers implements Halves {
     /** Enough items that waking a thread for them is worth it. */
     private static final int CHUNK = 8;
 
@@ -34,6 +35,8 @@ final class Workers {
     /** For each worker, its chunks that nobody has taken: the first in the high half, and the end in the low. */
     private final AtomicLongArray shares;
 
+    private final Runnable[] halves = new Runnable[2];
+    private final Job runHalves = (worker, half, end) -> halves[half].run();
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile Job job = (worker, from, to) -> {};
     private volatile int items;
@@ -100,8 +103,13 @@ final class Workers {
         }
     }
 
-    @SuppressWarnings(
-            "ThreadPriorityCheck") // With more threads than cores, a helper needs the caller's core to finish.
+    @Override
+    public void run(Runnable one, Runnable other) {
+        halves[0] = one;
+        halves[1] = other;
+        share(halves.length, 1, runHalves);
+    }
+
     void run(int count, Job work) {
         if (helpers.length == 0 || count < FEWEST_SHARED) {
             for (int from = 0; from < count; from += LONGEST_CHUNK) {
@@ -109,10 +117,18 @@ final class Workers {
             }
             return;
         }
+        share(
+                count,
+                Math.min(LONGEST_CHUNK, CHUNK * (1 + count / (CHUNK * CHUNKS_A_WORKER * (helpers.length + 1)))),
+                work);
+    }
+
+    @SuppressWarnings(
+            "ThreadPriorityCheck") // With more threads than cores, a helper needs the caller's core to finish.
+    private void share(int count, int length, Job work) {
         start();
         job = work;
         items = count;
-        int length = Math.min(LONGEST_CHUNK, CHUNK * (1 + count / (CHUNK * CHUNKS_A_WORKER * (helpers.length + 1))));
         chunkLength = length;
         int chunks = (count + length - 1) / length;
         unfinished.set(chunks);

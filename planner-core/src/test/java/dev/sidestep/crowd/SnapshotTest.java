@@ -62,6 +62,28 @@ class SnapshotTest {
     }
 
     @Test
+    void whatAStepKeepsOfItsNeighboursChangesNothingHoweverStepsAndBodiesVary() {
+        Random random = new Random(1);
+        Crowd crowd = crowdIn(hall());
+        for (int i = 0; i < 100; i++) {
+            double x = 0.7 * (i % 10) - 3;
+            double y = 0.7 * (i / 10) - 3;
+            crowd.add(AgentSpec.at(x, y).speed(random.nextDouble(0.5, 2)).goal(-2 * x, -y));
+        }
+        for (int step = 0; step < 150; step++) {
+            Crowd restored = restore(crowd.snapshot());
+            double seconds = STEP * random.nextDouble(0.2, 1.2);
+            for (Crowd each : List.of(crowd, restored)) {
+                if (step % 7 == 0) {
+                    each.agent(step % 100).push(0.3, 0, 0.05);
+                }
+                each.step(seconds);
+            }
+            assertThat(restored.hash()).isEqualTo(crowd.hash());
+        }
+    }
+
+    @Test
     void searchesThatAreUnderWayGoOnWithOtherThreadsAndKernel() {
         try (Crowd straight = throng(builder -> builder.threads(1))) {
             straight.step(STEP);

@@ -27,15 +27,11 @@ public final class LocalAvoidance {
     private final IntList askers;
     private final Surroundings surroundings;
     private final Lineup lineup;
-    private final double[] carefreeBeats = new double[Long.SIZE];
+    private final Cruisers cruisers;
+    private final Propulsion velocity;
     private final IntList neighbours = IntList.roomy();
     private final Encounters encounters;
     private final SafetyGuard guard;
-
-    /** The velocity of the agent in hand, as it takes shape. */
-    private double velocityX;
-
-    private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
     public LocalAvoidance(
@@ -46,6 +42,8 @@ public final class LocalAvoidance {
         bodies = crowd.bodies;
         lineup = new Lineup(crowd, shortlists);
         surroundings = new Surroundings(crowd, sieve, neighbourhood, shortlists, lineup);
+        cruisers = new Cruisers(crowd);
+        velocity = new Propulsion(crowd);
         encounters = new Encounters(crowd);
         guard = new SafetyGuard(crowd, neighbourhood);
     }
@@ -62,11 +60,7 @@ public final class LocalAvoidance {
             for (int batch = index; batch < end; batch++) {
                 carefree |= moveTroubled(batch);
             }
-            if (carefree != 0) {
-                steerCarefree(lineup.first, lineup.end, carefree);
-                walkCarefree(lineup.first, lineup.end, carefree);
-                turnCarefree(lineup.first, lineup.end, carefree);
-            }
+            cruisers.move(lineup.first, lineup.end, carefree);
         }
     }
 
@@ -102,63 +96,19 @@ public final class LocalAvoidance {
         return (long) carefree << (first - lineup.first);
     }
 
-    /** With the next, what most agents do in most steps. The JIT takes the checks of arrays out of loops as plain as these. */
-    private void steerCarefree(int first, int end, long carefree) {
-        for (int slot = first; slot < end; slot++) {
-            if ((carefree >>> (slot - first) & 1) != 0) {
-                double beats = beats(slot);
-                carefreeBeats[slot - first] = beats;
-                steerCruiser(slot, bodies.frustration[slot], beats);
-                Locomotion.temper(crowd, slot, velocityX, velocityY);
-                bodies.veer[slot] = 0;
-            }
-        }
-    }
-
-    private void walkCarefree(int first, int end, long carefree) {
-        for (int slot = first; slot < end; slot++) {
-            if ((carefree >>> (slot - first) & 1) != 0) {
-                Locomotion.stride(crowd, slot);
-                feel(slot, carefreeBeats[slot - first]);
-            }
-        }
-    }
-
-    private void turnCarefree(int first, int end, long carefree) {
-        for (int slot = first; slot < end; slot++) {
-            if ((carefree >>> (slot - first) & 1) != 0) {
-                Locomotion.turn(crowd, slot, carefreeBeats[slot - first]);
-            }
-        }
-    }
-
     private void cruise(int slot) {
-        double beats = beats(slot);
+        double beats = velocity.beats(slot);
         boolean nearWalls = guard.findWalls(slot);
-        steerCruiser(slot, nearWalls ? tuning.heldUp : bodies.frustration[slot], beats);
+        velocity.cruise(slot, nearWalls ? tuning.heldUp : bodies.frustration[slot], beats);
         walk(slot, nearWalls, beats);
         remember(slot, beats);
     }
 
-    private void steerCruiser(int slot, double haste, double beats) {
-        velocityX = bodies.velocityX[slot];
-        velocityY = bodies.velocityY[slot];
-        relax(slot, haste, beats);
-        accelerate(slot, beats * (1 - bodies.frustration[slot] / 2.0), bodies.maxSpeed[slot]);
-    }
-
-    /** How long this step is to the agent. */
-    private double beats(int slot) {
-        float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
-        return crowd.seconds * (0.25f / ((float) bodies.radius[slot] * pace));
-    }
-
     private void attend(AgentState agent) {
         int slot = agent.slot;
-        double beats = beats(slot);
+        double beats = velocity.beats(slot);
         boolean nearWalls = guard.findWalls(slot);
-        velocityX = bodies.velocityX[slot];
-        velocityY = bodies.velocityY[slot];
+        velocity.start(slot);
         boolean stops;
         if (agent.isDriven()) {
             obey(agent, nearWalls, beats);
@@ -166,8 +116,8 @@ public final class LocalAvoidance {
         } else if (bodies.agreed[slot]) {
             double blend = Planar.least(1, beats / tuning.smoothing);
             stops = bodies.nextVelocityX[slot] == 0 && bodies.nextVelocityY[slot] == 0;
-            velocityX += (bodies.nextVelocityX[slot] - velocityX) * blend;
-            velocityY += (bodies.nextVelocityY[slot] - velocityY) * blend;
+            velocity.x += (bodies.nextVelocityX[slot] - velocity.x) * blend;
+            velocity.y += (bodies.nextVelocityY[slot] - velocity.y) * blend;
         } else {
             stops = bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
             steer(agent, nearWalls, stops, beats);
@@ -186,12 +136,12 @@ public final class LocalAvoidance {
         int slot = agent.slot;
         boolean isPushed = agent.order instanceof Order.Push;
         boolean makesRoom = bodies.agreed[slot] && bodies.wantX[slot] == 0 && bodies.wantY[slot] == 0;
-        velocityX = makesRoom ? bodies.nextVelocityX[slot] : bodies.wantX[slot];
-        velocityY = makesRoom ? bodies.nextVelocityY[slot] : bodies.wantY[slot];
+        velocity.x = makesRoom ? bodies.nextVelocityX[slot] : bodies.wantX[slot];
+        velocity.y = makesRoom ? bodies.nextVelocityY[slot] : bodies.wantY[slot];
         if (agent.limits != null && !isPushed) {
             drive(agent, nearWalls, false, beats);
         } else {
-            guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
+            guard.constrain(slot, neighbours, nearWalls, velocity.x, velocity.y, null);
             Locomotion.advance(crowd, slot, guard.x(), guard.y(), isPushed ? 0 : beats);
         }
         bodies.nextFrustration[slot] = 0;
@@ -202,8 +152,8 @@ public final class LocalAvoidance {
         int slot = agent.slot;
         if (agent.order instanceof Order.Steer order) {
             // A behaviour has its own limit on force, so its changes apply at once.
-            velocityX += order.changeX;
-            velocityY += order.changeY;
+            velocity.x += order.changeX;
+            velocity.y += order.changeY;
         }
         // The force would keep an agent from a goal among others, and from standing still.
         double frustration = bodies.frustration[slot];
@@ -211,7 +161,7 @@ public final class LocalAvoidance {
                 ? 1
                 : Planar.least(1, 1.5 - bodies.left[slot] / (tuning.homing * bodies.radius[slot]));
         double haste = Planar.greatest(frustration, homing);
-        relax(slot, nearWalls ? Planar.greatest(haste, tuning.heldUp) : haste, beats);
+        velocity.relax(slot, nearWalls ? Planar.greatest(haste, tuning.heldUp) : haste, beats);
         // Nothing may carry an agent past its goal.
         double most = agent.passesGoal() || agent.corridor.isEmpty()
                 ? bodies.maxSpeed[slot]
@@ -220,41 +170,17 @@ public final class LocalAvoidance {
             // Nor may it lag in braking.
             most = Planar.least(most, Planar.length(bodies.wantX[slot], bodies.wantY[slot]));
         }
-        accelerate(slot, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
-    }
-
-    private void relax(int slot, double haste, double beats) {
-        double blend =
-                Planar.least(1, beats / (tuning.relaxation + (tuning.quickRelaxation - tuning.relaxation) * haste));
-        velocityX += (bodies.wantX[slot] - velocityX) * blend;
-        velocityY += (bodies.wantY[slot] - velocityY) * blend;
-    }
-
-    private void accelerate(int slot, double beats, double mostSpeed) {
-        double forceX = bodies.forceX[slot];
-        double forceY = bodies.forceY[slot];
-        double force = forceX * forceX + forceY * forceY;
-        double push = Planar.least(beats, tuning.quickRelaxation) * bodies.speed[slot] * (1 / Bodies.WALKING_SPEED);
-        if (force > tuning.mostForce * tuning.mostForce) {
-            push *= tuning.mostForce / Math.sqrt(force);
-        }
-        velocityX += (forceX - tuning.twist * forceY) * push;
-        velocityY += (forceY + tuning.twist * forceX) * push;
-        double square = velocityX * velocityX + velocityY * velocityY;
-        if (square > mostSpeed * mostSpeed) {
-            velocityX *= mostSpeed / Math.sqrt(square);
-            velocityY *= mostSpeed / Math.sqrt(square);
-        }
+        velocity.accelerate(slot, beats * (homing > frustration ? 1 - homing : 1 - frustration / 2), most);
     }
 
     private void walk(int slot, boolean nearWalls, double beats) {
 
         if (nearWalls || !neighbours.isEmpty() || bodies.agreed[slot] || !crowd.level.isFlat()) {
-            guard.constrain(slot, neighbours, nearWalls, velocityX, velocityY, null);
-            velocityX = guard.x();
-            velocityY = guard.y();
+            guard.constrain(slot, neighbours, nearWalls, velocity.x, velocity.y, null);
+            velocity.x = guard.x();
+            velocity.y = guard.y();
         }
-        Locomotion.walk(crowd, slot, velocityX, velocityY, beats);
+        Locomotion.walk(crowd, slot, velocity.x, velocity.y, beats);
     }
 
     /** Moves an agent that has limits, or that the host moves. */
@@ -266,7 +192,7 @@ public final class LocalAvoidance {
             return;
         }
 
-        guard.constrain(slot, neighbours, nearWalls, stops ? 0 : velocityX, stops ? 0 : velocityY, limits);
+        guard.constrain(slot, neighbours, nearWalls, stops ? 0 : velocity.x, stops ? 0 : velocity.y, limits);
         if (limits == null) {
             Locomotion.walk(crowd, slot, guard.x(), guard.y(), beats);
         } else {
@@ -304,23 +230,13 @@ public final class LocalAvoidance {
         }
     }
 
-    /** Moves the agent's frustration toward what this step gave it cause for. */
-    private void feel(int slot, double beats) {
-        double wanted = bodies.wantX[slot] * bodies.wantX[slot] + bodies.wantY[slot] * bodies.wantY[slot];
-        double got = bodies.wantX[slot] * bodies.nextVelocityX[slot] + bodies.wantY[slot] * bodies.nextVelocityY[slot];
-        double frustration = bodies.frustration[slot];
-        double denied = wanted > 0 ? Planar.clamp(1 - got / wanted, 0, 1) : frustration;
-        double share = Planar.least(1, beats * (1 / tuning.memory));
-        bodies.nextFrustration[slot] = flushed(frustration + (denied - frustration) * share);
-    }
-
     /** Has it feel the step and veer from those whom it meets, and sees whether it needs the next pass. */
     private void remember(int slot, double beats) {
-        feel(slot, beats);
+        Locomotion.feel(crowd, slot, beats);
         if (bodies.contention[slot] > 0) {
             double share = Planar.least(1, beats * (1 / tuning.memory));
-            bodies.veer[slot] =
-                    flushed(bodies.veer[slot] + (encounters.veer(slot, neighbours) - bodies.veer[slot]) * share);
+            bodies.veer[slot] = Locomotion.flushed(
+                    bodies.veer[slot] + (encounters.veer(slot, neighbours) - bodies.veer[slot]) * share);
             bodies.contention[slot] -= (float) beats;
         } else {
             bodies.veer[slot] = 0;
@@ -328,10 +244,5 @@ public final class LocalAvoidance {
         if (Encounters.isWatchful(crowd, slot) && encounters.needsPass(slot, neighbours)) {
             bodies.contend(slot);
         }
-    }
-
-    /** Rounds off what has all but died away: subnormal floats are slow. */
-    private static float flushed(double share) {
-        return (float) (share + 2) - 2;
     }
 }

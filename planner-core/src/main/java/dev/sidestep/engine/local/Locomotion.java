@@ -5,7 +5,7 @@ import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Tuning;
 import dev.sidestep.geometry.Planar;
 
-/** Moves a body by its velocity, and turns its heading. */
+/** Moves a body by its velocity, turns its heading, and notes how far it was held up. */
 public final class Locomotion {
 
     private Locomotion() {}
@@ -98,5 +98,21 @@ public final class Locomotion {
         float scale = 1.5f - 0.5f * (turnedX * turnedX + turnedY * turnedY);
         bodies.headingX[slot] = turnedX * scale;
         bodies.headingY[slot] = turnedY * scale;
+    }
+
+    /** Moves the agent's frustration toward what this step gave it cause for. */
+    static void feel(CrowdState crowd, int slot, double beats) {
+        Bodies bodies = crowd.bodies;
+        double wanted = bodies.wantX[slot] * bodies.wantX[slot] + bodies.wantY[slot] * bodies.wantY[slot];
+        double got = bodies.wantX[slot] * bodies.nextVelocityX[slot] + bodies.wantY[slot] * bodies.nextVelocityY[slot];
+        double frustration = bodies.frustration[slot];
+        double denied = wanted > 0 ? Planar.clamp(1 - got / wanted, 0, 1) : frustration;
+        double share = Planar.least(1, beats * (1 / crowd.tuning.memory));
+        bodies.nextFrustration[slot] = flushed(frustration + (denied - frustration) * share);
+    }
+
+    /** Rounds off what has all but died away: subnormal floats are slow. */
+    static float flushed(double share) {
+        return (float) (share + 2) - 2;
     }
 }

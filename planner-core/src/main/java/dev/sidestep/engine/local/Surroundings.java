@@ -79,6 +79,7 @@ final class Surroundings {
         close.clear();
         for (int from = 0; from < batch.otherCount; from += Batch.ROW) {
             sieve.sift(batch, from);
+            // Else each would be listed as close to itself.
             for (int lane = Math.max(0, from - survey.own);
                     lane < Math.min(batch.lanes, from + Batch.ROW - survey.own);
                     lane++) {
@@ -147,7 +148,7 @@ final class Surroundings {
             double dx = bodies.x[other] - bodies.x[slot];
             double dy = bodies.y[other] - bodies.y[slot];
             double near = bodies.radius[slot] + bodies.radius[other] + lineup.closeGaps[slot - lineup.first];
-            int isClose = heeds(slot, other) ? Planar.negative(dx * dx + dy * dy - near * near) : 0;
+            int isClose = other != slot && heeds(slot, other) ? Planar.negative(dx * dx + dy * dy - near * near) : 0;
             close.set(kept, pair);
             kept += isClose;
             lanes |= isClose << lane;

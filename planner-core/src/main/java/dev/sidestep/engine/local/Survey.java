@@ -9,9 +9,6 @@ import dev.sidestep.geometry.Planar;
 
 /** Fills a {@link Batch} with its agents and all those around them. One for each thread. */
 final class Survey {
-    /** In radii: more than a batch's floats can be wrong by. */
-    private static final double ROUNDING = 0.01;
-
     final Batch batch = new Batch();
 
     /** Where among the others the batch's own agents start. */
@@ -54,8 +51,10 @@ final class Survey {
             float x = (float) (bodies.x[slot] - originX);
             float y = (float) (bodies.y[slot] - originY);
             double radius = bodies.radius[slot];
-            float closeGap = (float) (lineup.closeGaps[slot - lineup.first] + lead + ROUNDING * radius);
-            float sight = (float) Planar.greatest(crowd.tuning.sight * radius, closeGap);
+            double gap = lineup.closeGaps[slot - lineup.first];
+            // The slack covers the rounding to floats.
+            float closeGap = (float) (gap + lead + 0.01 * radius) + 1e-6f * (Math.abs(x) + Math.abs(y));
+            float sight = (float) Planar.greatest(crowd.tuning.sight * radius, gap);
             float pace = (float) Bodies.WALKING_SPEED / (float) bodies.speed[slot];
             batch.x[lane] = x;
             batch.y[lane] = y;
@@ -69,7 +68,7 @@ final class Survey {
             batch.forceX[lane] = 0;
             batch.forceY[lane] = 0;
             // Positive floats are in the order of their bits, and the greater of two ints needs no branch.
-            float reach = 1.001f * (sight + (float) radius);
+            float reach = 1.001f * ((sight > closeGap ? sight : closeGap) + (float) radius);
             left = Math.max(left, Float.floatToRawIntBits(reach - x));
             right = Math.max(right, Float.floatToRawIntBits(reach + x));
             bottom = Math.max(bottom, Float.floatToRawIntBits(reach - y));

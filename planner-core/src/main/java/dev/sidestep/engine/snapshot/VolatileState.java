@@ -5,6 +5,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Escape;
+import dev.sidestep.engine.state.Halves;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.OwnSpeeds;
 import dev.sidestep.engine.state.PathCorridor;
@@ -74,7 +75,7 @@ final class VolatileState {
             int[] order =
                     bySlot.stream().mapToInt(agent -> agent.slot).distinct().toArray();
             transfer.require(order.length == bodies.count, "an agent has no body");
-            bodies.reorder(order, order.length);
+            bodies.reorder(order, order.length, Halves::inTurn);
             removed.forEach(bodies::remove);
         }
     }

@@ -94,6 +94,10 @@ public final class Bodies {
     public AgentState[] agent = {};
 
     private AgentState[] spareAgents = {};
+    private int[] reordering = {};
+    private int countBefore;
+    private final Runnable reorderDoubles = () -> reorderDoubles(reordering);
+    private final Runnable reorderRest = () -> reorderRest(reordering);
 
     Bodies(Tuning tuning) {
         this.tuning = tuning;
@@ -214,9 +218,14 @@ public final class Bodies {
     }
 
     /** Moves the agent in slot {@code order[i]} to slot i, and drops the others. */
-    public void reorder(int[] order, int kept) {
-        int before = count;
+    public void reorder(int[] order, int kept, Halves halves) {
+        reordering = order;
+        countBefore = count;
         count = kept;
+        halves.run(reorderDoubles, reorderRest);
+    }
+
+    private void reorderDoubles(int[] order) {
         x = pick(x, order);
         y = pick(y, order);
         velocityX = pick(velocityX, order);
@@ -228,6 +237,9 @@ public final class Bodies {
         aimY = pick(aimY, order);
         wantX = pick(wantX, order);
         wantY = pick(wantY, order);
+    }
+
+    private void reorderRest(int[] order) {
         beyond = pick(beyond, order);
         left = pick(left, order);
         headingX = pick(headingX, order);
@@ -241,8 +253,7 @@ public final class Bodies {
         floor = pick(floor, order);
         swerve = pick(swerve, order);
         contention = pick(contention, order);
-        for (int slot = 0; slot < kept; slot++) {
-
+        for (int slot = 0; slot < count; slot++) {
             spareAgents[slot] = agent[order[slot]];
             spareAgents[slot].slot = slot;
             id[slot] = spareAgents[slot].id;
@@ -251,7 +262,7 @@ public final class Bodies {
         AgentState[] old = agent;
         agent = spareAgents;
         spareAgents = old;
-        Arrays.fill(old, 0, before, null);
+        Arrays.fill(old, 0, countBefore, null);
     }
 
     /** Between steps {@code nextX} is free, so it serves as the spare. */

@@ -108,8 +108,8 @@ public final class CrowdState {
         reporters.clear();
     }
 
-    public void sortIfDue() {
-        if (grid.refresh()) {
+    public void sortIfDue(Halves halves) {
+        if (grid.refresh(halves)) {
             ownNeighbourhood.forgetNewcomers();
         }
     }

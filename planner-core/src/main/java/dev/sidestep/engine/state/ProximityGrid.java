@@ -162,13 +162,13 @@ public final class ProximityGrid {
     }
 
     /** Sorts if it is due, and tells whether it was. */
-    public boolean refresh() {
+    public boolean refresh(Halves halves) {
         boolean due = stale || sorted() != bodies.count;
         for (int size = 0; size < classCount; size++) {
             due |= age * fastest[size] > DRIFT_RADII * largest[size];
         }
         if (due) {
-            sort();
+            sort(halves);
         }
         return due;
     }
@@ -249,7 +249,7 @@ public final class ProximityGrid {
         }
     }
 
-    private void sort() {
+    private void sort(Halves halves) {
         reserve();
         int count = measure();
         for (int i = 0; i < count; i++) {
@@ -259,7 +259,7 @@ public final class ProximityGrid {
         for (int shift = 0; shift < bits; shift += DIGIT_BITS) {
             sortByDigit(count, shift, Math.min(DIGIT_BITS, bits - shift));
         }
-        bodies.reorder(order, count);
+        bodies.reorder(order, count, halves);
         for (int slot = 0; slot < count; slot++) {
             keys[slot] = keyOf(slot);
         }
