@@ -126,8 +126,8 @@ public final class Planner extends RoadmapsOwner {
         return path;
     }
 
-    private static boolean lookUp(Search search, Roadmap roadmap, PathQuery query) {
-        return search.lookUp(roadmap, query.radius, query.fromX, query.fromY, query.toX, query.toY);
+    private boolean lookUp(Search search, Roadmap roadmap, PathQuery query) {
+        return search.lookUp(roadmap, query.radius, query.fromFloor(floors), query.fromX, query.fromY, query.toFloor(floors), query.toX, query.toY);
     }
 
     /** As {@link #isReachable(PathQuery)}, for team 0. */

@@ -5,8 +5,8 @@ import dev.sidestep.world.internal.TerrainView;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An index of the shortest ways of a band's widest disc, from which a path is looked up with no search. It is true of one
- * plane of flat ground as it was at one moment, and cannot be repaired. Immutable.
+ * An index of the shortest ways of one disc, from which a path is looked up with no search. It is true of
+ * ground with no costs as it was at one moment, and cannot be repaired. Immutable.
  */
 final class Atlas {
     /** With more, it would take seconds and hundreds of megabytes. */
@@ -17,13 +17,15 @@ final class Atlas {
 
     private static final long MOST_WORK_PER_TURN = 5000;
 
-    /** In the band's radii: how much further off than they must its ways stand, so that rounding blocks none. */
+    /** In the disc's radii: how much further off than they must its ways stand, so that rounding blocks none. */
     private static final double MARGIN = 1e-5;
 
     /** The same where corridors are just as wide as the disc, as those of tiles often are. It comes out of the millionth that is spared. */
     private static final double SNUG_MARGIN = 4e-7;
 
-    final Arcs arcs;
+    /** The radius that it is for. */ final double widest;
+
+final Arcs arcs;
     final Sightlines sightlines;
     final HubLabels labels;
     /** The room that the ends of a path need. */
@@ -31,28 +33,27 @@ final class Atlas {
     /** An agent no wider than this can take a gap that the atlas does not know. */
     private final double widestMissed;
 
-    private Atlas(Arcs arcs, Sightlines sightlines, HubLabels labels, double endRadius, double widestMissed) {
-        this.arcs = arcs;
+    private Atlas(double widest, Arcs arcs, Sightlines sightlines, HubLabels labels, double endRadius, double widestMissed) {
+        this.widest = widest; this.arcs = arcs;
         this.sightlines = sightlines;
         this.labels = labels;
         this.endRadius = endRadius;
         this.widestMissed = widestMissed;
     }
 
-    /** Null where ground has several floors, costs or links, or where it would take too much. The graph is complete and up to date. */
-    static @Nullable Atlas of(Band band, Graph graph) {
+    /** Null where ground has costs or links, or where it would take too much. The graph is complete and up to date. */
+    static @Nullable Atlas of(Band band, Graph graph, double widest) {
         TerrainView terrain = band.terrain();
-        if (band.floors().count() > 1
-                || !terrain.costs().isFlat()
+        if ( !terrain.costs().isFlat()
                 || !terrain.links().isEmpty()) {
             return null;
         }
         Bounds box = terrain.bounds();
         double rounding = 4 * Math.ulp(Math.abs(box.minX()) + Math.abs(box.minY()) + box.width() + box.height());
-        boolean isSnug = widestGapUnder(graph, (1 + 2 * MARGIN) * band.radius() + 2 * rounding)
-                > (1 - SNUG_MARGIN) * band.radius();
-        double radius = isSnug ? (1 - 2.2 * SNUG_MARGIN) * band.radius() : band.radius();
-        double margin = (isSnug ? SNUG_MARGIN : MARGIN) * band.radius() + rounding;
+        boolean isSnug = widestGapUnder(graph, (1 + 2 * MARGIN) * widest + 2 * rounding)
+                > (1 - SNUG_MARGIN) * widest;
+        double radius = isSnug ? (1 - 2.2 * SNUG_MARGIN) * widest : widest;
+        double margin = (isSnug ? SNUG_MARGIN : MARGIN) * widest + rounding;
         Arcs arcs = new Arcs(band, radius, margin, MOST_ARCS);
         if (arcs.turns() == 0 || arcs.turns() > 2 * MOST_ARCS) {
             return null;
@@ -69,21 +70,17 @@ final class Atlas {
         }
         sightlines.sortOutDeadEnds(arcs, tangents);
         HubLabels labels = new HubLabels(labelling, arcs.turns());
-        return new Atlas(arcs, sightlines, labels, radius + 2 * margin, widestGapUnder(graph, radius + 2 * margin));
+        return new Atlas(widest, arcs, sightlines, labels, radius + 2 * margin, widestGapUnder(graph, radius + 2 * margin));
     }
 
     private static double widestGapUnder(Graph graph, double clearance) {
-        double widest = 0;
-        for (int node = 0; node < graph.limit(); node++) {
+        double gap = 0; for (int node = 0; node < graph.limit(); node++) {
             if (graph.kind(node) == NodeKind.GAP && graph.clearance(node) < clearance) {
-                widest = Math.max(widest, graph.clearance(node));
-            }
-        }
-        return widest;
+                gap = Math.max(gap, graph.clearance(node)); } } return gap;
     }
 
     /** Whether an agent of the band has no way that it does not know. */
     boolean serves(double agentRadius) {
-        return agentRadius > widestMissed;
+        return agentRadius > widestMissed && agentRadius <= widest;
     }
 }

@@ -85,7 +85,8 @@ final class Beam {
             }
             start = end;
         }
-        return work + reached.size();
+        // What is still lit has gone through a seam.
+for (int i = 0; i < lit.size(); i++) { Arrays.fill(depths, slotOf(lit.x(i)), slotOf(lit.y(i)) + 1, (float) farthest); } return work + reached.size();
     }
 
     /** A tangent's first stretch may be outside the beam. */
@@ -137,10 +138,10 @@ final class Beam {
                 }
             }
         }
-        Capsules outlines = band.terrain().outlines();
+        Capsules outlines = band.terrain().allOutlines();
         outlines.collect((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, band.team(), near);
         for (int i = 0; i < near.size(); i++) {
-            addWall(outlines, near.get(i), low, high, end);
+            if (band.terrain().on(arcs.floor(turn)).surelyShades(near.get(i), eyeX, eyeY)) { addWall(outlines, near.get(i), low, high, end); }
         }
     }
 
@@ -196,11 +197,12 @@ final class Beam {
         double inverse = 1 / walls.y(wall);
         double rate = (1 / walls.y(wall + 1) - inverse) / (walls.x(wall + 1) - walls.x(wall));
         double least = 1 / Planar.greatest(walls.y(wall), walls.y(wall + 1));
-        int last = Math.min(SLOTS - 1, (int) ((high + spread) / width));
-        for (int slot = (int) ((low + spread) / width); slot <= last; slot++) {
+        for (int slot = slotOf(low), last = slotOf(high); slot <= last; slot++) {
             double slope = Planar.clamp((rate < 0 ? slot + 1 : slot) * width - spread, low, high);
             double depth = 1 / Planar.greatest(least, inverse + rate * (slope - walls.x(wall)));
             depths[slot] = Math.max(depths[slot], (float) (1.0001 * depth));
         }
     }
+
+private int slotOf(double slope) { return Math.min(SLOTS - 1, (int) ((slope + spread) / (2 * spread / SLOTS))); }
 }

@@ -1,5 +1,6 @@
 package dev.sidestep.roadmap;
 
+import dev.sidestep.world.internal.Floors;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
 import java.util.Arrays;
@@ -29,25 +30,25 @@ public final class Lookup {
      *
      * @return false if it cannot tell; there may be a way all the same
      */
-    public boolean find(Roadmap on, double radius, double fromX, double fromY, double toX, double toY, PointList path) {
+    public boolean find(Roadmap on, double radius, int fromFloor, double fromX, double fromY, int toFloor, double toX, double toY, PointList path) {
         Atlas atlas = on.atlas;
         Band band = on.band();
         if (atlas == null
                 || !atlas.serves(radius)
-                || !band.isFree(fromX, fromY, atlas.endRadius)
-                || !band.isFree(toX, toY, atlas.endRadius)) {
+                || !band.on(fromFloor).isFree(fromX, fromY, atlas.endRadius)
+                || !band.on(toFloor).isFree(toX, toY, atlas.endRadius)) {
             return false;
         }
         isTaut = true;
-        if (band.isClear(fromX, fromY, toX, toY, Math.min(radius, atlas.arcs.discRadius()))) {
+        if (band.joins(fromFloor, fromX, fromY, toFloor, toX, toY, Math.min(radius, atlas.arcs.discRadius()))) {
             path.clear();
-            path.add(fromX, fromY);
-            path.add(toX, toY);
+            path.addOn(fromFloor, fromX, fromY);
+            path.addOn(toFloor, toX, toY);
             return true;
         }
-        start.place(atlas, fromX, fromY);
-        goal.place(atlas, toX, toY);
-        addSharedTurns(atlas);
+        start.place(atlas, band.floors(), fromFloor, fromX, fromY);
+        goal.place(atlas, band.floors(), toFloor, toX, toY);
+        addSharedTurns(atlas, band.floors());
         return findWay(band, atlas) && trace(band, atlas.arcs, radius, path);
     }
 
@@ -61,19 +62,19 @@ public final class Lookup {
         boolean isNarrower = radius < arcs.discRadius();
         if (isNarrower) {
             Arcs closer = new Arcs(arcs, radius);
-            if (tracing.trace(band, closer, way, start.x, start.y, goal.x, goal.y, path)
+            if (tracing.trace(band, closer, way, start, goal, path)
                     && tracing.isTaut()
                     && Tracing.isClear(band, closer, path)) {
                 return true;
             }
         }
-        boolean fits = tracing.trace(band, arcs, way, start.x, start.y, goal.x, goal.y, path);
+        boolean fits = tracing.trace(band, arcs, way, start, goal, path);
         isTaut = tracing.isTaut() && !isNarrower;
         return fits;
     }
 
     /** A dead end matters only if the other end of the path is in it. */
-    private void addSharedTurns(Atlas atlas) {
+    private void addSharedTurns(Atlas atlas, Floors floors) {
         Sightlines sightlines = atlas.sightlines;
         if (places.length < atlas.arcs.turns()) {
             places = new int[atlas.arcs.turns()];
@@ -88,8 +89,8 @@ public final class Lookup {
             int place = places[turn];
             if (Integer.compareUnsigned(place - first, end - first) < 0
                     && sightlines.turns[place] == Arcs.reverse(turn)) {
-                start.addIfDeadEnd(atlas, place);
-                goal.addIfDeadEnd(atlas, at);
+                start.addIfDeadEnd(atlas, floors,  place);
+                goal.addIfDeadEnd(atlas, floors,  at);
             }
         }
     }

@@ -66,18 +66,17 @@ public final class Roadmaps {
     }
 
     /** The up-to-date roadmap for an agent that avoids every layer. Safe on many threads at once. */
-    public Roadmap get(double radius, int team) {
-        double bandRadius = Band.radiusFor(radius);
+    public Roadmap get(double radius, int team) { return get(radius, team, Band.radiusFor(radius)); }
+
+private Roadmap get(double radius, int team, double atlasRadius) { double bandRadius = Band.radiusFor(radius);
         long asker = askerFor(team);
         Roadmap known = find(bandRadius, asker, TerrainView.ALL_LAYERS);
         return known != null && known.isKnownToBeCurrent(terrain.solids())
                 ? known
-                : refresh(bandRadius, asker, TerrainView.ALL_LAYERS);
+                : refresh(bandRadius, asker, TerrainView.ALL_LAYERS, atlasRadius);
     }
 
-    /** As {@link #get}, and a crowd that needs it later may have it. */
-    public synchronized void prepare(double radius, int team) {
-        get(radius, team).isPrepared = true;
+    /** As {@link #get}, and a crowd that needs it later may have it. If this builds it, its atlas is for just this radius. */ public synchronized void prepare(double radius, int team) { get(radius, team, radius).isPrepared = true;
     }
 
     private @Nullable Roadmap find(double bandRadius, long asker, int layers) {
@@ -89,7 +88,7 @@ public final class Roadmaps {
         return null;
     }
 
-    private synchronized Roadmap refresh(double bandRadius, long asker, int layers) {
+    private synchronized Roadmap refresh(double bandRadius, long asker, int layers, double atlasRadius) {
         Roadmap known = find(bandRadius, asker, layers);
         if (known != null && known.isCurrent(terrain.solids())) {
             return known;
@@ -104,7 +103,7 @@ public final class Roadmaps {
         }
         own.finish();
         if (known == null && takesAtlases) {
-            own.index();
+            own.index(atlasRadius);
         }
         own.isPrepared = known != null && known.isPrepared;
         put(own, known);
@@ -133,7 +132,7 @@ public final class Roadmaps {
 
     /** Lends an up-to-date roadmap, whatever that costs. */
     public synchronized Roadmap lend(double bandRadius, long asker, int layers) {
-        return lend(refresh(bandRadius, asker, layers));
+        return lend(refresh(bandRadius, asker, layers, bandRadius));
     }
 
     /** Lends the band's roadmap, as it is, if the host has prepared one that is still of use. */
@@ -200,12 +199,12 @@ public final class Roadmaps {
         for (Roadmap roadmap : distinct) {
             Band band = roadmap.band();
             Roadmap bare = terrain.footprints().sheet().isEmpty()
-                    ? refresh(band.radius(), band.team(), band.layers())
+                    ? refresh(band.radius(), band.team(), band.layers(), band.radius())
                     : Roadmap.unbuilt(band(band.radius(), band.team(), 0), settings, terrain.solids());
             bare.finish();
             write(band, TerrainView.ALL_LAYERS, out);
             bare.writeBare(out);
-            out.writeBoolean(bare.atlas != null);
+            Atlas atlas = bare.atlas; out.writeDouble(atlas == null ? 0 : atlas.widest);
         }
     }
 
@@ -236,9 +235,7 @@ public final class Roadmaps {
                     Roadmap roadmap =
                             bare ? Roadmap.readBare(readBand(in), settings, terrain.solids(), in) : readOne(in);
                     roadmap.isPrepared = bare || in.readBoolean();
-                    if (bare && in.readBoolean()) {
-                        roadmap.index();
-                    }
+                    double atlasRadius = bare ? in.readFinite() : 0; if (atlasRadius > 0) { in.require(Band.radiusFor(atlasRadius) == roadmap.band().radius(), "an atlas is for another band"); roadmap.index(atlasRadius); }
                     return roadmap;
                 })
                 .toArray(Roadmap[]::new);

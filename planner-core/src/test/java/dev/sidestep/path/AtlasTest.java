@@ -55,7 +55,7 @@ class AtlasTest {
             for (int to = 0; to < points.size(); to++) {
                 double[] b = points.get(to);
                 asked += to != from && Double.isFinite(shortest[to]) ? 1 : 0;
-                if (to != from && search.lookUp(roadmap, radius, a[0], a[1], b[0], b[1])) {
+                if (to != from && search.lookUp(roadmap, radius, 0, a[0], a[1], 0, b[0], b[1])) {
                     answered++;
                     String name = scene + " for " + radius + ", " + from + " to " + to;
                     Path path = Paths.plan(large, a, b, radius);
@@ -124,6 +124,6 @@ class AtlasTest {
     }
 
     private boolean isLookedUp(Planner on, double[] ends) {
-        return search.lookUp(PlannerAccess.roadmaps(on).get(RADIUS, 0), RADIUS, ends[0], ends[1], ends[2], ends[3]);
+        return search.lookUp(PlannerAccess.roadmaps(on).get(RADIUS, 0), RADIUS, 0, ends[0], ends[1], 0, ends[2], ends[3]);
     }
 }

@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import dev.sidestep.geometry.CapsuleIndex;
+import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
@@ -37,7 +39,11 @@ public final class Floors {
     private final int[] seamsBefore;
 
     private final List<Edge> walls;
-    private final FloorReach reach;
+    
+/** For each floor, its walls alone. */
+private final CapsuleIndex[] ownWalls;
+
+private final FloorReach reach;
     private final double hair;
 
     /** Far more than a hair, and far less than any agent. */
@@ -65,19 +71,25 @@ public final class Floors {
                     hair);
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
-        reach = new FloorReach(edges);
+        reach = new FloorReach(edges); ownWalls = edges.stream().map(Floors::indexWalls).toArray(CapsuleIndex[]::new);
         walls = edges.stream()
                 .flatMap(List::stream)
                 .filter(edge -> edge.beyond() == Edge.WALL)
                 .toList();
     }
 
-    /** Whether the host has given no floors, so that the bounds are the only one. */
+    private static CapsuleIndex indexWalls(List<Edge> outline) { CapsuleIndex index = new CapsuleIndex(); outline.stream().filter(edge -> edge.beyond() == Edge.WALL).forEach(wall -> index.add(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE)); index.commit(); return index; }
+
+/** Whether the host has given no floors, so that the bounds are the only one. */
     public boolean isPlane() {
         return grounds.length == 0;
     }
 
-    /** Whether any line can leave the floor. */ public boolean hasSeams(int floor) { return !isPlane() && seams[floor].count() > 0; }
+    /** Whether a seam of the floor comes within reach of a triangle, which may be flat. */
+boolean hasSeamIn(int floor, double x, double y, double ax, double ay, double bx, double by, double reach) { Seams own = seams[floor]; double minX = Planar.least(x, Planar.least(ax, bx)) - reach; double minY = Planar.least(y, Planar.least(ay, by)) - reach; double maxX = Planar.greatest(x, Planar.greatest(ax, bx)) + reach; double maxY = Planar.greatest(y, Planar.greatest(ay, by)) + reach;
+for (int seam = own.next(0, minX, minY, maxX, maxY); seam != Seams.NONE; seam = own.next(seam + 1, minX, minY, maxX, maxY)) { if (own.comesNear(seam, x, y, ax, ay, bx, by, reach + hair)) { return true; } } return false; }
+
+/** Whether any line can leave the floor. */ public boolean hasSeams(int floor) { return !isPlane() && seams[floor].count() > 0; }
 
 public int count() {
         return Math.max(1, grounds.length);
@@ -108,7 +120,9 @@ public int count() {
         return Checks.between("the floor", floor, 0, count() - 1);
     }
 
-    List<Edge> walls() {
+    Capsules wallsOf(int floor) { return ownWalls[floor]; }
+
+List<Edge> walls() {
         return walls;
     }
 

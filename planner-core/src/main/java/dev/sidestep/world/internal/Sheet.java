@@ -55,7 +55,9 @@ public final class Sheet implements Poses {
     private final IntList borderFloors = new IntList();
 
     private final IntList borderCornerFloors = new IntList();
-    private final BitSet loose = new BitSet();
+    /** By floor, how many solids lie on it. */ private final int[] solidsOn;
+
+private final BitSet loose = new BitSet();
     private long moves;
 
     /** Its own floor is the first. Its parts are in the order in which they are traced. Those of a grid that has been edited are not listed. */
@@ -92,7 +94,7 @@ public final class Sheet implements Poses {
 
     public Sheet(Floors floors) {
         this.floors = floors;
-        bounds = floors.bounds();
+        bounds = floors.bounds(); solidsOn = new int[floors.count()];
     }
 
     /** The border of a world with floors is their walls. */
@@ -266,11 +268,15 @@ public final class Sheet implements Poses {
         }
         solids.set(
                 id, new Solid(shape, floors.under(shape, floor), mask, parts.pieces.toArray(), parts.turns.toArray()));
-        note(Change.Kind.BLOCKED, id, fleeting);
+        count(id, 1); note(Change.Kind.BLOCKED, id, fleeting);
         return id;
     }
 
-    private void note(Change.Kind kind, int id, boolean fleeting) {
+    private void count(int solid, int change) { for (int floor : solid(solid).floors) { solidsOn[floor] += change; } }
+
+boolean hasSolidsOn(int floor) { return solidsOn[floor] > 0; }
+
+private void note(Change.Kind kind, int id, boolean fleeting) {
         if (maskOf(id) == LOOSE) {
             loose.set(id, kind == Change.Kind.BLOCKED);
             moves++;
@@ -298,7 +304,7 @@ public final class Sheet implements Poses {
         for (int corner : cornersOf(id)) {
             corners.remove(own(cornerOwners, corner, NONE));
         }
-        boxes.remove(id);
+        boxes.remove(id); count(id, -1);
         note(Change.Kind.UNBLOCKED, id, fleeting);
         solids.set(id, null);
     }
