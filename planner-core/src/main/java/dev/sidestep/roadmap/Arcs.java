@@ -66,7 +66,7 @@ final class Arcs {
             Corners all = band.corners(sheet);
             for (int id = 0; id < all.limit(); id++) {
                 if (all.blocks(id, band.mask(sheet))) {
-                    Sheet of = band.terrain().sheet(sheet); fans.add(new Fan(of, id, of.floorBeside(id, all.x(id), all.y(id)), all.x(id), all.y(id), all.radius(id), all.firstAngle(id), all.sweep(id)));
+                    Sheet of = band.terrain().sheet(sheet); fans.add(new Fan(of, id, band.floors().leastAt(of.floorBeside(id, all.x(id), all.y(id)), all.x(id), all.y(id)), all.x(id), all.y(id), all.radius(id), all.firstAngle(id), all.sweep(id)));
                 }
             }
         }

@@ -38,7 +38,7 @@ public final class Floors {
     /** By floor, how many seams those before it have; and at the end, how many there are. */
     private final int[] seamsBefore;
 
-    private final List<Edge> walls;
+    private final List<Edge> allEdges; private final List<Edge> walls;
     
 /** For each floor, its walls alone. */
 private final CapsuleIndex[] ownWalls;
@@ -72,8 +72,7 @@ private final FloorReach reach;
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
         reach = new FloorReach(edges); ownWalls = edges.stream().map(Floors::indexWalls).toArray(CapsuleIndex[]::new);
-        walls = edges.stream()
-                .flatMap(List::stream)
+        allEdges = edges.stream().flatMap(List::stream).toList(); walls = allEdges.stream()
                 .filter(edge -> edge.beyond() == Edge.WALL)
                 .toList();
     }
@@ -121,6 +120,8 @@ public int count() {
     }
 
     Capsules wallsOf(int floor) { return ownWalls[floor]; }
+
+List<Edge> edges() { return allEdges; }
 
 List<Edge> walls() {
         return walls;
@@ -295,7 +296,10 @@ private static boolean isAmong(int number, long crossed) {
         return floor == other || join(floor, NONE, other, x, y, WIDEST_FAN);
     }
 
-    private boolean join(int floor, int cameFrom, int other, double x, double y, int hops) {
+    /** The least number of the floors of which a point is the same place. */
+public int leastAt(int floor, double x, double y) { int least = FIRST; while (!mayWalk(floor, least, margin) || !join(floor, least, x, y)) { least++; } return least; }
+
+private boolean join(int floor, int cameFrom, int other, double x, double y, int hops) {
         for (int seam = nextSeamAt(floor, 0, x, y); seam != Seams.NONE; seam = nextSeamAt(floor, seam + 1, x, y)) {
             int next = seams[floor].beyond(seam);
             if (next == other || (next != cameFrom && hops > 0 && join(next, floor, other, x, y, hops - 1))) {

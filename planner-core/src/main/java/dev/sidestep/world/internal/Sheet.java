@@ -1,5 +1,6 @@
 package dev.sidestep.world.internal;
 
+import dev.sidestep.world.Spot;
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
@@ -104,7 +105,7 @@ private final BitSet loose = new BitSet();
                 addPiece(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE, NONE);
                 borderFloors.add(wall.floor());
             }
-            for (FloorCorners.WallCorner corner : FloorCorners.of(floors)) {
+            FloorCorners found = new FloorCorners(floors.edges()); for (Spot post : found.posts) { addPiece(post.x(), post.y(), post.x(), post.y(), 0, Terrain.EVERYONE, NONE); borderFloors.add(post.floor()); } for (FloorCorners.WallCorner corner : found.corners) {
                 own(
                         cornerOwners,
                         corners.add(corner.x(), corner.y(), 0, corner.firstAngle(), corner.sweep(), Terrain.EVERYONE),
