@@ -15,7 +15,7 @@ final class Atlas {
     /** Where ways have no bottlenecks, labels grow long and a search is as quick. So only this much work goes into an atlas. */
     private static final long MOST_WORK = 24_000_000;
 
-    private static final long MOST_WORK_PER_TURN = 5000;
+    private static final long MOST_WORK_PER_TURN = 5000; private static final long LEAST_WORK = 4_000_000;
 
     /** In the disc's radii: how much further off than they must its ways stand, so that rounding blocks none. */
     private static final double MARGIN = 1e-5;
@@ -58,7 +58,7 @@ final Arcs arcs;
         if (arcs.turns() == 0 || arcs.turns() > 2 * MOST_ARCS) {
             return null;
         }
-        Allowance allowance = new Allowance(Math.min(MOST_WORK, MOST_WORK_PER_TURN * arcs.turns()));
+        Allowance allowance = new Allowance(Math.min(MOST_WORK, Math.max(LEAST_WORK, MOST_WORK_PER_TURN * arcs.turns())));
         Sightlines sightlines = new Sightlines(band, arcs, allowance);
         TangentGraph tangents = new TangentGraph(band, arcs, sightlines, allowance);
         if (!allowance.isLeft()) {
