@@ -19,16 +19,26 @@ final class RacingSieve implements Sieve {
     /** Rows between the first races, at most. A smaller crowd has as many races in a step as this gives 8,000 agents. */
     private static final int FIRST_WAIT = 16;
 
-    /** Races get half as frequent whenever vectors have lost this many. It takes about three times as many to get them compiled. */
-    private static final int PATIENCE = 256;
+    /** Rows before the first race: a crowd's first steps are its dearest. */
+    private static final int GRACE = 2048;
 
+    /** Lost races take at most this many times as long as the rows between them. */
+    private static final int MOST_OVERHEAD = 8;
+
+    /** A thread that is interrupted in a race would make it seem lost by more. */
+    private static final int WORST_DEFEAT = 2048;
+
+    /** So many races get vectors compiled, if they ever will be. Then races get rare, and rarer with each PATIENCE more. */
+    private static final int TRAINING = 1024;
+
+    private static final int PATIENCE = 256;
     private static final int MOST_HALVINGS = 32;
 
     private final Sieve scalar;
     private final Sieve vector;
     private final LongSupplier clock;
     private Sieve leader;
-    private long rowsToRace;
+    private long rowsToRace = GRACE;
     private int defeats;
 
     RacingSieve(Sieve scalar, Sieve vector, LongSupplier clock) {
@@ -55,11 +65,15 @@ final class RacingSieve implements Sieve {
         long between = clock.getAsLong();
         scalar.sift(batch, from);
         long vectorTime = between - start;
+        long scalarTime = Math.max(1, clock.getAsLong() - between);
         // The second has the warmer cache, so a near thing goes to the first.
-        boolean vectorsWin = 2 * vectorTime <= 3 * (clock.getAsLong() - between);
+        boolean vectorsWin = 2 * vectorTime <= 3 * scalarTime;
         leader = vectorsWin ? vector : scalar;
         defeats = vectorsWin ? 0 : defeats + 1;
-        long wait = Math.min(FIRST_WAIT, batch.batches / LEAST_BATCHES);
-        rowsToRace = vectorsWin ? LEAD : wait << Math.min(MOST_HALVINGS, defeats / PATIENCE);
+        long wait = Math.max(
+                Math.min(FIRST_WAIT, batch.batches / LEAST_BATCHES),
+                Math.min(WORST_DEFEAT, vectorTime / scalarTime) / MOST_OVERHEAD);
+        int halvings = defeats < TRAINING ? 0 : Math.min(MOST_HALVINGS, defeats / PATIENCE);
+        rowsToRace = vectorsWin ? LEAD : wait << halvings;
     }
 }

@@ -96,8 +96,8 @@ public final class Bodies {
     private AgentState[] spareAgents = {};
     private int[] reordering = {};
     private int countBefore;
-    private final Runnable reorderDoubles = () -> reorderDoubles(reordering);
-    private final Runnable reorderRest = () -> reorderRest(reordering);
+    private final Runnable reorderDoubles = this::reorderDoubles;
+    private final Runnable reorderRest = this::reorderRest;
 
     Bodies(Tuning tuning) {
         this.tuning = tuning;
@@ -225,7 +225,8 @@ public final class Bodies {
         halves.run(reorderDoubles, reorderRest);
     }
 
-    private void reorderDoubles(int[] order) {
+    private void reorderDoubles() {
+        int[] order = reordering;
         x = pick(x, order);
         y = pick(y, order);
         velocityX = pick(velocityX, order);
@@ -239,7 +240,8 @@ public final class Bodies {
         wantY = pick(wantY, order);
     }
 
-    private void reorderRest(int[] order) {
+    private void reorderRest() {
+        int[] order = reordering;
         beyond = pick(beyond, order);
         left = pick(left, order);
         headingX = pick(headingX, order);
