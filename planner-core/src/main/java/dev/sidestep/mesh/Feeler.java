@@ -13,6 +13,9 @@ final class Feeler {
     /** In cells. Outlines keep this far off, so that the two sides of a wall with no thickness stay apart. */
     private static final double SKIN = 0.08;
 
+    /** In cells. A wall that is this near is what ends the ground. */
+    private static final double NEXT_CELL = 1.5;
+
     private final Triangles level;
     private final Voxels voxels;
     private final Surface surface;
@@ -59,15 +62,20 @@ final class Feeler {
                 z + walker.headroom,
                 near);
         ahead = REACH;
-        groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
             int triangle = near.get(i);
-            if (level.most(triangle, 2) > z + step && level.least(triangle, 2) < z + walker.headroom) {
+            if (level.most(triangle, 2) > z + step
+                    && level.least(triangle, 2) < z + walker.headroom
+                    && nearest(triangle, side) <= ahead) {
                 facet.set(level, triangle);
                 facet.viewFrom(x, y, dx, dy);
                 meetWall(z + step, z + walker.headroom);
             }
-            if (groundEnd < REACH && voxels.isTread(triangle) && level.least(triangle, 2) <= z + step) {
+        }
+        groundEnd = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < near.size() && ahead > NEXT_CELL && groundEnd < ahead; i++) {
+            int triangle = near.get(i);
+            if (voxels.isTread(triangle) && level.least(triangle, 2) <= z + step) {
                 facet.set(level, triangle);
                 facet.viewFrom(x, y, dx, dy);
                 meetGround(z - step, z + step);
@@ -80,6 +88,13 @@ final class Feeler {
         x += (ahead - SKIN) * dx - left * dy;
         y += (ahead - SKIN) * dy + left * dx;
         return ahead < REACH;
+    }
+
+    /** How far ahead the box round a triangle starts. */
+    private double nearest(int triangle, int side) {
+        int axis = side % 2;
+        double from = axis == 0 ? x : y;
+        return side < Lattice.WEST ? level.least(triangle, axis) - from : from - level.most(triangle, axis);
     }
 
     /** Takes the whole width of the row, so that no post is missed, and the corner that juts out most is found exactly. */

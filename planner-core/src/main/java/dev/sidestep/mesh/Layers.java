@@ -20,6 +20,10 @@ final class Layers {
     private final List<Run> runs = new ArrayList<>();
     private final List<Contact> contacts = new ArrayList<>();
     private final int[] floorOf;
+
+    /** By run, how many links it has to the one that is being compared. */
+    private final int[] shared;
+
     private int count;
 
     private static final class Run {
@@ -28,9 +32,6 @@ final class Layers {
         final int from;
         final int lastTile;
         final int to;
-
-        /** How many links it has to the run that is being compared. */
-        int shared;
 
         /** The runs that may not be on its floor; for the root of a floor, those of all its runs. */
         List<Integer> rivals = new ArrayList<>();
@@ -51,6 +52,7 @@ final class Layers {
         this.surface = surface;
         runOf = new int[surface.size()];
         findRuns();
+        shared = new int[runs.size()];
         for (int run = 0, ahead = 0; run < runs.size(); run++) {
             Run own = runs.get(run);
             while (ahead < runs.size()
@@ -100,19 +102,19 @@ final class Layers {
         Run own = runs.get(run);
         for (int tile = own.firstTile; tile != Surface.NONE; tile = surface.link(tile, Lattice.EAST)) {
             if (surface.link(tile, Lattice.NORTH) != Surface.NONE) {
-                runs.get(runOf[surface.link(tile, Lattice.NORTH)]).shared++;
+                shared[runOf[surface.link(tile, Lattice.NORTH)]]++;
             }
         }
         for (int other = first; reaches(run, other, 1); other++) {
             Run next = runs.get(other);
             int overlap = Math.min(own.to, next.to) - Math.max(own.from, next.from);
-            if (next.shared > 0) {
-                contacts.add(new Contact(run, other, next.shared));
+            if (shared[other] > 0) {
+                contacts.add(new Contact(run, other, shared[other]));
             }
-            if (overlap > next.shared || (overlap == 0 && mayShareASeamsEnd(own, next))) {
+            if (overlap > shared[other] || (overlap == 0 && mayShareASeamsEnd(own, next))) {
                 part(run, other);
             }
-            next.shared = 0;
+            shared[other] = 0;
         }
     }
 

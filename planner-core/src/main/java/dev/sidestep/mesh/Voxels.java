@@ -24,10 +24,10 @@ final class Voxels {
     private final boolean[] isTread;
 
     private final int[] lowest;
-    private int[] above = new int[1024];
+    private int[] above;
 
     /** For each span: its bottom, its top, the highest walkable face in it, and the most that such a face rises across a cell. */
-    private float[] heights = new float[STRIDE * above.length];
+    private float[] heights;
 
     private int size = 1;
 
@@ -47,6 +47,8 @@ final class Voxels {
         this.lattice = lattice;
         headroom = (float) walker.headroom;
         lowest = new int[lattice.columns() * lattice.rows()];
+        above = new int[Math.min(lowest.length, 1 << 20)];
+        heights = new float[STRIDE * above.length];
         isTread = new boolean[level.count()];
         seenIn = new int[level.count()];
         blocksInRow = (lattice.columns() >> BLOCK_BITS) + 1;
@@ -115,8 +117,8 @@ final class Voxels {
 
     private int insert(int cell, int below, int next) {
         if (size == above.length) {
-            above = Arrays.copyOf(above, 2 * size);
-            heights = Arrays.copyOf(heights, 2 * STRIDE * size);
+            above = Arrays.copyOf(above, size + size / 2);
+            heights = Arrays.copyOf(heights, STRIDE * above.length);
         }
         above[size] = next;
         if (below == NONE) {
@@ -128,10 +130,18 @@ final class Voxels {
     }
 
     private void widen(int span, float bottom, float top, float tread, float rise) {
-        heights[STRIDE * span] = Math.min(bottom(span), bottom);
-        heights[STRIDE * span + 1] = Math.max(top(span), top);
-        heights[STRIDE * span + 2] = Math.max(tread(span), tread);
-        heights[STRIDE * span + 3] = Math.max(rise(span), rise);
+        if (bottom < bottom(span)) {
+            heights[STRIDE * span] = bottom;
+        }
+        raise(STRIDE * span + 1, top);
+        raise(STRIDE * span + 2, tread);
+        raise(STRIDE * span + 3, rise);
+    }
+
+    private void raise(int at, float value) {
+        if (value > heights[at]) {
+            heights[at] = value;
+        }
     }
 
     private void list(int triangle, int row, int first, int last) {

@@ -31,13 +31,20 @@ public final class RecastMeshes {
     /** With large regions and edges of any length there are fewer polygons to search. */
     private static final int MERGED_REGION = 100;
 
-    private static final float DEMO_CELL_SIZE = 0.3f;
-    private static final float DEMO_OUTLINE_ERROR = 1.3f;
+    
+    
     private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
 
-    private RecastMeshes() {}
+    private static final Grain GRID = new Grain(CELL_SIZE, MERGED_REGION, /* longestEdge= */ 0, OUTLINE_ERROR);
+
+ /** On rolling ground, larger polygons than these break the detail mesh. */
+ private static final Grain DEMO = new Grain(0.3f, 20, 12, 1.3f);
+
+ private record Grain(float cellSize, int mergedRegion, float longestEdge, float outlineError) {}
+
+ private RecastMeshes() {}
 
     /** Open ground. */
     public static NavMesh of(Bounds ground) {
@@ -67,7 +74,7 @@ public final class RecastMeshes {
         return build(
                 level,
                 new RecastBuilderConfig(
-                        config(partition, DEMO_CELL_SIZE, DEMO_OUTLINE_ERROR, radius),
+                        config(partition, DEMO, radius),
                         level.getMeshBoundsMin(),
                         level.getMeshBoundsMax()),
                 radius);
@@ -79,23 +86,20 @@ public final class RecastMeshes {
         return build(
                 triangles(floor),
                 new RecastBuilderConfig(
-                        config(PartitionType.WATERSHED, CELL_SIZE, OUTLINE_ERROR, /* radius= */ 0), least, most),
+                        config(PartitionType.WATERSHED, GRID, /* radius= */ 0), least, most),
                 RADIUS);
     }
 
-    private static RecastConfig config(PartitionType partition, float cellSize, float outlineError, float radius) {
+    private static RecastConfig config(PartitionType partition, Grain grain, float radius) {
         return new RecastConfig(
-                partition,
-                cellSize,
+                partition, grain.cellSize,
                 CELL_HEIGHT,
                 HEIGHT,
                 radius,
                 CLIMB,
                 45,
                 8,
-                MERGED_REGION,
-                /* edgeMaxLen= */ 0,
-                outlineError,
+                grain.mergedRegion, grain.longestEdge, grain.outlineError,
                 CORNERS_PER_POLYGON,
                 6,
                 1,

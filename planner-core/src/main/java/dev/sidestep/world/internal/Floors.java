@@ -133,7 +133,7 @@ public final class Floors {
         for (int floor = 0; floor < count(); floor++) {
             holders += holds(floor, x, y) ? 1 : 0;
         }
-        for (int floor = 0, skipped = (int) (share * holders); holders > 0; floor++) {
+        for (int floor = 0, skipped = (int) (share * holders); floor < count(); floor++) {
             if (holds(floor, x, y) && skipped-- == 0) {
                 return floor;
             }
