@@ -222,7 +222,10 @@ public final class Crowd implements AutoCloseable {
         return agents();
     }
 
-    /** Draws the obstacles, the agents and what they intend. */
+    /** Why its agents are held up or cannot get to their goals, and what it has planned for them. */
+public Inspection inspection() { return new Inspection(this, state); }
+
+/** Draws the obstacles, the agents and what they intend. */
     public void draw(DebugDraw pen) {
         Sketch.draw(this, pen);
     }

@@ -1,5 +1,10 @@
 package dev.sidestep.path;
 
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.List;
+import dev.sidestep.world.Spot;
+
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The answer to a query: a polyline whose legs, but for links, keep the agent's radius from all obstacles. Immutable. */
 public final class Path {
-    private static final double[] NO_POINTS = {};
+    
 
     private static final int[] NO_FLOORS = {};
 
@@ -24,8 +29,8 @@ public final class Path {
     private final @Nullable Link[] links;
     private final double length;
     private final double cost;
-    private final double[] rawPoints;
-    private final double[] expandedPoints;
+    private final List<Spot> raw;
+private final List<Spot> expanded;
 
     Path(Search search, boolean traced) {
         TerrainView terrain = search.roadmap().band().terrain();
@@ -44,19 +49,23 @@ public final class Path {
         }
         length = sum;
         cost = search.cost(path);
-        rawPoints = traced ? search.raw().toArray() : NO_POINTS;
-        expandedPoints = traced ? positions(search.roadmap().graph(), search.expanded()) : NO_POINTS;
-    }
+        raw = traced ? spots(search.raw()) : List.of();
+expanded = traced ? positions(search.roadmap().graph(), search.expanded()) : List.of();
+}
 
-    private static double[] positions(Graph graph, IntList nodes) {
-        PointList positions = new PointList();
-        for (int i = 0; i < nodes.size(); i++) {
-            positions.add(graph.x(nodes.get(i)), graph.y(nodes.get(i)));
-        }
-        return positions.toArray();
-    }
+private static List<Spot> spots(PointList points) {
+ return IntStream.range(0, points.size()).mapToObj(i -> new Spot(points.floor(i), points.x(i), points.y(i))).toList();
+}
 
-    public PathStatus status() {
+private static List<Spot> positions(Graph graph, IntList nodes) {
+ return Arrays.stream(nodes.toArray()).mapToObj(node -> new Spot(graph.floor(node), graph.x(node), graph.y(node))).toList();
+}
+
+private static double[] flat(List<Spot> spots) {
+ return spots.stream().flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.y())).toArray();
+}
+
+public PathStatus status() {
         return status;
     }
 
@@ -105,11 +114,17 @@ public final class Path {
 
     /** A copy of the points before smoothing; empty unless the query was traced. */
     public double[] rawPoints() {
-        return rawPoints.clone();
+        return flat(raw);
     }
 
     /** A copy of the positions of the nodes that the search expanded; empty unless the query was traced. */
     public double[] expandedPoints() {
-        return expandedPoints.clone();
+        return flat(expanded);
     }
+
+/** As {@link #rawPoints}, with floors. */
+public List<Spot> rawSpots() { return raw; }
+
+/** As {@link #expandedPoints}, with floors. */
+public List<Spot> expandedSpots() { return expanded; }
 }

@@ -1,5 +1,8 @@
 package dev.sidestep.path;
 
+import dev.sidestep.path.internal.Diagnosis;
+import dev.sidestep.world.internal.TerrainView;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.path.internal.RandomPoint;
@@ -38,10 +41,12 @@ public final class Planner extends RoadmapsOwner {
     private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
     private final Floors floors = roadmaps.terrain().floors();
     private final Queue<Search> idleSearches = new ConcurrentLinkedQueue<>();
+private final Diagnosis diagnosis;
 
     private Planner(World world, Roadmaps roadmaps) {
         super(roadmaps);
         this.world = world;
+diagnosis = new Diagnosis(world, roadmaps.settings());
     }
 
     public static Builder builder(World world) {
@@ -138,7 +143,22 @@ public final class Planner extends RoadmapsOwner {
         return hasWay;
     }
 
-    /** As {@link #randomPoint(PathQuery, double, long, Vector2d)}, anywhere and for team 0. */
+    /**
+     * Why the query has no path; null if it has one, or would have with the {@linkplain Sampler#COMPLETE complete} sampler.
+     * This builds and keeps a few roadmaps of its own, so it never changes a crowd's run, but the first call can take as long
+     * as several {@link #prepare}s.
+     */
+public @Nullable Obstruction explain(PathQuery query) {
+ return explain(query, TerrainView.ALL_LAYERS);
+}
+
+/** The same for an agent that only the immovable agents on some layers block: bit {@code layer} is set for each. */
+public @Nullable Obstruction explain(PathQuery query, int avoids) {
+ Diagnosis.Verdict verdict = diagnosis.of(new Spot(query.fromFloor(floors), query.fromX, query.fromY), new Spot(query.toFloor(floors), query.toX, query.toY), query.radius, query.team, avoids);
+ return verdict == null ? null : new Obstruction(verdict, query.radius, floors);
+}
+
+/** As {@link #randomPoint(PathQuery, double, long, Vector2d)}, anywhere and for team 0. */
     public boolean randomPoint(double fromX, double fromY, double radius, long seed, Vector2d result) {
         return randomPoint(
                 PathQuery.of(fromX, fromY, fromX, fromY).radius(radius), Double.POSITIVE_INFINITY, seed, result);
