@@ -223,9 +223,11 @@ public final class Crowd implements AutoCloseable {
     }
 
     /** Why its agents are held up or cannot get to their goals, and what it has planned for them. */
-public Inspection inspection() { return new Inspection(this, state); }
+    public Inspection inspection() {
+        return new Inspection(this, state);
+    }
 
-/** Draws the obstacles, the agents and what they intend. */
+    /** Draws the obstacles, the agents and what they intend. */
     public void draw(DebugDraw pen) {
         Sketch.draw(this, pen);
     }

@@ -1,27 +1,27 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.engine.state.AgentState;
-import java.util.ArrayList;
 import dev.sidestep.engine.state.Bottleneck;
-import dev.sidestep.world.internal.Boxes;
-import dev.sidestep.path.internal.Branches;
 import dev.sidestep.engine.state.Chart;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Holdups;
-import java.util.stream.IntStream;
 import dev.sidestep.engine.state.JointPlan;
-import java.util.List;
-import dev.sidestep.path.Narrows;
-import org.jspecify.annotations.Nullable;
-import dev.sidestep.world.Obstacle;
-import dev.sidestep.path.Obstruction;
 import dev.sidestep.engine.state.Order;
-import dev.sidestep.path.PathQuery;
-import dev.sidestep.geometry.PointList;
 import dev.sidestep.engine.state.RangeSeeker;
 import dev.sidestep.engine.state.RangeTarget;
 import dev.sidestep.engine.state.SharedGoal;
+import dev.sidestep.geometry.PointList;
+import dev.sidestep.path.Narrows;
+import dev.sidestep.path.Obstruction;
+import dev.sidestep.path.PathQuery;
+import dev.sidestep.path.internal.Branches;
+import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Spot;
+import dev.sidestep.world.internal.Boxes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells why a crowd does what it does, for messages and debugging views. Each answer is worked out when it is asked for,
@@ -56,7 +56,8 @@ public final class Inspection {
         Spot goal = leader != null ? spotOf(leader) : new Spot(order.floor, order.x, order.y);
         // Neither its own footprint nor its leader's is in its way, and footprints can be left out only by the layer.
         int avoids = own.avoids & ~footprintLayer(own) & ~footprintLayer(leader);
-        return crowd.planner().explain(PathQuery.of(spotOf(own), goal).radius(agent.radius()).team(own.team), avoids);
+        return crowd.planner()
+                .explain(PathQuery.of(spotOf(own), goal).radius(agent.radius()).team(own.team), avoids);
     }
 
     private static int footprintLayer(@Nullable AgentState agent) {
@@ -80,7 +81,9 @@ public final class Inspection {
         } else if (order.assignment != null) {
             return order.assignment instanceof RangeSeeker ? "go within range" : "go with a squad";
         } else if (order instanceof Order.MoveTo move) {
-            return move.waypointCount() > 0 ? "go by waypoints" : move.exits() != null ? "go to the nearest" : "go to a point";
+            return move.waypointCount() > 0
+                    ? "go by waypoints"
+                    : move.exits() != null ? "go to the nearest" : "go to a point";
         } else if (order instanceof Order.MoveAt course) {
             return course.isDirect ? "drive" : "move at a velocity";
         }
@@ -96,28 +99,41 @@ public final class Inspection {
         } else if (order.assignment instanceof RangeSeeker seeker && !seeker.goal.target.isGone()) {
             RangeTarget target = seeker.goal.target;
             Obstacle obstacle = target.obstacle();
-            return obstacle == null ? new Spot(target.floor(), target.x(), target.y())
-                    : new Spot(obstacle.floor(), Boxes.middleX(obstacle.shape().bounds()), Boxes.middleY(obstacle.shape().bounds()));
+            return obstacle == null
+                    ? new Spot(target.floor(), target.x(), target.y())
+                    : new Spot(
+                            obstacle.floor(),
+                            Boxes.middleX(obstacle.shape().bounds()),
+                            Boxes.middleY(obstacle.shape().bounds()));
         }
         return agent.goal();
     }
 
     /** How many are planned through each narrow place. Routes pay tolls for these. */
     public List<Load> traffic() {
-        return state.traffic.all.stream().filter(place -> place.demand(1) + place.demand(-1) > 0).map(Inspection::loadAt).toList();
+        return state.traffic.all.stream()
+                .filter(place -> place.demand(1) + place.demand(-1) > 0)
+                .map(Inspection::loadAt)
+                .toList();
     }
 
     private static Load loadAt(Bottleneck place) {
         double halfX = place.axisX * place.halfWidth;
         double halfY = place.axisY * place.halfWidth;
-        return new Load(new Narrows(place.floor, place.x - halfX, place.y - halfY, place.x + halfX, place.y + halfY), place.demand(1), place.demand(-1));
+        return new Load(
+                new Narrows(place.floor, place.x - halfX, place.y - halfY, place.x + halfX, place.y + halfY),
+                place.demand(1),
+                place.demand(-1));
     }
 
     /** The places that a joint plan has yet to take the agent to, in order; empty if it is in none. */
     public List<Spot> jointPlan(Agent agent) {
         JointPlan.Role role = stateOf(agent).role;
-        return role == null ? List.of()
-                : IntStream.range(role.next, role.visitCount()).mapToObj(visit -> spotOf(role.plan.places, role.place(visit))).toList();
+        return role == null
+                ? List.of()
+                : IntStream.range(role.next, role.visitCount())
+                        .mapToObj(visit -> spotOf(role.plan.places, role.place(visit)))
+                        .toList();
     }
 
     /** The trees of the goals that many agents share, each as far as it has grown. */
@@ -127,7 +143,9 @@ public final class Inspection {
             for (SharedGoal goal : chart.goals) {
                 if (goal.growth != SharedGoal.Growth.NONE) {
                     PointList pairs = Branches.of(goal.tree(), chart.roadmap.graph());
-                    trees.add(IntStream.range(0, pairs.size() / 2).mapToObj(i -> new Branch(spotOf(pairs, 2 * i), spotOf(pairs, 2 * i + 1))).toList());
+                    trees.add(IntStream.range(0, pairs.size() / 2)
+                            .mapToObj(i -> new Branch(spotOf(pairs, 2 * i), spotOf(pairs, 2 * i + 1)))
+                            .toList());
                 }
             }
         }

@@ -1,24 +1,22 @@
 package dev.sidestep.path;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import dev.sidestep.world.Spot;
-
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
 import dev.sidestep.roadmap.Graph;
 import dev.sidestep.world.Link;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.TerrainView;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a query: a polyline whose legs, but for links, keep the agent's radius from all obstacles. Immutable. */
 public final class Path {
-    
 
     private static final int[] NO_FLOORS = {};
 
@@ -30,7 +28,7 @@ public final class Path {
     private final double length;
     private final double cost;
     private final List<Spot> raw;
-private final List<Spot> expanded;
+    private final List<Spot> expanded;
 
     Path(Search search, boolean traced) {
         TerrainView terrain = search.roadmap().band().terrain();
@@ -50,22 +48,28 @@ private final List<Spot> expanded;
         length = sum;
         cost = search.cost(path);
         raw = traced ? spots(search.raw()) : List.of();
-expanded = traced ? positions(search.roadmap().graph(), search.expanded()) : List.of();
-}
+        expanded = traced ? positions(search.roadmap().graph(), search.expanded()) : List.of();
+    }
 
-private static List<Spot> spots(PointList points) {
- return IntStream.range(0, points.size()).mapToObj(i -> new Spot(points.floor(i), points.x(i), points.y(i))).toList();
-}
+    private static List<Spot> spots(PointList points) {
+        return IntStream.range(0, points.size())
+                .mapToObj(i -> new Spot(points.floor(i), points.x(i), points.y(i)))
+                .toList();
+    }
 
-private static List<Spot> positions(Graph graph, IntList nodes) {
- return Arrays.stream(nodes.toArray()).mapToObj(node -> new Spot(graph.floor(node), graph.x(node), graph.y(node))).toList();
-}
+    private static List<Spot> positions(Graph graph, IntList nodes) {
+        return Arrays.stream(nodes.toArray())
+                .mapToObj(node -> new Spot(graph.floor(node), graph.x(node), graph.y(node)))
+                .toList();
+    }
 
-private static double[] flat(List<Spot> spots) {
- return spots.stream().flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.y())).toArray();
-}
+    private static double[] flat(List<Spot> spots) {
+        return spots.stream()
+                .flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.y()))
+                .toArray();
+    }
 
-public PathStatus status() {
+    public PathStatus status() {
         return status;
     }
 
@@ -122,9 +126,13 @@ public PathStatus status() {
         return flat(expanded);
     }
 
-/** As {@link #rawPoints}, with floors. */
-public List<Spot> rawSpots() { return raw; }
+    /** As {@link #rawPoints}, with floors. */
+    public List<Spot> rawSpots() {
+        return raw;
+    }
 
-/** As {@link #expandedPoints}, with floors. */
-public List<Spot> expandedSpots() { return expanded; }
+    /** As {@link #expandedPoints}, with floors. */
+    public List<Spot> expandedSpots() {
+        return expanded;
+    }
 }

@@ -1,9 +1,7 @@
 package dev.sidestep.path;
 
-import dev.sidestep.path.internal.Diagnosis;
-import dev.sidestep.world.internal.TerrainView;
-
 import dev.sidestep.geometry.Checks;
+import dev.sidestep.path.internal.Diagnosis;
 import dev.sidestep.path.internal.PlannerAccess;
 import dev.sidestep.path.internal.RandomPoint;
 import dev.sidestep.path.internal.RoadmapsOwner;
@@ -18,6 +16,7 @@ import dev.sidestep.world.World;
 import dev.sidestep.world.internal.Fingerprint;
 import dev.sidestep.world.internal.Floors;
 import dev.sidestep.world.internal.Terrain;
+import dev.sidestep.world.internal.TerrainView;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -41,12 +40,12 @@ public final class Planner extends RoadmapsOwner {
     private final Roadmaps roadmaps = PlannerAccess.roadmaps(this);
     private final Floors floors = roadmaps.terrain().floors();
     private final Queue<Search> idleSearches = new ConcurrentLinkedQueue<>();
-private final Diagnosis diagnosis;
+    private final Diagnosis diagnosis;
 
     private Planner(World world, Roadmaps roadmaps) {
         super(roadmaps);
         this.world = world;
-diagnosis = new Diagnosis(world, roadmaps.settings());
+        diagnosis = new Diagnosis(world, roadmaps.settings());
     }
 
     public static Builder builder(World world) {
@@ -148,17 +147,22 @@ diagnosis = new Diagnosis(world, roadmaps.settings());
      * This builds and keeps a few roadmaps of its own, so it never changes a crowd's run, but the first call can take as long
      * as several {@link #prepare}s.
      */
-public @Nullable Obstruction explain(PathQuery query) {
- return explain(query, TerrainView.ALL_LAYERS);
-}
+    public @Nullable Obstruction explain(PathQuery query) {
+        return explain(query, TerrainView.ALL_LAYERS);
+    }
 
-/** The same for an agent that only the immovable agents on some layers block: bit {@code layer} is set for each. */
-public @Nullable Obstruction explain(PathQuery query, int avoids) {
- Diagnosis.Verdict verdict = diagnosis.of(new Spot(query.fromFloor(floors), query.fromX, query.fromY), new Spot(query.toFloor(floors), query.toX, query.toY), query.radius, query.team, avoids);
- return verdict == null ? null : new Obstruction(verdict, query.radius, floors);
-}
+    /** The same for an agent that only the immovable agents on some layers block: bit {@code layer} is set for each. */
+    public @Nullable Obstruction explain(PathQuery query, int avoids) {
+        Diagnosis.Verdict verdict = diagnosis.of(
+                new Spot(query.fromFloor(floors), query.fromX, query.fromY),
+                new Spot(query.toFloor(floors), query.toX, query.toY),
+                query.radius,
+                query.team,
+                avoids);
+        return verdict == null ? null : new Obstruction(verdict, query.radius, floors);
+    }
 
-/** As {@link #randomPoint(PathQuery, double, long, Vector2d)}, anywhere and for team 0. */
+    /** As {@link #randomPoint(PathQuery, double, long, Vector2d)}, anywhere and for team 0. */
     public boolean randomPoint(double fromX, double fromY, double radius, long seed, Vector2d result) {
         return randomPoint(
                 PathQuery.of(fromX, fromY, fromX, fromY).radius(radius), Double.POSITIVE_INFINITY, seed, result);

@@ -56,16 +56,16 @@ public final class Roadmaps {
 
     /** The up-to-date roadmap for an agent that avoids every layer. Safe on many threads at once. */
     public Roadmap get(double radius, int team) {
- return get(radius, team, TerrainView.ALL_LAYERS);
-}
+        return get(radius, team, TerrainView.ALL_LAYERS);
+    }
 
-/** The same for one that avoids these layers. */
-public Roadmap get(double radius, int team, int layers) {
- double bandRadius = Band.radiusFor(radius);
- long asker = askerFor(team);
- Roadmap known = find(bandRadius, asker, layers);
- return known != null && known.isKnownToBeCurrent(terrain.solids()) ? known : refresh(bandRadius, asker, layers);
-}
+    /** The same for one that avoids these layers. */
+    public Roadmap get(double radius, int team, int layers) {
+        double bandRadius = Band.radiusFor(radius);
+        long asker = askerFor(team);
+        Roadmap known = find(bandRadius, asker, layers);
+        return known != null && known.isKnownToBeCurrent(terrain.solids()) ? known : refresh(bandRadius, asker, layers);
+    }
 
     /** As {@link #get}, and a crowd that needs it later may have it. */
     public synchronized void prepare(double radius, int team) {

@@ -1,27 +1,32 @@
 package dev.sidestep.crowd;
 
-import java.util.List;
-import dev.sidestep.path.Obstruction;
-import dev.sidestep.world.Spot;
-import org.junit.jupiter.api.Test;
-import dev.sidestep.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.sidestep.path.Obstruction;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** What a crowd tells of itself. */
 class InspectionTest {
     private static final double STEP = 1.0 / 60;
 
     private static Crowd corridor() {
-        World world = World.builder().bounds(-10, -5, 10, 5)
-                .polygon(-2, -5, 2, -5, 2, -0.35, -2, -0.35).polygon(-2, 0.35, 2, 0.35, 2, 5, -2, 5).build();
+        World world = World.builder()
+                .bounds(-10, -5, 10, 5)
+                .polygon(-2, -5, 2, -5, 2, -0.35, -2, -0.35)
+                .polygon(-2, 0.35, 2, 0.35, 2, 5, -2, 5)
+                .build();
         return Crowd.builder(world).threads(1).build();
     }
 
     @Test
     void askingChangesNothingAndWhoWaitsAtAPassageWaitsForSomebodyComingTheOtherWay() {
-        try (Crowd asked = corridor(); Crowd left = corridor()) {
+        try (Crowd asked = corridor();
+                Crowd left = corridor()) {
             for (Crowd crowd : List.of(asked, left)) {
                 for (int i = 0; i < 12; i++) {
                     double side = i % 2 == 0 ? 1 : -1;

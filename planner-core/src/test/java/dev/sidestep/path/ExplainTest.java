@@ -1,20 +1,21 @@
 package dev.sidestep.path;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
 import dev.sidestep.world.FloorSpec;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.LinkSpec;
-import java.util.List;
 import dev.sidestep.world.Polygon;
-import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.world.Relief;
 import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.sidestep.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Why a goal is unreachable. */
 class ExplainTest {
@@ -28,9 +29,14 @@ class ExplainTest {
             RandomWorld random = new RandomWorld(seed);
             World world = random.world;
             double radius = (1.05 + seed % 5 * 0.4) * random.radius;
-            List<double[]> points = Stream.generate(random::point).limit(200).filter(at -> world.isFree(at[0], at[1], radius)).limit(8).toList();
+            List<double[]> points = Stream.generate(random::point)
+                    .limit(200)
+                    .filter(at -> world.isFree(at[0], at[1], radius))
+                    .limit(8)
+                    .toList();
             if (seed % 3 == 0 && points.size() > 4) {
-                world.addLink(LinkSpec.between(points.get(0)[0], points.get(0)[1], points.get(3)[0], points.get(3)[1]).oneWay());
+                world.addLink(LinkSpec.between(points.get(0)[0], points.get(0)[1], points.get(3)[0], points.get(3)[1])
+                        .oneWay());
                 if (random.shape() instanceof Polygon area) {
                     world.addArea(area, 1).close();
                 }
@@ -38,7 +44,8 @@ class ExplainTest {
             Planner asked = Planner.builder(world).nodes(50).build();
             Planner other = Planner.builder(world).nodes(50).build();
             for (int i = 1; i < points.size(); i++) {
-                PathQuery query = PathQuery.of(points.get(i - 1)[0], points.get(i - 1)[1], points.get(i)[0], points.get(i)[1]);
+                PathQuery query =
+                        PathQuery.of(points.get(i - 1)[0], points.get(i - 1)[1], points.get(i)[0], points.get(i)[1]);
                 Obstruction why = asked.explain(query.radius(radius));
                 assertThat(why == null).as("seed %d", seed).isEqualTo(other.isReachable(query.radius(radius)));
                 if (why == null) {
@@ -46,15 +53,21 @@ class ExplainTest {
                 }
                 String where = "seed " + seed + ", trip " + i + ": " + why;
                 double largest = why.largestRadius();
-                assertThat(other.isReachable(query.radius(Math.max(1.03 * largest, radius / 500)))).as(where).isFalse();
+                assertThat(other.isReachable(query.radius(Math.max(1.03 * largest, radius / 500))))
+                        .as(where)
+                        .isFalse();
                 if (largest > 0) {
-                    assertThat(other.plan(query.radius(largest)).status()).as(where).isEqualTo(PathStatus.FOUND);
+                    assertThat(other.plan(query.radius(largest)).status())
+                            .as(where)
+                            .isEqualTo(PathStatus.FOUND);
                 }
                 if (why.cause() == Obstruction.Cause.GAP) {
                     gaps++;
                     assertThat(why.narrows()).as(where).isNotNull();
                     assertThat(why.narrows().width() / 2 / largest).as(where).isBetween(0.999, 1.03);
-                    assertThat(world.clearance(why.place().x(), why.place().y())).as(where).isGreaterThan(0.999 * largest);
+                    assertThat(world.clearance(why.place().x(), why.place().y()))
+                            .as(where)
+                            .isGreaterThan(0.999 * largest);
                 }
             }
         }
@@ -71,7 +84,11 @@ class ExplainTest {
 
     @Test
     void itNamesTheDoorAndNotAGapAsNarrowThatCanBeWalkedRound() {
-        World world = door(1).circle(-4, 1, 0.5).circle(-4, -1, 0.5).circle(4, 1, 0.5).circle(4, -1, 0.5).build();
+        World world = door(1).circle(-4, 1, 0.5)
+                .circle(-4, -1, 0.5)
+                .circle(4, 1, 0.5)
+                .circle(4, -1, 0.5)
+                .build();
         assertThat(explain(world, ACROSS).toString())
                 .matches("the widest way is 1 wide at \\(0, 0\\), and the body 1.4; a radius of 0.499\\d gets there");
     }
@@ -109,9 +126,12 @@ class ExplainTest {
         Polygon storey = Polygon.of(0, 0, 10, 0, 10, 10, 0, 10);
         World world = World.builder()
                 .floor(FloorSpec.of(Polygon.of(0, 0, 24, 0, 24, 10, 16, 10, 16, 3, 10, 3, 10, 10, 0, 10)))
-                .floor(FloorSpec.of(Polygon.of(10, 5, 16, 5, 16, 6, 10, 6)).relief(new Relief.Slope(10, 5, 4, 16, 5, 0)))
+                .floor(FloorSpec.of(Polygon.of(10, 5, 16, 5, 16, 6, 10, 6))
+                        .relief(new Relief.Slope(10, 5, 4, 16, 5, 0)))
                 .floor(FloorSpec.of(storey).height(4))
-                .seam(0, 1).seam(1, 2).build();
+                .seam(0, 1)
+                .seam(1, 2)
+                .build();
         PathQuery up = PathQuery.of(new Spot(0, 5, 5), new Spot(2, 5, 5));
         Obstruction narrow = explain(world, up.radius(0.7));
         assertThat(narrow.largestRadius()).isCloseTo(0.5, within(0.005));

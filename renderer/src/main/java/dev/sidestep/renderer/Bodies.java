@@ -7,6 +7,8 @@ import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.renderer.gl.HostState;
 import dev.sidestep.renderer.gl.Mesh;
 import dev.sidestep.renderer.gl.Words;
+import java.util.Arrays;
+import org.joml.Vector2d;
 
 /** The agents in view: instanced quads with heading and status; when small, plain specks; when countless, dust. */
 final class Bodies implements AutoCloseable {
@@ -20,10 +22,11 @@ final class Bodies implements AutoCloseable {
     private static final int MOST_SPECKS = 10_000;
 
     private final Dust dust = new Dust();
-    private final Mesh detailed = Mesh.ofQuads(3, 2);
-    private final Mesh specks = Mesh.ofPoints(3);
+    private final Mesh detailed = Mesh.ofQuads(4, 2);
+    private final Mesh specks = Mesh.ofPoints(4);
     private final Words detailedRecords = new Words();
     private final Words speckRecords = new Words();
+    private long[] order = new long[0];
 
     /** The radius in points below which nobody is drawn: a few agents on a large map must still be found. */
     static double leastPoints(int agents) {
@@ -36,22 +39,30 @@ final class Bodies implements AutoCloseable {
     }
 
     /** Returns the number of agents drawn. */
-    int draw(Frame frame, Brushes brushes, Camera camera, HostState host) {
+    int draw(Scene scene, Frame frame, Brushes brushes, Camera camera, HostState host) {
         detailedRecords.clear();
         speckRecords.clear();
-        double originX = camera.worldX(0);
-        double originY = camera.worldY(0);
+        boolean hasFloors = frame.scenery().levels().hasFloors();
+        if (hasFloors) {
+            sortFarthestFirst(frame, camera);
+        }
+        Vector2d origin = camera.pointAt(0, 0, 0, new Vector2d());
+        double originX = origin.x;
+        double originY = origin.y;
         double leastRadius = leastPoints(frame.size()) * camera.point();
         double detailRadius = detailPoints(frame.size()) * camera.point();
-        double dustRadius = frame.size() > MOST_SPECKS ? camera.point() : 0;
+        double dustRadius = frame.size() > MOST_SPECKS && !hasFloors ? camera.point() : 0;
         double pointsAPixel = 1 / camera.pixelRatio();
         int grains = 0;
         int drawn = 0;
-        for (int i = 0; i < frame.size(); i++) {
+        for (int turn = 0; turn < frame.size(); turn++) {
+            int i = hasFloors ? (int) order[turn] : turn;
             double x = frame.x(i);
             double y = frame.y(i);
             double radius = Math.max(frame.radius(i), leastRadius);
-            if (!camera.sees(x, y, x, y, radius)) {
+            if (hasFloors
+                    ? !scene.shows(frame.floor(i)) || !camera.sees(x, y, frame.z(i), 2 * radius)
+                    : !camera.sees(x, y, x, y, radius)) {
                 continue;
             }
             drawn++;
@@ -63,7 +74,10 @@ final class Bodies implements AutoCloseable {
                 continue;
             }
             Words records = radius < detailRadius ? speckRecords : detailedRecords;
-            records.addFloat(x - originX).addFloat(y - originY).addFloat(radius);
+            records.addFloat(x - originX)
+                    .addFloat(y - originY)
+                    .addFloat(frame.z(i))
+                    .addFloat(radius);
             if (radius >= detailRadius) {
                 records.addFloat(frame.heading(i)).addFloat(styleOf(frame.status(i)));
             }
@@ -79,6 +93,17 @@ final class Bodies implements AutoCloseable {
         brushes.draw(brushes.speck, specks, camera, originX, originY);
         brushes.draw(brushes.agent, detailed, camera, originX, originY);
         return drawn;
+    }
+
+    /** Each entry has the agent's index in its low half. */
+    private void sortFarthestFirst(Frame frame, Camera camera) {
+        order = order.length < frame.size() ? new long[frame.size()] : order;
+        for (int i = 0; i < frame.size(); i++) {
+            order[i] =
+                    (long) (int) (camera.scale() * camera.nearness(frame.x(i), frame.y(i), frame.z(i))) << Integer.SIZE
+                            | i;
+        }
+        Arrays.sort(order, 0, frame.size());
     }
 
     private static int styleOf(AgentStatus status) {

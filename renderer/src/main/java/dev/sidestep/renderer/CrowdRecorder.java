@@ -6,6 +6,7 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.BehaviorType;
 import dev.sidestep.steering.StockBehavior;
 import dev.sidestep.steering.Target;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,6 +51,19 @@ final class CrowdRecorder {
                     frame.withGoal(mark.x(), mark.y());
                 }
             }
+            if (scenery.levels().hasFloors()) {
+                addFloors(agent, frame);
+            }
+        }
+    }
+
+    private static void addFloors(Agent agent, Frame frame) {
+        int i = frame.size() - 1;
+        frame.withFloor(agent.floor(), agent.z());
+        if (frame.hasGoal(i)) {
+            Spot goal = agent.goal();
+            frame.withGoal(
+                    goal != null ? goal : frame.scenery().levels().walk(frame.spot(i), frame.goalX(i), frame.goalY(i)));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.sidestep.renderer.gl.Texture;
 import dev.sidestep.world.Bounds;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
 
 /** A heat map of the share of the floor that bodies cover, averaged over a few body widths. */
@@ -17,20 +19,47 @@ final class Density implements AutoCloseable {
     private final ByteBuffer texels = BufferUtils.createByteBuffer(MOST_CELLS * MOST_CELLS);
 
     void draw(Frame frame, Brushes brushes, Camera camera) {
-        if (frame.size() == 0) {
-            return;
+        if (frame.size() > 0) {
+            Bounds box = fill(frame, frame.scenery().bounds(), i -> true);
+            brushes.drawImage(brushes.heat, texture, camera, box.minX(), box.minY(), box.width(), box.height());
         }
+    }
+
+    /** The same on each floor that is on show and has somebody on it. Those just over a seam count too. */
+    void draw(Scene scene, Frame frame, Grounds grounds, Brushes brushes, Camera camera) {
+        Levels levels = frame.scenery().levels();
+        for (int floor : IntStream.range(0, frame.size())
+                .map(frame::floor)
+                .distinct()
+                .filter(scene::shows)
+                .toArray()) {
+            Bounds bounds = levels.box(floor);
+            Bounds box = fill(
+                    frame,
+                    bounds,
+                    i -> frame.floor(i) == floor
+                            || (bounds.distance(frame.x(i), frame.y(i)) < CELL_RADII * frame.radius(i)
+                                    && Math.abs(frame.z(i) - levels.height(floor, frame.x(i), frame.y(i)))
+                                            < levels.headroom));
+            grounds.mesh(floor).drape(brushes.heat, texture, box, brushes, camera);
+        }
+    }
+
+    /** Fills the texture for the agents that count, and returns the box that it covers. */
+    private Bounds fill(Frame frame, Bounds bounds, IntPredicate counts) {
         double radii = 0;
         for (int i = 0; i < frame.size(); i++) {
             radii += frame.radius(i);
         }
-        Bounds bounds = frame.scenery().bounds();
         double cell = Math.max(
                 CELL_RADII * radii / frame.size(), Math.max(bounds.width(), bounds.height()) / (MOST_CELLS - 3));
         int columns = (int) (bounds.width() / cell) + 3;
         int rows = (int) (bounds.height() / cell) + 3;
         Arrays.fill(cover, 0, columns * rows, 0);
         for (int i = 0; i < frame.size(); i++) {
+            if (!counts.test(i)) {
+                continue;
+            }
             double column = Math.max(0, Math.min(columns - 1.001, (frame.x(i) - bounds.minX()) / cell + 0.5));
             double row = Math.max(0, Math.min(rows - 1.001, (frame.y(i) - bounds.minY()) / cell + 0.5));
             spread(column, row, columns, Math.PI * frame.radius(i) * frame.radius(i) / (cell * cell));
@@ -44,8 +73,11 @@ final class Density implements AutoCloseable {
             texels.put((byte) Math.min(255, (int) (255 * cover[i])));
         }
         texture.setBytes(columns, rows, texels.flip());
-        brushes.drawImage(
-                brushes.heat, texture, camera, bounds.minX() - cell, bounds.minY() - cell, columns * cell, rows * cell);
+        return new Bounds(
+                bounds.minX() - cell,
+                bounds.minY() - cell,
+                bounds.minX() + (columns - 1) * cell,
+                bounds.minY() + (rows - 1) * cell);
     }
 
     private void spread(double column, double row, int columns, double amount) {

@@ -1,7 +1,10 @@
 package dev.sidestep.renderer;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.world.Spot;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The agents at one step, in order of id, in flat arrays. Accessors take an index from 0 to {@link #size()}. */
 public final class Frame {
@@ -19,10 +22,22 @@ public final class Frame {
     private static final int STATUS = 2;
     private static final int YIELDS_TO = 3;
     private static final int INTS = 4;
+    // The status shares its word with the floors of the agent and of its goal.
+    private static final int FLOOR_SHIFT = 4;
+    private static final int GOAL_FLOOR_SHIFT = 18;
+    private static final int STATUS_MASK = (1 << FLOOR_SHIFT) - 1;
+    private static final int FLOOR_MASK = (1 << 14) - 1;
+
     private static final int HEADER_BYTES = 128;
 
     private float[] floats = new float[0];
     private int[] ints = new int[0];
+    /** Empty in a world with no floors. */
+    private float[] heights = new float[0];
+
+    @Nullable
+    Workings workings;
+
     private int size;
     private int departed;
     private long step;
@@ -43,8 +58,9 @@ public final class Frame {
         originY = (scenery.bounds().minY() + scenery.bounds().maxY()) / 2;
         size = 0;
         departed = 0;
-        if (ints.length < capacity * INTS) {
-            reserve(capacity);
+        workings = null;
+        if (ints.length < capacity * INTS || heights.length != heightsFor(ints.length / INTS)) {
+            reserve(Math.max(capacity, ints.length / INTS));
         }
     }
 
@@ -62,6 +78,10 @@ public final class Frame {
         floats[at + RADIUS] = (float) radius;
         ints[size * INTS + ID] = id;
         ints[size * INTS + COLOUR] = colour;
+        ints[size * INTS + STATUS] = 0;
+        if (heights.length > 0) {
+            heights[size] = 0;
+        }
         size++;
         return withMotion(0, 0, 0)
                 .withWanted(0, 0)
@@ -85,9 +105,24 @@ public final class Frame {
         return setPair(GOAL, x - originX, y - originY);
     }
 
+    /** The same with its floor. */
+    public Frame withGoal(Spot goal) {
+        setBits(GOAL_FLOOR_SHIFT, FLOOR_MASK, checked(goal.floor()));
+        return withGoal(goal.x(), goal.y());
+    }
+
+    /** Sets the floor and the height of the agent added last. In a plane they stay 0. */
+    public Frame withFloor(int floor, double z) {
+        setBits(FLOOR_SHIFT, FLOOR_MASK, checked(floor));
+        if (heights.length > 0) {
+            heights[size - 1] = (float) z;
+        }
+        return this;
+    }
+
     /** Sets the status of the agent added last, and the id of the one it yields to, or -1. */
     public Frame withStatus(AgentStatus status, int yieldsTo) {
-        ints[(size - 1) * INTS + STATUS] = status.ordinal();
+        setBits(0, STATUS_MASK, status.ordinal());
         ints[(size - 1) * INTS + YIELDS_TO] = yieldsTo;
         return this;
     }
@@ -147,7 +182,7 @@ public final class Frame {
     }
 
     public AgentStatus status(int index) {
-        return STATUSES[ints[index * INTS + STATUS]];
+        return STATUSES[ints[index * INTS + STATUS] & STATUS_MASK];
     }
 
     /** The id of the agent that this one yields to, or -1. */
@@ -161,6 +196,18 @@ public final class Frame {
 
     public double y(int index) {
         return originY + floats[index * FLOATS + Y];
+    }
+
+    public double z(int index) {
+        return heights.length > 0 ? heights[index] : 0;
+    }
+
+    public int floor(int index) {
+        return ints[index * INTS + STATUS] >>> FLOOR_SHIFT & FLOOR_MASK;
+    }
+
+    public Spot spot(int index) {
+        return new Spot(floor(index), x(index), y(index));
     }
 
     public double radius(int index) {
@@ -199,6 +246,11 @@ public final class Frame {
         return originY + floats[index * FLOATS + GOAL + 1];
     }
 
+    /** The goal of an agent that {@link #hasGoal}. */
+    public Spot goal(int index) {
+        return new Spot(ints[index * INTS + STATUS] >>> GOAL_FLOOR_SHIFT, goalX(index), goalY(index));
+    }
+
     /** Becomes the moment {@code share} of the way from one frame to a later one. */
     void blend(Frame from, Frame to, double share) {
         reset(from.step, from.time + share * (to.time - from.time), to.scenery, to.size);
@@ -206,6 +258,8 @@ public final class Frame {
         departed = to.departed;
         System.arraycopy(to.floats, 0, floats, 0, size * FLOATS);
         System.arraycopy(to.ints, 0, ints, 0, size * INTS);
+        System.arraycopy(to.heights, 0, heights, 0, heightsFor(size));
+        workings = share < 0.5 ? from.workings : to.workings;
         for (int i = 0; i < size; i++) {
             int earlier = from.indexOf(id(i));
             if (earlier >= 0 && to.walkedFrom(i, from, earlier)) {
@@ -215,7 +269,23 @@ public final class Frame {
                 double turn = from.heading(earlier) - to.heading(i);
                 turn -= 2 * Math.PI * Math.rint(turn / (2 * Math.PI));
                 floats[at + HEADING] += (float) ((1 - share) * turn);
+                if (heights.length > 0) {
+                    blendHeight(i, from, earlier, to, share);
+                }
             }
+        }
+    }
+
+    /** On foot it keeps to the ground, which may bend between two frames. */
+    private void blendHeight(int index, Frame from, int earlier, Frame to, double share) {
+        heights[index] += (float) ((1 - share) * (from.z(earlier) - to.z(index)));
+        if (from.status(earlier) != AgentStatus.ON_LINK && to.status(index) != AgentStatus.ON_LINK) {
+            Levels levels = scenery.levels();
+            int floor = from.floor(earlier) == to.floor(index) || levels.holds(to.floor(index), x(index), y(index))
+                    ? to.floor(index)
+                    : levels.walk(from.spot(earlier), x(index), y(index)).floor();
+            ints[index * INTS + STATUS] += (floor - to.floor(index)) << FLOOR_SHIFT;
+            heights[index] = (float) levels.height(floor, x(index), y(index));
         }
     }
 
@@ -230,7 +300,9 @@ public final class Frame {
     }
 
     long bytes() {
-        return HEADER_BYTES + 4L * (floats.length + ints.length);
+        return HEADER_BYTES
+                + 4L * (floats.length + ints.length + heights.length)
+                + (workings == null ? 0 : workings.bytes());
     }
 
     private Frame setPair(int field, double x, double y) {
@@ -242,5 +314,19 @@ public final class Frame {
     private void reserve(int agents) {
         floats = Arrays.copyOf(floats, agents * FLOATS);
         ints = Arrays.copyOf(ints, agents * INTS);
+        heights = Arrays.copyOf(heights, heightsFor(agents));
+    }
+
+    private int heightsFor(int agents) {
+        return scenery.levels().hasFloors() ? agents : 0;
+    }
+
+    private int checked(int floor) {
+        return Objects.checkIndex(floor, scenery.levels().count());
+    }
+
+    private void setBits(int shift, int mask, int value) {
+        int at = (size - 1) * INTS + STATUS;
+        ints[at] = (ints[at] & ~(mask << shift)) | value << shift;
     }
 }

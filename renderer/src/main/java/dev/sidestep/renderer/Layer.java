@@ -27,7 +27,17 @@ public enum Layer {
     /** The share of the floor that bodies cover. */
     DENSITY,
     GOALS,
-    AGENTS;
+    AGENTS,
+    /** The ground given to {@link Scene#setReach}, coloured by connected part. */
+    REACH,
+    /** How many are planned through each narrow place, each way. */
+    TRAFFIC,
+    /** The moves that joint plans have yet to make. */
+    JOINT_PLANS,
+    /** The trees that serve the goals which many share. */
+    TREES,
+    /** Whom agents wait for, and what keeps them from goals that they cannot reach. */
+    REASONS;
 
     /** The name used in files and on the command line, such as {@code raw-path}. */
     public String key() {

@@ -7,8 +7,8 @@ import dev.sidestep.rooms.RoomMap;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.Spot;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +54,10 @@ final class Markings {
         sketch.box(left, Math.min(high, Math.max(low, bounds.maxY())), right, high, Palette.OUTSIDE);
     }
 
-    static Sketch zonesAndLinks(Scenery scenery) {
-        Sketch sketch = new Sketch();
-        for (Scenery.Zone zone : scenery.zones()) {
+    static Sketch zonesAndLinks(Scenery scenery, Sketch sketch) {
+        for (int i = 0; i < scenery.zones().size(); i++) {
+            Scenery.Zone zone = scenery.zones().get(i);
+            sketch.on(scenery.levels().floorOfZone(i));
             int colour = zone.closed() ? Palette.VERMILION : zone.cost() >= 1 ? Palette.ORANGE : Palette.SKY;
             sketch.fill(zone.shape(), Palette.fade(colour, 0.17));
             sketch.outline(zone.shape(), 1.2, Palette.fade(colour, 0.7));
@@ -64,8 +65,8 @@ final class Markings {
                 hatch(zone.shape(), sketch);
             }
         }
-        for (LinkSpec link : scenery.links()) {
-            link(link, scenery.bounds(), sketch);
+        for (int i = 0; i < scenery.links().size(); i++) {
+            link(scenery, i, sketch);
         }
         return sketch;
     }
@@ -85,7 +86,11 @@ final class Markings {
         }
     }
 
-    private static void link(LinkSpec link, Bounds bounds, Sketch sketch) {
+    private static void link(Scenery scenery, int index, Sketch sketch) {
+        LinkSpec link = scenery.links().get(index);
+        Bounds bounds = scenery.bounds();
+        int fromFloor = scenery.levels().fromFloor(index);
+        int toFloor = scenery.levels().toFloor(index);
         double[] from = link.from();
         double[] to = link.to();
         double ax = (from[0] + from[2]) / 2;
@@ -94,10 +99,16 @@ final class Markings {
         double by = (to[1] + to[3]) / 2;
         double dash = Math.max(bounds.width(), bounds.height()) / 160;
         boolean isLedge = Math.hypot(bx - ax, by - ay) < Math.hypot(from[2] - from[0], from[3] - from[1]);
-        for (double[] end : List.of(from, to)) {
-            sketch.roundLine(end[0], end[1], end[2], end[3], isLedge ? 1.2 : 5, Palette.PURPLE);
-        }
-        if (!isLedge) {
+        sketch.on(toFloor).roundLine(to[0], to[1], to[2], to[3], isLedge ? 1.2 : 5, Palette.PURPLE);
+        sketch.on(fromFloor).roundLine(from[0], from[1], from[2], from[3], isLedge ? 1.2 : 5, Palette.PURPLE);
+        if (fromFloor != toFloor) {
+            sketch.way(new Spot(fromFloor, ax, ay), new Spot(toFloor, bx, by), 1.6, Palette.PURPLE);
+            // With no room for an arrow on a lift, a ring marks each end at which it can be entered.
+            sketch.on(fromFloor).ring(ax, ay, 2 * dash, 1.6, Palette.PURPLE);
+            if (!link.isOneWay()) {
+                sketch.on(toFloor).ring(bx, by, 2 * dash, 1.6, Palette.PURPLE);
+            }
+        } else if (!isLedge) {
             sketch.dashes(ax, ay, bx, by, dash, 1.2, Palette.fade(Palette.PURPLE, 0.8));
             if (link.isOneWay()) {
                 sketch.arrow(
@@ -112,13 +123,14 @@ final class Markings {
         }
     }
 
-    static Sketch rooms(@Nullable RoomMap rooms) {
-        Sketch sketch = new Sketch();
-        if (rooms == null) {
-            return sketch;
-        }
+    /** A floor's plan has rooms beyond the floor's edge too, which are left out. */
+    static void rooms(RoomMap rooms, Levels levels, int floor, Sketch sketch) {
+        sketch.on(floor);
         Map<Integer, Integer> tints = new HashMap<>();
         for (Room room : rooms.rooms()) {
+            if (!levels.holds(floor, room.labelX(), room.labelY())) {
+                continue;
+            }
             int tint = room.id();
             // Rooms that share a doorway get different tints, as far as six go.
             for (int tries = 0; tries < 6 && isTaken(Palette.cycle(tint), room, tints); tries++) {
@@ -129,6 +141,9 @@ final class Markings {
             sketch.triangles(Triangles.of(room.outline(), room.holes()), colour);
         }
         for (Doorway door : rooms.doorways()) {
+            if (!levels.holds(floor, (door.fromX() + door.toX()) / 2, (door.fromY() + door.toY()) / 2)) {
+                continue;
+            }
             // An open doorway is dashed, so that it does not read as a wall.
             double width = Math.hypot(door.toX() - door.fromX(), door.toY() - door.fromY());
             sketch.dashes(
@@ -140,15 +155,13 @@ final class Markings {
                     3,
                     door.isClosed() ? Palette.INK : Palette.VERMILION);
         }
-        return sketch;
     }
 
     private static boolean isTaken(int colour, Room room, Map<Integer, Integer> tints) {
         return room.neighbours().stream().anyMatch(other -> tints.getOrDefault(other.id(), 0) == colour);
     }
 
-    static Sketch roadmap(@Nullable RoadmapView roadmap) {
-        Sketch sketch = new Sketch();
+    static Sketch roadmap(@Nullable RoadmapView roadmap, Sketch sketch) {
         if (roadmap == null) {
             return sketch;
         }
@@ -159,11 +172,15 @@ final class Markings {
         for (int i = 0; i < edges.length; i += 2) {
             int a = 2 * edges[i];
             int b = 2 * edges[i + 1];
-            sketch.line(nodes[a], nodes[a + 1], nodes[b], nodes[b + 1], 1, edgeColour);
+            sketch.way(
+                    new Spot(roadmap.floor(a / 2), nodes[a], nodes[a + 1]),
+                    new Spot(roadmap.floor(b / 2), nodes[b], nodes[b + 1]),
+                    1,
+                    edgeColour);
         }
         double radius = roadmap.nodeCount() > 2000 ? 1 : 1.6;
         for (int i = 0; i < nodes.length; i += 2) {
-            sketch.dot(nodes[i], nodes[i + 1], radius, Palette.fade(ROADMAP_INK, 0.8));
+            sketch.on(roadmap.floor(i / 2)).dot(nodes[i], nodes[i + 1], radius, Palette.fade(ROADMAP_INK, 0.8));
         }
         return sketch;
     }

@@ -41,4 +41,14 @@ public final class Palette {
     public static int fade(int colour, double opacity) {
         return (int) (255 * Math.max(0, Math.min(1, opacity))) << 24 | colour & 0xFFFFFF;
     }
+
+    /** An opaque colour a share of the way from one to another. */
+    static int mix(int from, int to, double share) {
+        int mixed = 0xFF000000;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int start = from >> shift & 0xFF;
+            mixed |= (start + (int) (Math.max(0, Math.min(1, share)) * ((to >> shift & 0xFF) - start))) << shift;
+        }
+        return mixed;
+    }
 }

@@ -1,10 +1,10 @@
 package dev.sidestep.renderer;
 
-import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
 import dev.sidestep.renderer.gl.HostState;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
 /**
@@ -13,13 +13,10 @@ import org.lwjgl.opengl.GL;
  */
 public final class Renderer implements AutoCloseable {
     private final HostState host = new HostState();
-    private final Sketch tracks = new Sketch();
-    private final Brushes brushes;
-    private final Backdrop backdrop;
-    private final Density density;
-    private final Bodies bodies;
-    private final SketchMesh under;
-    private final SketchMesh over;
+    private final Painter ofPlanes;
+    /** Made when first needed, since most worlds have no floors. */
+    private @Nullable Painter ofFloors;
+
     private int drawCalls;
     private int agentsDrawn;
     private boolean closed;
@@ -31,18 +28,13 @@ public final class Renderer implements AutoCloseable {
         }
         host.borrow();
         try {
-            brushes = new Brushes();
-            backdrop = new Backdrop(brushes);
-            density = new Density();
-            bodies = new Bodies();
-            under = new SketchMesh(GL_STREAM_DRAW);
-            over = new SketchMesh(GL_STREAM_DRAW);
+            ofPlanes = new Painter(false);
         } finally {
             host.giveBack();
         }
     }
 
-    /** Draws the scene's present moment, after sizing the camera to the viewport. */
+    /** Draws the scene's present moment, after sizing the camera to the viewport. On a world with no floors, it is made to look straight down. */
     public void draw(Scene scene, Camera camera) {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
@@ -50,30 +42,25 @@ public final class Renderer implements AutoCloseable {
         Frame frame = scene.frame();
         host.borrow();
         try {
+            Painter painter = painterOf(frame.scenery(), camera);
             if (host.width() > 0 && host.height() > 0) {
-                drawLayers(scene, frame, camera.resize(host.width(), host.height()));
+                agentsDrawn = painter.draw(scene, frame, camera.resize(host.width(), host.height()), host);
             }
-            drawCalls = brushes.takeDrawCalls();
+            drawCalls = painter.brushes.takeDrawCalls();
         } finally {
             host.giveBack();
         }
     }
 
-    private void drawLayers(Scene scene, Frame frame, Camera camera) {
-        backdrop.draw(scene, frame.scenery(), camera, host);
-        if (scene.layers().contains(Layer.DENSITY)) {
-            density.draw(frame, brushes, camera);
-            if (scene.layers().contains(Layer.WORLD)) {
-                backdrop.drawSolids(frame.scenery(), camera);
-            }
+    private Painter painterOf(Scenery scenery, Camera camera) {
+        if (scenery.levels().hasFloors()) {
+            ofFloors = ofFloors == null ? new Painter(true) : ofFloors;
+            return ofFloors;
         }
-        tracks.clear();
-        Tracks.sketch(scene, frame, camera, tracks);
-        under.upload(tracks);
-        under.draw(brushes, camera);
-        agentsDrawn = scene.layers().contains(Layer.AGENTS) ? bodies.draw(frame, brushes, camera, host) : 0;
-        over.upload(scene.overlay());
-        over.draw(brushes, camera);
+        if (camera.turn() != 0 || camera.tilt() != 0) {
+            camera.setAngles(0, 0);
+        }
+        return ofPlanes;
     }
 
     /** The number of draw calls that the last picture took. */
@@ -91,12 +78,10 @@ public final class Renderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            over.close();
-            under.close();
-            bodies.close();
-            density.close();
-            backdrop.close();
-            brushes.close();
+            ofPlanes.close();
+            if (ofFloors != null) {
+                ofFloors.close();
+            }
         }
     }
 }

@@ -1,11 +1,16 @@
 package dev.sidestep.renderer;
 
+import static org.lwjgl.opengl.GL33C.glUniform4f;
+
 import dev.sidestep.renderer.gl.Mesh;
+import dev.sidestep.renderer.gl.Program;
+import dev.sidestep.renderer.gl.Texture;
+import dev.sidestep.world.Bounds;
 
 /** A sketch's copy on the GPU. */
 final class SketchMesh implements AutoCloseable {
-    private final Mesh fills = Mesh.ofTriangles(2);
-    private final Mesh strokes = Mesh.ofQuads(4, 3);
+    private final Mesh fills = Mesh.ofTriangles(3);
+    private final Mesh strokes = Mesh.ofQuads(3, 3, 3);
     private final int usage;
     private double originX;
     private double originY;
@@ -22,8 +27,25 @@ final class SketchMesh implements AutoCloseable {
     }
 
     void draw(Brushes brushes, Camera camera) {
-        brushes.draw(brushes.fill, fills, camera, originX, originY);
+        drawFills(brushes.fill, brushes, camera);
         brushes.draw(brushes.stroke, strokes, camera, originX, originY);
+    }
+
+    void drawFills(Program program, Brushes brushes, Camera camera) {
+        brushes.draw(program, fills, camera, originX, originY);
+    }
+
+    /** Lays a texture, which covers a box in the world, on the fills. */
+    void drape(Program program, Texture texture, Bounds box, Brushes brushes, Camera camera) {
+        program.use();
+        glUniform4f(
+                program.uniform("box"),
+                (float) (box.minX() - originX),
+                (float) (box.minY() - originY),
+                (float) box.width(),
+                (float) box.height());
+        texture.bind();
+        drawFills(program, brushes, camera);
     }
 
     @Override

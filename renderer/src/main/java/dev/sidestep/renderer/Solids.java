@@ -19,14 +19,16 @@ final class Solids implements AutoCloseable {
     private IdentityHashMap<Shape, double[]> triangles = new IdentityHashMap<>();
     private IdentityHashMap<Shape, GridImage> grids = new IdentityHashMap<>();
 
-    void upload(List<Shape> shapes) {
+    void upload(Scenery scenery, Sketch sketch) {
+        List<Shape> shapes = scenery.solids();
         IdentityHashMap<Shape, double[]> keptTriangles = new IdentityHashMap<>();
         IdentityHashMap<Shape, GridImage> keptGrids = new IdentityHashMap<>();
         int wallPoints = shapes.stream()
                 .mapToInt(shape -> shape instanceof Wall wall ? wall.points().length / 2 : 0)
                 .sum();
-        Sketch sketch = new Sketch();
-        for (Shape shape : shapes) {
+        for (int i = 0; i < shapes.size(); i++) {
+            Shape shape = shapes.get(i);
+            sketch.on(scenery.levels().floorOfSolid(i));
             if (shape instanceof Polygon polygon) {
                 double[] cut = triangles.get(shape);
                 cut = cut != null ? cut : Triangles.of(polygon.outline(), polygon.holes());
@@ -34,6 +36,8 @@ final class Solids implements AutoCloseable {
                 sketch.triangles(cut, Palette.SOLID);
                 // Triangles have hard edges; the outline smooths them.
                 sketch.outline(shape, 1, Palette.SOLID);
+            } else if (shape instanceof Grid grid && scenery.levels().hasFloors()) {
+                rows(grid, sketch);
             } else if (shape instanceof Grid grid) {
                 if (!keptGrids.containsKey(shape)) {
                     GridImage image = grids.remove(shape);
@@ -49,6 +53,27 @@ final class Solids implements AutoCloseable {
         grids = keptGrids;
         triangles = keptTriangles;
         mesh.upload(sketch);
+    }
+
+    /** An image cannot lie on uneven ground, so each run of blocked cells is a box. */
+    private static void rows(Grid grid, Sketch sketch) {
+        double cell = grid.cellSize();
+        for (int row = 0; row < grid.rows(); row++) {
+            double y = grid.originY() + row * cell;
+            for (int column = 0, first = 0; column <= grid.columns(); column++) {
+                if (column == grid.columns() || !grid.isBlocked(column, row)) {
+                    if (column > first) {
+                        sketch.box(
+                                grid.originX() + first * cell,
+                                y,
+                                grid.originX() + column * cell,
+                                y + cell,
+                                Palette.SOLID);
+                    }
+                    first = column + 1;
+                }
+            }
+        }
     }
 
     void draw(Brushes brushes, Camera camera) {

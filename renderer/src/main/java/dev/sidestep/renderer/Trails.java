@@ -92,7 +92,11 @@ final class Trails {
             double age = now.time() - (later.time() + earlier.time()) / 2;
             double width = Math.max(1.2, Math.min(5, 0.5 * later.radius(i) / camera.point()));
             int colour = Palette.fade(later.colour(i), 0.5 * (1 - age / ((legs + 1) * interval)));
-            sketch.line(earlier.x(j), earlier.y(j), later.x(i), later.y(i), width, colour);
+            if (earlier.floor(j) == later.floor(i)) {
+                sketch.on(later.floor(i)).line(earlier.x(j), earlier.y(j), later.x(i), later.y(i), width, colour);
+            } else {
+                sketch.way(earlier.spot(j), later.spot(i), width, colour);
+            }
         }
     }
 }

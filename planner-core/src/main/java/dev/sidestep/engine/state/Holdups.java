@@ -1,12 +1,12 @@
 package dev.sidestep.engine.state;
 
 import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.geometry.Planar;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.sidestep.geometry.Planar;
 
 /** Works out whom an agent waits for, from what a step has left behind. It writes nothing. */
 public final class Holdups {
@@ -31,11 +31,13 @@ public final class Holdups {
         int slot = agent.slot;
         double wanted = Planar.length(bodies.wantX[slot], bodies.wantY[slot]);
         if (agent.status == AgentStatus.STUCK || agent.shownStatus() == AgentStatus.WAITING) {
-            return inTheWay(agent, agent.order.x - bodies.x[slot], agent.order.y - bodies.y[slot], Double.POSITIVE_INFINITY);
+            return inTheWay(
+                    agent, agent.order.x - bodies.x[slot], agent.order.y - bodies.y[slot], Double.POSITIVE_INFINITY);
         }
         double made = bodies.velocityX[slot] * bodies.wantX[slot] + bodies.velocityY[slot] * bodies.wantY[slot];
         return agent.status == AgentStatus.MOVING && made < CRAWL * wanted * wanted
-                ? inTheWay(agent, bodies.wantX[slot], bodies.wantY[slot], REACH) : null;
+                ? inTheWay(agent, bodies.wantX[slot], bodies.wantY[slot], REACH)
+                : null;
     }
 
     private @Nullable AgentState known(AgentState agent) {
@@ -50,7 +52,9 @@ public final class Holdups {
         } else if (agent.waitingAt != null) {
             return atPassage(agent);
         }
-        return agent.order instanceof Order.Follow pursuit && agent.shownStatus() == AgentStatus.WAITING ? pursuit.ahead : null;
+        return agent.order instanceof Order.Follow pursuit && agent.shownStatus() == AgentStatus.WAITING
+                ? pursuit.ahead
+                : null;
     }
 
     /** A member that has yet to take its first place, or else the one whose turn it is at this one's next. */
@@ -63,7 +67,8 @@ public final class Holdups {
             boolean isAwaited = role.plan.unready > 0
                     ? other.next == 0 && !other.hasReached
                     : IntStream.range(other.next, other.visitCount())
-                            .anyMatch(visit -> other.place(visit) == place && other.ticket(visit) == role.plan.places.tag(place));
+                            .anyMatch(visit ->
+                                    other.place(visit) == place && other.ticket(visit) == role.plan.places.tag(place));
             if (isAwaited && other.stands() && !other.equals(role)) {
                 return other.agent;
             }
@@ -80,10 +85,12 @@ public final class Holdups {
         return crowd.roster.present().stream()
                 .flatMap(other -> other.corridor.crossings.stream())
                 .filter(crossing -> asked.getOrDefault(crossing.place, 0) == -crossing.direction)
-                .filter(crossing -> crossing.state == Crossing.State.ADMITTED || crossing.state == Crossing.State.WAITING)
+                .filter(crossing ->
+                        crossing.state == Crossing.State.ADMITTED || crossing.state == Crossing.State.WAITING)
                 .min(Comparator.comparing((Crossing crossing) -> crossing.state == Crossing.State.WAITING)
                         .thenComparingDouble(crossing -> crossing.state == Crossing.State.WAITING
-                                ? crossing.agent.ticket : crossing.left - bodies.left[crossing.agent.slot]))
+                                ? crossing.agent.ticket
+                                : crossing.left - bodies.left[crossing.agent.slot]))
                 .map(crossing -> crossing.agent)
                 .orElse(null);
     }
@@ -99,7 +106,10 @@ public final class Holdups {
             double toY = bodies.y[other.slot] - bodies.y[slot];
             double touching = bodies.radius[slot] + bodies.radius[other.slot];
             double gap = Planar.length(toX, toY) - touching;
-            if (gap < least && toX * dx + toY * dy > 0 && Math.abs(toX * dy - toY * dx) < touching * length && agent.avoids(other)
+            if (gap < least
+                    && toX * dx + toY * dy > 0
+                    && Math.abs(toX * dy - toY * dx) < touching * length
+                    && agent.avoids(other)
                     && crowd.adjoins(agent, crowd.floorOf(other), bodies.x[other.slot], bodies.y[other.slot])) {
                 least = gap;
                 nearest = other;

@@ -1,7 +1,7 @@
 package dev.sidestep.path.internal;
 
-import dev.sidestep.roadmap.Graph;
 import dev.sidestep.geometry.PointList;
+import dev.sidestep.roadmap.Graph;
 
 /** Works out the shape of a shared tree, which keeps only its nodes' costs. */
 public final class Branches {

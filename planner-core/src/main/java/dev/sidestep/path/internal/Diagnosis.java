@@ -1,15 +1,15 @@
 package dev.sidestep.path.internal;
 
-import dev.sidestep.world.Area;
-import dev.sidestep.world.Link;
 import dev.sidestep.path.Narrows;
-import org.jspecify.annotations.Nullable;
 import dev.sidestep.path.Obstruction;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Link;
 import dev.sidestep.world.Spot;
-import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** Works out why a trip fails. Its roadmaps are its own, and are built when first needed, so that asking never changes a run. */
 public final class Diagnosis {
@@ -24,7 +24,9 @@ public final class Diagnosis {
 
     /** What stops an agent, and where. */
     public record Culprit(Obstruction.Cause cause, Spot place, @Nullable Area area, @Nullable Link link) {
-        Culprit(Obstruction.Cause cause, Spot place) { this(cause, place, null, null); }
+        Culprit(Obstruction.Cause cause, Spot place) {
+            this(cause, place, null, null);
+        }
     }
 
     /** See {@link Obstruction}. */
@@ -33,7 +35,10 @@ public final class Diagnosis {
     /** With the planner's own samples, so that the planner agrees with it about a radius that only just fits. */
     public Diagnosis(World world, Roadmap.Sampling sampling) {
         this.world = world;
-        roadmaps = new Roadmaps(Terrain.of(world), new Roadmap.Sampling(Math.min(MOST_SAMPLES, sampling.samples()), sampling.seed(), true), null);
+        roadmaps = new Roadmaps(
+                Terrain.of(world),
+                new Roadmap.Sampling(Math.min(MOST_SAMPLES, sampling.samples()), sampling.seed(), true),
+                null);
     }
 
     /** Null if there is a way. Footprints on the given layers block it. */
@@ -54,21 +59,28 @@ public final class Diagnosis {
             culprit = atStart ? new Culprit(Obstruction.Cause.START_BLOCKED, from) : atGoal(trial, radius);
         } else {
             Culprit bar = OpenWorld.differsFrom(world, team) ? bar(trial, most, largest) : null;
-            culprit = bar != null ? bar
-                    : new Culprit(largest > 0 ? Obstruction.Cause.GAP : Obstruction.Cause.NO_OPENING, narrows != null ? narrows.middle() : to);
+            culprit = bar != null
+                    ? bar
+                    : new Culprit(
+                            largest > 0 ? Obstruction.Cause.GAP : Obstruction.Cause.NO_OPENING,
+                            narrows != null ? narrows.middle() : to);
         }
         return new Verdict(culprit, largest, narrows);
     }
 
     private Culprit atGoal(Trial trial, double radius) {
-        Culprit cover = OpenWorld.differsFrom(world, trial.team) && open().repeat(trial).room(trial.to) >= radius
-                ? open().cover(trial, trial.to, radius) : null;
+        Culprit cover =
+                OpenWorld.differsFrom(world, trial.team) && open().repeat(trial).room(trial.to) >= radius
+                        ? open().cover(trial, trial.to, radius)
+                        : null;
         return cover != null ? cover : new Culprit(Obstruction.Cause.GOAL_BLOCKED, trial.to);
     }
 
     /** What the host could open. If nothing at all gets through, that counts even if only a smaller agent would then. */
     private @Nullable Culprit bar(Trial trial, double radius, double largest) {
-        double tried = largest > 0 || open().repeat(trial).succeeds(radius) ? radius : WidestWay.radius(open().repeat(trial), radius);
+        double tried = largest > 0 || open().repeat(trial).succeeds(radius)
+                ? radius
+                : WidestWay.radius(open().repeat(trial), radius);
         return tried > 0 ? open().culprit(trial, tried) : null;
     }
 

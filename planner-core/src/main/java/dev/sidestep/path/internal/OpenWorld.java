@@ -1,28 +1,28 @@
 package dev.sidestep.path.internal;
 
-import dev.sidestep.world.Area;
-import dev.sidestep.world.Bounds;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
-import dev.sidestep.world.Circle;
 import dev.sidestep.geometry.IntList;
-import java.util.stream.IntStream;
-import dev.sidestep.world.Link;
-import dev.sidestep.world.LinkSpec;
-import java.util.List;
 import dev.sidestep.geometry.MinHeap;
-import org.jspecify.annotations.Nullable;
-import dev.sidestep.world.Obstacle;
-import dev.sidestep.path.Obstruction;
 import dev.sidestep.geometry.PointList;
+import dev.sidestep.path.Obstruction;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Circle;
+import dev.sidestep.world.Link;
+import dev.sidestep.world.LinkSpec;
+import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Shape;
-import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
+import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainView;
-import dev.sidestep.world.World;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A copy of a world with no closed area and no footprint, whose links lead both ways. A path in it shows what bars the real one. */
 final class OpenWorld {
@@ -42,11 +42,15 @@ final class OpenWorld {
         }
         World open = builder.build();
         for (Obstacle obstacle : real.obstacles()) {
-            open.floor(obstacle.floor()).add(obstacle.shape())
-                    .openTo(IntStream.range(0, Checks.TEAMS).filter(team -> (obstacle.openTeams() >>> team & 1) != 0).toArray());
+            open.floor(obstacle.floor())
+                    .add(obstacle.shape())
+                    .openTo(IntStream.range(0, Checks.TEAMS)
+                            .filter(team -> (obstacle.openTeams() >>> team & 1) != 0)
+                            .toArray());
         }
         realLinks.forEach(link -> open.addLink(
-                LinkSpec.betweenSegments(link.spec().from(), link.spec().to()).floors(link.fromFloor(), link.toFloor())));
+                LinkSpec.betweenSegments(link.spec().from(), link.spec().to())
+                        .floors(link.fromFloor(), link.toFloor())));
         roadmaps = new Roadmaps(Terrain.of(open), new Roadmap.Sampling(0, 1, true), null);
     }
 
@@ -57,14 +61,18 @@ final class OpenWorld {
                 || world.links().stream().anyMatch(link -> link.spec().isOneWay());
     }
 
-    Trial repeat(Trial trial) { return new Trial(roadmaps, trial.from, trial.to, trial.team, 0); }
+    Trial repeat(Trial trial) {
+        return new Trial(roadmaps, trial.from, trial.to, trial.team, 0);
+    }
 
     /** The last bar on the open way that the disc really gets to. It can go round those before. */
     Diagnosis.@Nullable Culprit culprit(Trial trial, double radius) {
         Trial open = repeat(trial);
         PointList way = open.succeeds(radius) ? open.way(radius) : new PointList();
         for (int leg = way.size() - 2; leg >= 0; leg--) {
-            Diagnosis.Culprit found = way.tag(leg) == PointList.NO_TAG ? onFoot(trial, way, leg, radius) : onLink(trial, way, leg, radius);
+            Diagnosis.Culprit found = way.tag(leg) == PointList.NO_TAG
+                    ? onFoot(trial, way, leg, radius)
+                    : onLink(trial, way, leg, radius);
             if (found != null) {
                 return found;
             }
@@ -79,18 +87,23 @@ final class OpenWorld {
         if (!trial.reaches(entry, radius) || trial.reaches(exit, radius)) {
             return null;
         }
-        return trial.room(exit) < radius ? cover(trial, exit, radius)
-                : link.spec().isOneWay() ? new Diagnosis.Culprit(Obstruction.Cause.ONE_WAY_LINK, entry, null, link) : null;
+        return trial.room(exit) < radius
+                ? cover(trial, exit, radius)
+                : link.spec().isOneWay()
+                        ? new Diagnosis.Culprit(Obstruction.Cause.ONE_WAY_LINK, entry, null, link)
+                        : null;
     }
 
     private Diagnosis.@Nullable Culprit onFoot(Trial trial, PointList way, int leg, double radius) {
         Capsules outlines = trial.view(way.floor(leg)).outlines();
         IntList near = new IntList();
-        outlines.collectAlong(way.x(leg), way.y(leg), way.x(leg + 1), way.y(leg + 1), radius, Terrain.team(trial.team), near);
+        outlines.collectAlong(
+                way.x(leg), way.y(leg), way.x(leg + 1), way.y(leg + 1), radius, Terrain.team(trial.team), near);
         MinHeap contacts = new MinHeap();
         for (int outline : near.toArray()) {
             // The way grazes the walls that it goes round, and those are no bars.
-            double share = outlines.hitShare(outline, way.x(leg), way.y(leg), way.x(leg + 1), way.y(leg + 1), 0.999 * radius);
+            double share =
+                    outlines.hitShare(outline, way.x(leg), way.y(leg), way.x(leg + 1), way.y(leg + 1), 0.999 * radius);
             if (share < 1) {
                 contacts.add(-share, outline);
             }
@@ -98,7 +111,9 @@ final class OpenWorld {
         for (; !contacts.isEmpty(); contacts.pop()) {
             Spot contact = trial.along(way, leg, -contacts.leastKey());
             Diagnosis.Culprit bar = cover(trial, contact, radius);
-            if (bar != null && trial.room(contact) > 0.99 * radius && trial.reachesNear(way, leg, -contacts.leastKey(), radius)) {
+            if (bar != null
+                    && trial.room(contact) > 0.99 * radius
+                    && trial.reachesNear(way, leg, -contacts.leastKey(), radius)) {
                 return bar;
             }
         }
@@ -115,9 +130,15 @@ final class OpenWorld {
         TerrainView view = trial.view(spot.floor());
         Sheet bodies = Terrain.of(real).footprints().sheet();
         for (int body = 0; body < bodies.limit(); body++) {
-            if (bodies.has(body) && (bodies.maskOf(body) & view.layers()) != 0
-                    && bodies.shapeOf(body) instanceof Circle disc && overlaps(disc, bodies.floorOf(body), spot, radius)) {
-                return new Diagnosis.Culprit(Obstruction.Cause.IMMOVABLE_AGENT, new Spot(bodies.floorOf(body), disc.x(), disc.y()), null, null);
+            if (bodies.has(body)
+                    && (bodies.maskOf(body) & view.layers()) != 0
+                    && bodies.shapeOf(body) instanceof Circle disc
+                    && overlaps(disc, bodies.floorOf(body), spot, radius)) {
+                return new Diagnosis.Culprit(
+                        Obstruction.Cause.IMMOVABLE_AGENT,
+                        new Spot(bodies.floorOf(body), disc.x(), disc.y()),
+                        null,
+                        null);
             }
         }
         return null;

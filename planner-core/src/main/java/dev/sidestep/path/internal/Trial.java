@@ -1,10 +1,10 @@
 package dev.sidestep.path.internal;
 
-import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.roadmap.Roadmap;
 import dev.sidestep.roadmap.Roadmaps;
 import dev.sidestep.world.Spot;
+import dev.sidestep.world.internal.NearestPoint;
 import dev.sidestep.world.internal.Terrain;
 import dev.sidestep.world.internal.TerrainView;
 
@@ -26,19 +26,26 @@ final class Trial {
         this.layers = layers;
     }
 
-    Roadmap roadmap(double radius) { return roadmaps.get(radius, team, layers); }
+    Roadmap roadmap(double radius) {
+        return roadmaps.get(radius, team, layers);
+    }
 
     /** The world as it is, moving obstacles included, from a floor. */
-    TerrainView view(int floor) { return new TerrainView(roadmaps.terrain(), layers, null).on(floor); }
+    TerrainView view(int floor) {
+        return new TerrainView(roadmaps.terrain(), layers, null).on(floor);
+    }
 
     double room(Spot spot) {
         return view(spot.floor()).clearance(spot.x(), spot.y(), Double.POSITIVE_INFINITY, Terrain.team(team));
     }
 
-    boolean succeeds(double radius) { return reaches(to, radius); }
+    boolean succeeds(double radius) {
+        return reaches(to, radius);
+    }
 
     boolean reaches(Spot spot, double radius) {
-        return search.hasWay(roadmap(radius), radius, from.floor(), from.x(), from.y(), spot.floor(), spot.x(), spot.y());
+        return search.hasWay(
+                roadmap(radius), radius, from.floor(), from.x(), from.y(), spot.floor(), spot.x(), spot.y());
     }
 
     /** Whether a disc gets to the free point that is nearest a point of a way, which is given by a leg and a share of it. */
@@ -47,7 +54,13 @@ final class Trial {
         NearestPoint free = new NearestPoint();
         TerrainView view = view(spot.floor());
         return free.findFree(view, spot.x(), spot.y(), 1.0001 * radius, Terrain.team(team))
-                && reaches(new Spot(view.toward(spot.x(), spot.y(), free.x(), free.y()).floor(), free.x(), free.y()), radius);
+                && reaches(
+                        new Spot(
+                                view.toward(spot.x(), spot.y(), free.x(), free.y())
+                                        .floor(),
+                                free.x(),
+                                free.y()),
+                        radius);
     }
 
     Spot along(PointList way, int leg, double share) {

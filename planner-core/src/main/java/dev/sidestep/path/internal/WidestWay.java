@@ -1,17 +1,17 @@
 package dev.sidestep.path.internal;
 
-import java.math.BigDecimal;
-import dev.sidestep.roadmap.Graph;
-import java.util.stream.IntStream;
-import java.math.MathContext;
 import dev.sidestep.geometry.MinHeap;
-import dev.sidestep.path.Narrows;
-import dev.sidestep.roadmap.NodeKind;
-import org.jspecify.annotations.Nullable;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.PointList;
-import java.math.RoundingMode;
+import dev.sidestep.path.Narrows;
+import dev.sidestep.roadmap.Graph;
+import dev.sidestep.roadmap.NodeKind;
 import dev.sidestep.world.Spot;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the widest disc that makes a trip, and the place that keeps a wider one out. */
 final class WidestWay {
@@ -84,8 +84,11 @@ final class WidestWay {
     private static MinHeap passed(Trial trial, PointList way, int leg, Graph graph, int[] nodes, double radius) {
         MinHeap passed = new MinHeap();
         for (int node : way.tag(leg) == PointList.NO_TAG ? nodes : new int[0]) {
-            double share = Planar.nearestShare(graph.x(node) - way.x(leg), graph.y(node) - way.y(leg),
-                    way.x(leg + 1) - way.x(leg), way.y(leg + 1) - way.y(leg));
+            double share = Planar.nearestShare(
+                    graph.x(node) - way.x(leg),
+                    graph.y(node) - way.y(leg),
+                    way.x(leg + 1) - way.x(leg),
+                    way.y(leg + 1) - way.y(leg));
             Spot nearest = trial.along(way, leg, share);
             if (Planar.length(nearest.x() - graph.x(node), nearest.y() - graph.y(node)) < 0.1 * radius
                     && graph.isLevelWith(node, nearest.floor(), nearest.x(), nearest.y())) {
@@ -99,6 +102,11 @@ final class WidestWay {
         boolean isGap = graph.kind(node) == NodeKind.GAP;
         double halfX = graph.clearance(node) * (isGap ? graph.axisX(node) : 1);
         double halfY = graph.clearance(node) * (isGap ? graph.axisY(node) : 0);
-        return new Narrows(graph.floor(node), graph.x(node) - halfX, graph.y(node) - halfY, graph.x(node) + halfX, graph.y(node) + halfY);
+        return new Narrows(
+                graph.floor(node),
+                graph.x(node) - halfX,
+                graph.y(node) - halfY,
+                graph.x(node) + halfX,
+                graph.y(node) + halfY);
     }
 }

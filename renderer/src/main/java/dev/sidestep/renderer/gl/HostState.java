@@ -89,8 +89,8 @@ public final class HostState {
     private int arrayBuffer;
     private int unpackBuffer;
     private int activeTexture;
-    private int texture;
-    private int sampler;
+    private final int[] textures = new int[DepthImage.UNIT + 1];
+    private final int[] samplers = new int[textures.length];
     private int drawFramebuffer;
     private int readFramebuffer;
     private boolean clipped;
@@ -116,10 +116,12 @@ public final class HostState {
         drawFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         readFramebuffer = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
         activeTexture = glGetInteger(GL_ACTIVE_TEXTURE);
-        glActiveTexture(GL_TEXTURE0);
-        texture = glGetInteger(GL_TEXTURE_BINDING_2D);
-        sampler = glGetInteger(GL_SAMPLER_BINDING);
-        glBindSampler(0, 0);
+        for (int unit = textures.length - 1; unit >= 0; unit--) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            textures[unit] = glGetInteger(GL_TEXTURE_BINDING_2D);
+            samplers[unit] = glGetInteger(GL_SAMPLER_BINDING);
+            glBindSampler(unit, 0);
+        }
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         glBlendEquation(GL_FUNC_ADD);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -147,8 +149,11 @@ public final class HostState {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glBindSampler(0, sampler);
+        for (int unit = 0; unit < textures.length; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(GL_TEXTURE_2D, textures[unit]);
+            glBindSampler(unit, samplers[unit]);
+        }
         glActiveTexture(activeTexture);
     }
 

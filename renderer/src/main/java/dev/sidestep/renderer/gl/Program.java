@@ -34,10 +34,11 @@ public final class Program implements AutoCloseable {
     private final int id = glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
 
-    /** Links {@code vertex.vert} with {@code fragment.frag}. */
-    public Program(String vertex, String fragment) {
-        attach(GL_VERTEX_SHADER, vertex + ".vert");
-        attach(GL_FRAGMENT_SHADER, fragment + ".frag");
+    /** Links {@code vertex.vert} with {@code fragment.frag}. For a world with floors, they see {@code FLOORS} defined. */
+    public Program(String vertex, String fragment, boolean floors) {
+        String header = "#version 330 core\n" + (floors ? "#define FLOORS\n" : "") + read("common.glsl");
+        attach(GL_VERTEX_SHADER, header, vertex + ".vert");
+        attach(GL_FRAGMENT_SHADER, header, fragment + ".frag");
         glLinkProgram(id);
         if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
             throw new GraphicsUnavailableException(
@@ -64,9 +65,9 @@ public final class Program implements AutoCloseable {
         glDeleteProgram(id);
     }
 
-    private void attach(int type, String file) {
+    private void attach(int type, String header, String file) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, read("common.glsl") + read(file));
+        glShaderSource(shader, header + read(file));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new GraphicsUnavailableException("the driver rejects " + file + ": " + glGetShaderInfoLog(shader));

@@ -1,6 +1,10 @@
 in vec2 local;
 flat in vec2 shape;
 flat in vec3 colour;
+#ifdef FLOORS
+in vec2 upright;
+flat in vec2 stand;
+#endif
 out vec4 result;
 
 void main() {
@@ -23,4 +27,8 @@ void main() {
     vec3 shade = mix(rim, body, cover(radius - rimWidth - fromCentre));
     shade = mix(shade, hollow ? colour : vec3(1.0), cover(mark));
     result = vec4(shade, 1.0) * cover(radius - fromCentre);
+#ifdef FLOORS
+    float side = cover(radius - length(vec2(upright.x, upright.y - clamp(upright.y, 0.0, stand.x))));
+    result = (result + vec4(0.62 * colour, 1.0) * max(side - result.a, 0.0)) * stand.y;
+#endif
 }

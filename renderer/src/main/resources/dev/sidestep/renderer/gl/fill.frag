@@ -1,6 +1,7 @@
 flat in vec4 colour;
+in vec3 seen;
 out vec4 result;
 
 void main() {
-    result = colour;
+    result = colour * visibility(seen);
 }

@@ -1,5 +1,6 @@
 uniform sampler2D image;
 in vec2 place;
+in vec3 seen;
 out vec4 result;
 
 void main() {
@@ -7,5 +8,5 @@ void main() {
     float heat = min(texture(image, place).r / 0.7, 1.0);
     vec3 warm = mix(vec3(0.99, 0.85, 0.35), vec3(0.90, 0.36, 0.24), min(2.0 * heat, 1.0));
     vec3 shade = mix(warm, vec3(0.33, 0.08, 0.43), max(2.0 * heat - 1.0, 0.0));
-    result = vec4(shade, 1.0) * min(4.0 * heat, 0.8);
+    result = vec4(shade, 1.0) * min(4.0 * heat, 0.8) * visibility(seen);
 }

@@ -1,7 +1,9 @@
 uniform vec2 extent;
 out vec2 place;
+out vec3 seen;
 
 void main() {
     place = quadCorner(gl_VertexID) * 0.5 + 0.5;
-    gl_Position = toClip(toPixels(place * extent));
+    seen = vec3(toPixels(vec3(place * extent, 0.0)), 0.0);
+    gl_Position = toClip(seen.xy);
 }

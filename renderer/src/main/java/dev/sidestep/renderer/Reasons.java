@@ -1,0 +1,156 @@
+package dev.sidestep.renderer;
+
+import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.path.Narrows;
+import dev.sidestep.path.Obstruction;
+import dev.sidestep.world.Area;
+import dev.sidestep.world.Link;
+import dev.sidestep.world.Spot;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a crowd why its agents are held up, no more often than is needed, and sketches the answers. */
+public final class Reasons {
+    private static final int MOST_WAITS = 100;
+    private static final int MOST_OBSTRUCTIONS = 8;
+    private static final int MOST_REMEMBERED = 64;
+    /** While a world keeps changing, an answer serves for this much of its time. */
+    private static final double FRESH_SECONDS = 0.5;
+
+    private static final Set<AgentStatus> HELD_UP =
+            EnumSet.of(AgentStatus.WAITING, AgentStatus.YIELDING, AgentStatus.STUCK);
+
+    private record Question(Agent agent, @Nullable Spot goal, double radius) {}
+
+    private record Answer(@Nullable Obstruction obstruction, long revision, double time, double x, double y) {}
+
+    private final Map<Question, Answer> answers = new HashMap<>();
+
+    /** What keeps an agent from its goal, if its status is {@code UNREACHABLE}. */
+    public @Nullable Obstruction obstruction(Crowd crowd, Agent agent) {
+        if (agent.status() != AgentStatus.UNREACHABLE) {
+            return null;
+        }
+        Question question = new Question(agent, agent.followed() == null ? agent.goal() : null, agent.radius());
+        Answer known = answers.get(question);
+        if (known == null || isStale(known, crowd, agent)) {
+            if (answers.size() >= MOST_REMEMBERED) {
+                answers.clear();
+            }
+            known = new Answer(
+                    crowd.inspection().obstruction(agent),
+                    crowd.world().revision(),
+                    crowd.time(),
+                    agent.x(),
+                    agent.y());
+            answers.put(question, known);
+        }
+        return known.obstruction();
+    }
+
+    /** An edit between two steps counts at once. Immovable agents come and go with no edit, so no answer lasts for ever. */
+    private static boolean isStale(Answer known, Crowd crowd, Agent agent) {
+        boolean hasChanged = known.revision() != crowd.world().revision()
+                || Math.hypot(agent.x() - known.x(), agent.y() - known.y()) > 8 * agent.radius();
+        double age = crowd.time() - known.time();
+        return hasChanged ? age == 0 || age > FRESH_SECONDS : age > 4 * FRESH_SECONDS;
+    }
+
+    void collect(Crowd crowd, Map<Integer, Integer> waits, Map<Integer, Obstruction> obstructions) {
+        int askedWhom = 0;
+        int askedWhy = 0;
+        for (Agent agent : crowd.agents()) {
+            Agent other = HELD_UP.contains(agent.status()) && askedWhom++ < MOST_WAITS
+                    ? crowd.inspection().waitsFor(agent)
+                    : null;
+            Obstruction why = agent.status() == AgentStatus.UNREACHABLE && askedWhy++ < MOST_OBSTRUCTIONS
+                    ? obstruction(crowd, agent)
+                    : null;
+            if (other != null) {
+                waits.put(agent.id(), other.id());
+            }
+            if (why != null) {
+                obstructions.put(agent.id(), why);
+            }
+        }
+    }
+
+    static void sketch(Workings workings, Frame frame, Camera camera, Sketch sketch) {
+        workings.waits.forEach(
+                (id, other) -> sketchWait(frame, frame.indexOf(id), frame.indexOf(other), camera, sketch));
+        workings.obstructions.forEach((id, why) -> {
+            int i = frame.indexOf(id);
+            if (i >= 0) {
+                sketch(why, frame.radius(i), camera, sketch);
+            }
+        });
+    }
+
+    /** An arrow from one agent to the one that it waits for, by their indexes in the frame. With -1 for either, nothing. */
+    public static void sketchWait(Frame frame, int from, int to, Camera camera, Sketch sketch) {
+        if (from < 0 || to < 0) {
+            return;
+        }
+        double dx = frame.x(to) - frame.x(from);
+        double dy = frame.y(to) - frame.y(from);
+        double length = Math.max(Math.hypot(dx, dy), camera.point());
+        double reach = 1 - Math.min(0.4, 0.6 * frame.radius(to) / length);
+        Spot tip =
+                frame.scenery().levels().walk(frame.spot(to), frame.x(from) + reach * dx, frame.y(from) + reach * dy);
+        double head = 7 * camera.point() / length;
+        // White first, so that it reads over agents of any colour.
+        for (int colour : new int[] {Palette.WHITE, Palette.VERMILION}) {
+            double width = colour == Palette.WHITE ? 4 : 2;
+            sketch.way(frame.spot(from), tip, width, colour);
+            sketch.on(tip.floor())
+                    .arrow(
+                            tip.x() - 2 * head * dx,
+                            tip.y() - 2 * head * dy,
+                            tip.x(),
+                            tip.y(),
+                            head * length,
+                            width,
+                            colour);
+        }
+    }
+
+    /** Marks what stops a body of this radius, and the gap that a smaller one would get through, with that one in it. */
+    public static void sketch(Obstruction why, double radius, Camera camera, Sketch sketch) {
+        Spot place = why.place();
+        Area area = why.area();
+        Link link = why.link();
+        Narrows gap = why.narrows();
+        if (area != null) {
+            sketch.on(area.floor()).outline(area.shape(), 3, Palette.VERMILION);
+        }
+        if (link != null) {
+            sketch.way(
+                    middle(link.fromFloor(), link.spec().from()),
+                    middle(link.toFloor(), link.spec().to()),
+                    3,
+                    Palette.VERMILION);
+        }
+        if (gap != null) {
+            sketch.on(gap.floor())
+                    .disc(gap.middle().x(), gap.middle().y(), why.largestRadius(), Palette.fade(Palette.GREEN, 0.35));
+            sketch.roundLine(gap.ax(), gap.ay(), gap.bx(), gap.by(), 3, Palette.VERMILION);
+        }
+        // On a large map the body is a speck, so a halo leads the eye to it.
+        sketch.on(place.floor()).ring(place.x(), place.y(), radius, 1.5, Palette.VERMILION);
+        sketch.ring(
+                place.x(),
+                place.y(),
+                Math.max(radius + 4 * camera.point(), 12 * camera.point()),
+                5,
+                Palette.fade(Palette.VERMILION, 0.3));
+    }
+
+    private static Spot middle(int floor, double[] end) {
+        return new Spot(floor, (end[0] + end[2]) / 2, (end[1] + end[3]) / 2);
+    }
+}
