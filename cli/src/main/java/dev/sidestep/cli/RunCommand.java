@@ -97,7 +97,10 @@ final class RunCommand implements Callable<Integer> {
                     input
                             + ": a snapshot goes on as it was saved, so it takes no --seed, --nodes, --sampler, --agents or --radius");
         }
-        return Snapshots.read(Path.of(input), engine.threads(), engine.kernel());
+        return Snapshots.read(Path.of(input), engine.threads(), engine.kernel(), warning -> {
+            System.err.println("warning: " + warning);
+            view.warn(warning);
+        });
     }
 
     private Scenario scenario() {

@@ -2,16 +2,20 @@ package dev.sidestep.cli;
 
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.OutputFile;
 import dev.sidestep.formats.Spelling;
 import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.renderer.Layer;
 import dev.sidestep.workbench.Capture;
+import dev.sidestep.workbench.Look;
 import dev.sidestep.workbench.Recording;
 import dev.sidestep.workbench.View;
 import dev.sidestep.workbench.Workbench;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -43,7 +47,7 @@ final class ViewOptions {
             names = "--layers",
             paramLabel = "A,B",
             description =
-                    "What to show besides world and agents: goals, trails, paths, roadmap, search, raw-path, rooms, passages, senses, density.")
+                    "What to show besides world and agents: goals, trails, paths, roadmap, search, raw-path, rooms, passages, senses, density, reach, traffic, joint-plans, trees, reasons.")
     private @Nullable String layers;
 
     @Option(
@@ -52,6 +56,18 @@ final class ViewOptions {
             description = "The window's or picture's size (1280x720; a GIF's 800x450).")
     private @Nullable String size;
 
+    @Option(names = "--floor", paramLabel = "NAME", description = "Show one floor, by its name or number (all).")
+    private @Nullable String floor;
+
+    @Option(
+            names = "--view",
+            paramLabel = "TURN,TILT[,STRETCH]",
+            description = "With floors: the camera's angles in degrees, and how many times as tall heights are drawn.")
+    private @Nullable String angles;
+
+    @Option(names = "--reach", paramLabel = "R", description = "The radius for the reach layer (the first agent's).")
+    private @Nullable Double reach;
+
     @Option(names = "--no-panels", description = "A window with the scene alone, worked by keys and mouse.")
     private boolean noPanels;
 
@@ -59,6 +75,12 @@ final class ViewOptions {
     private boolean paused;
 
     private @Nullable Capture capture;
+    private final List<String> warnings = new ArrayList<>();
+
+    /** Has the window show this when it opens. */
+    void warn(String text) {
+        warnings.add(text);
+    }
 
     /** Starts recording, if a picture was asked for. What would fail at the end fails now. */
     void attachTo(Simulation run) {
@@ -117,7 +139,17 @@ final class ViewOptions {
             width = (int) Arguments.between("--size's width", Integer.parseInt(match.group(1)), SMALLEST, LARGEST);
             height = (int) Arguments.between("--size's height", Integer.parseInt(match.group(2)), SMALLEST, LARGEST);
         }
-        return new View(layers == null ? null : parseLayers(layers), width, height, !noPanels, paused);
+        return new View(
+                layers == null ? null : parseLayers(layers),
+                width,
+                height,
+                !noPanels,
+                paused,
+                new Look(
+                        floor,
+                        angles == null ? List.of() : parseAngles(angles),
+                        reach == null ? 0 : Arguments.positive("--reach", reach),
+                        warnings));
     }
 
     private boolean checkPictures() {
@@ -138,6 +170,26 @@ final class ViewOptions {
             throw BadInputException.in(file, option + " needs a name that ends in ." + ending);
         }
         OutputFile.open(file).close();
+    }
+
+    private static List<Double> parseAngles(String text) {
+        List<String> parts =
+                Arrays.stream(text.split(",", -1)).map(String::strip).toList();
+        List<Double> numbers = parts.stream()
+                .filter(Numbers::isDecimal)
+                .map(Double::valueOf)
+                .filter(Double::isFinite)
+                .toList();
+        if (numbers.size() != parts.size()
+                || numbers.size() < 2
+                || numbers.size() > 3
+                || numbers.get(1) < 0
+                || numbers.get(1) > 80
+                || (numbers.size() == 3 && (numbers.get(2) < 1 || numbers.get(2) > 20))) {
+            throw new BadInputException("--view is " + Spelling.quote(text)
+                    + "; it must be like -30,55 or -30,55,2: a turn, a tilt from 0 to 80, and a stretch from 1 to 20");
+        }
+        return numbers;
     }
 
     private static Set<Layer> parseLayers(String keys) {

@@ -19,7 +19,9 @@ import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.internal.Boxes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * between steps and on the crowd's thread. Asking never changes a run, and a step does no work for it.
  */
 public final class Inspection {
+    private static final int LONGEST_CHAIN = 16;
+
     private final Crowd crowd;
     private final CrowdState state;
 
@@ -66,11 +70,23 @@ public final class Inspection {
 
     /**
      * Whom it is held up by, if anybody: the one that it makes room for, that has the passage or the place that it needs, or
-     * that stands in its way. Asking again of that one gives a chain, which may come round in a circle. It looks at every agent.
+     * that stands in its way. It looks at every agent.
      */
     public @Nullable Agent waitsFor(Agent agent) {
         AgentState other = new Holdups(state).of(stateOf(agent));
         return other == null ? null : crowd.agent(other.id);
+    }
+
+    /** Whom it waits for, whom that one waits for, and so on, up to 16. If they wait in a circle, the last is one that came before. */
+    public List<Agent> waitingChain(Agent agent) {
+        List<Agent> chain = new ArrayList<>();
+        Set<Agent> seen = new HashSet<>(Set.of(agent));
+        for (Agent next = waitsFor(agent);
+                next != null && chain.size() < LONGEST_CHAIN;
+                next = seen.add(next) ? waitsFor(next) : null) {
+            chain.add(next);
+        }
+        return chain;
     }
 
     /** Its order in a few words, such as "follow" or "go within range". The wording may change. */

@@ -1,6 +1,5 @@
 package dev.sidestep.world;
 
-import dev.sidestep.world.internal.Outliner;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
@@ -9,6 +8,7 @@ import dev.sidestep.world.internal.Boxes;
 import dev.sidestep.world.internal.FloorChoice;
 import dev.sidestep.world.internal.FloorPlan;
 import dev.sidestep.world.internal.Floors;
+import dev.sidestep.world.internal.Outliner;
 import dev.sidestep.world.internal.SavedWorld;
 import dev.sidestep.world.internal.SavedWorlds;
 import dev.sidestep.world.internal.Sheet;
@@ -153,7 +153,9 @@ public final class World extends TerrainOwner {
     }
 
     private Floor floorUnder(Shape shape) {
-        Objects.requireNonNull(shape, "shape"); double[] point = hasFloors() ? Outliner.pointOf(shape) : new double[2]; return floorNear(point[0], point[1]);
+        Objects.requireNonNull(shape, "shape");
+        double[] point = hasFloors() ? Outliner.pointOf(shape) : new double[2];
+        return floorNear(point[0], point[1]);
     }
 
     /** A number that grows with every edit. */

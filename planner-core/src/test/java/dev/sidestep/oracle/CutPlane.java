@@ -1,20 +1,19 @@
 package dev.sidestep.oracle;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.sidestep.world.Bounds;
-import java.util.stream.DoubleStream;
-import dev.sidestep.world.Floor;
 import dev.sidestep.world.FloorSpec;
-import dev.sidestep.world.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
-import java.util.SplittableRandom;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** A plane's twin: the same ground and obstacles, cut into floors by random seams, and perhaps with a storey above it. */
 public final class CutPlane {
     public static final double STOREY = 1000;
@@ -40,7 +39,8 @@ public final class CutPlane {
             }
         }
         if (withStorey) {
-            builder.floor(FloorSpec.of(Polygon.of(Plane.box(box.minX(), box.minY(), box.maxX(), box.maxY()))).height(STOREY));
+            builder.floor(FloorSpec.of(Polygon.of(Plane.box(box.minX(), box.minY(), box.maxX(), box.maxY())))
+                    .height(STOREY));
         }
         world = builder.build();
         for (Obstacle obstacle : plane.obstacles()) {
@@ -51,16 +51,43 @@ public final class CutPlane {
         }
     }
 
-/** A shape that leaves the ground may come back onto it with no seam crossed, and is then added there again. */
-private void add(Shape shape, boolean withStorey) { Bounds box = world.bounds();
-World alone = World.builder().bounds(box.minX() - box.width(), box.minY() - box.height(), box.maxX() + box.width(), box.maxY() + box.height()).add(shape).build();
-int[] before = IntStream.range(0, cells.size()).map(this::pieces).toArray();
-if (!withStorey) { world.add(shape); }
-for (int floor = 0; floor < cells.size(); floor++) { double[] cell = cells.get(floor); Bounds own = shape.bounds();
-boolean touches = IntStream.range(0, cell.length / 2).anyMatch(i -> !alone.isClear(cell[2 * i], cell[2 * i + 1], cell[(2 * i + 2) % cell.length], cell[(2 * i + 3) % cell.length], 0)) || world.floor(floor).contains(own.minX() + own.width() / 2, own.minY() + own.height() / 2);
-if (touches && pieces(floor) == before[floor]) { world.floor(floor).add(shape); } } }
+    /** A shape that leaves the ground may come back onto it with no seam crossed, and is then added there again. */
+    private void add(Shape shape, boolean withStorey) {
+        Bounds box = world.bounds();
+        World alone = World.builder()
+                .bounds(
+                        box.minX() - box.width(),
+                        box.minY() - box.height(),
+                        box.maxX() + box.width(),
+                        box.maxY() + box.height())
+                .add(shape)
+                .build();
+        int[] before = IntStream.range(0, cells.size()).map(this::pieces).toArray();
+        if (!withStorey) {
+            world.add(shape);
+        }
+        for (int floor = 0; floor < cells.size(); floor++) {
+            double[] cell = cells.get(floor);
+            Bounds own = shape.bounds();
+            boolean touches = IntStream.range(0, cell.length / 2)
+                            .anyMatch(i -> !alone.isClear(
+                                    cell[2 * i],
+                                    cell[2 * i + 1],
+                                    cell[(2 * i + 2) % cell.length],
+                                    cell[(2 * i + 3) % cell.length],
+                                    0))
+                    || world.floor(floor).contains(own.minX() + own.width() / 2, own.minY() + own.height() / 2);
+            if (touches && pieces(floor) == before[floor]) {
+                world.floor(floor).add(shape);
+            }
+        }
+    }
 
-private int pieces(int floor) { int[] count = {0}; world.floor(floor).outlines(-1e11, -1e11, 1e11, 1e11, (ax, ay, bx, by, radius) -> count[0]++); return count[0]; }
+    private int pieces(int floor) {
+        int[] count = {0};
+        world.floor(floor).outlines(-1e11, -1e11, 1e11, 1e11, (ax, ay, bx, by, radius) -> count[0]++);
+        return count[0];
+    }
 
     public Spot spot(double x, double y) {
         return world.spot(x, y, 0);
@@ -100,8 +127,10 @@ private int pieces(int floor) { int[] count = {0}; world.floor(floor).outlines(-
 
     private static double[] side(double[] cell, double[] start, int from, int to, double[] end) {
         int corners = Math.floorMod(to - from, cell.length / 2);
-        DoubleStream between = IntStream.range(2 * from + 2, 2 * (from + corners) + 2).mapToDouble(at -> cell[at % cell.length]);
-        return DoubleStream.concat(DoubleStream.concat(Arrays.stream(start), between), Arrays.stream(end)).toArray();
+        DoubleStream between =
+                IntStream.range(2 * from + 2, 2 * (from + corners) + 2).mapToDouble(at -> cell[at % cell.length]);
+        return DoubleStream.concat(DoubleStream.concat(Arrays.stream(start), between), Arrays.stream(end))
+                .toArray();
     }
 
     /** Whether two corners, far enough apart, each belong to one cell and touch the other. */
@@ -112,13 +141,16 @@ private int pieces(int floor) { int[] count = {0}; world.floor(floor).outlines(-
                 double[] corner = {pair[0][at], pair[0][at + 1], pair[0][at], pair[0][at + 1]};
                 double[] other = pair[1];
                 for (int edge = 0; edge < other.length; edge += 2) {
-                    double[] segment = {other[edge], other[edge + 1], other[(edge + 2) % other.length], other[(edge + 3) % other.length]};
+                    double[] segment = {
+                        other[edge], other[edge + 1], other[(edge + 2) % other.length], other[(edge + 3) % other.length]
+                    };
                     if (Plane.betweenSegments(corner, segment) < least / 20) {
                         contacts.add(corner);
                     }
                 }
             }
         }
-        return contacts.stream().anyMatch(corner -> Math.hypot(corner[0] - contacts.get(0)[0], corner[1] - contacts.get(0)[1]) > least);
+        return contacts.stream()
+                .anyMatch(corner -> Math.hypot(corner[0] - contacts.get(0)[0], corner[1] - contacts.get(0)[1]) > least);
     }
 }

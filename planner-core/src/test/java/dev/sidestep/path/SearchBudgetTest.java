@@ -21,7 +21,16 @@ class SearchBudgetTest {
     private final Search search = new Search();
 
     private void start(int at, boolean approach) {
-        search.start(roadmap, RADIUS, 0, ends[at], ends[at + 1], 0, ends[at + 2], ends[at + 3], approach ? approaches : null);
+        search.start(
+                roadmap,
+                RADIUS,
+                0,
+                ends[at],
+                ends[at + 1],
+                0,
+                ends[at + 2],
+                ends[at + 3],
+                approach ? approaches : null);
     }
 
     @Test

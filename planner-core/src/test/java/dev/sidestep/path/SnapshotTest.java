@@ -56,7 +56,11 @@ class SnapshotTest {
             search.start(
                     PlannerAccess.roadmaps(planner).get(radius, team),
                     radius,
-0, from[0], from[1], 0,                    to[0],
+                    0,
+                    from[0],
+                    from[1],
+                    0,
+                    to[0],
                     to[1],
                     new Approaches());
         }

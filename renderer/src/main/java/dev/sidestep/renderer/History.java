@@ -14,6 +14,7 @@ public final class History {
     private final long budgetBytes;
     private final boolean favoursRecent;
     private long bytesBeforeLast;
+    private long revision;
     private @Nullable Frame spare;
 
     private History(long budgetBytes, boolean favoursRecent) {
@@ -50,6 +51,7 @@ public final class History {
             spare = dropped;
         }
         bytesBeforeLast = bytes();
+        revision++;
         Frame frame = spare != null ? spare : new Frame(scenery);
         spare = null;
         frame.reset(step, time, scenery, expectedAgents);
@@ -92,6 +94,11 @@ public final class History {
     /** The memory that the frames hold. It exceeds the budget only if three frames do. */
     public long bytes() {
         return frames.isEmpty() ? 0 : bytesBeforeLast + last().bytes();
+    }
+
+    /** Grows with every frame that is begun. */
+    long revision() {
+        return revision;
     }
 
     private int leastMissed() {

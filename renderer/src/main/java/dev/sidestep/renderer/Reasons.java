@@ -129,11 +129,7 @@ public final class Reasons {
             sketch.on(area.floor()).outline(area.shape(), 3, Palette.VERMILION);
         }
         if (link != null) {
-            sketch.way(
-                    middle(link.fromFloor(), link.spec().from()),
-                    middle(link.toFloor(), link.spec().to()),
-                    3,
-                    Palette.VERMILION);
+            sketch(link, 3, Palette.VERMILION, sketch);
         }
         if (gap != null) {
             sketch.on(gap.floor())
@@ -148,6 +144,15 @@ public final class Reasons {
                 Math.max(radius + 4 * camera.point(), 12 * camera.point()),
                 5,
                 Palette.fade(Palette.VERMILION, 0.3));
+    }
+
+    /** A line from the middle of one end of a link to that of the other. */
+    public static void sketch(Link link, double width, int colour, Sketch sketch) {
+        sketch.way(
+                middle(link.fromFloor(), link.spec().from()),
+                middle(link.toFloor(), link.spec().to()),
+                width,
+                colour);
     }
 
     private static Spot middle(int floor, double[] end) {

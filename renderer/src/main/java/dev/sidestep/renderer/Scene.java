@@ -29,6 +29,8 @@ public final class Scene {
     private double time = Double.POSITIVE_INFINITY;
     private double trailSeconds = 5;
     private @Nullable Frame blended;
+    private double blendedTime = Double.NaN;
+    private long blendedRevision;
     private @Nullable Crowd crowd;
     private @Nullable RoadmapView roadmap;
     private @Nullable ReachMap reach;
@@ -85,7 +87,11 @@ public final class Scene {
         if (blended == null) {
             blended = new Frame(from.scenery());
         }
-        blended.blend(from, to, (time - from.time()) / (to.time() - from.time()));
+        if (time != blendedTime || history.revision() != blendedRevision) {
+            blended.blend(from, to, (time - from.time()) / (to.time() - from.time()));
+            blendedTime = time;
+            blendedRevision = history.revision();
+        }
         return blended;
     }
 
@@ -126,6 +132,11 @@ public final class Scene {
      */
     public void setWitness(@Nullable Crowd restored) {
         witness = restored;
+    }
+
+    /** Whether a layer is on that was off when the moment on show was recorded. */
+    public boolean needsWitness() {
+        return !Objects.requireNonNullElse(frame().workings, Workings.NONE).serves(layers);
     }
 
     /** What {@link Layer#REASONS} asks through. Sharing it saves asking twice. */

@@ -10,14 +10,13 @@ import dev.sidestep.renderer.Layer;
 import dev.sidestep.renderer.Offscreen;
 import dev.sidestep.renderer.Renderer;
 import dev.sidestep.renderer.Scene;
-import dev.sidestep.rooms.RoomMap;
 import dev.sidestep.workbench.gif.GifWriter;
 import dev.sidestep.workbench.run.LayerData;
 import dev.sidestep.workbench.run.Playback;
+import dev.sidestep.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Pictures of a run, drawn by OpenGL with no display. Frames are kept, in bounded memory, and drawn at the end, so
@@ -26,19 +25,23 @@ import java.util.Set;
 public final class Capture {
     private static final int GIF_CENTISECONDS = 5;
     private static final int MOST_GIF_FRAMES = 300;
+    /** In a GIF of a changing world, rooms and reach are worked out again no more often than this. */
+    private static final int FRAMES_A_SURVEY = 10;
     /** Line widths suit a picture this high, and grow with a larger one. */
     private static final double USUAL_HEIGHT = 720;
 
     private final Scene scene;
     private final View view;
-    private final boolean yDown;
+    private final Camera camera = new Camera();
+    private final LayerData layerData;
     private final Planner planner;
     private final double radius;
 
-    Capture(Scene scene, View view, boolean yDown, Planner planner, double radius) {
+    Capture(Scene scene, View view, boolean yDown, Planner planner, Function<World, Planner> planners, double radius) {
         this.scene = scene;
         this.view = view;
-        this.yDown = yDown;
+        layerData = new LayerData(planners);
+        view.look().applyTo(scene, camera.setYDown(yDown));
         this.planner = planner;
         this.radius = radius;
     }
@@ -46,11 +49,18 @@ public final class Capture {
     /** Records the simulation from now on. {@code wholeRun} keeps all of it evenly; otherwise the end matters most. */
     public static Capture of(Simulation simulation, View view, boolean wholeRun) {
         Scene scene = wholeRun ? new Scene(History.even(Playback.HISTORY_BYTES)) : new Scene();
-        simulation.observe(running -> scene.record(running.crowd()));
+        // The layers depend on the first frame, and what is recorded on the layers.
+        scene.record(simulation.crowd());
         view.applyTo(scene, simulation.scenario().layers());
+        simulation.observe(running -> scene.record(running.crowd()));
         boolean yDown = simulation.scenario().world().yDown();
         return new Capture(
-                scene, view, yDown, simulation.scenario().planner(simulation.world()), simulation.roadmapRadius());
+                scene,
+                view,
+                yDown,
+                simulation.scenario().planner(simulation.world()),
+                simulation.scenario()::planner,
+                simulation.roadmapRadius());
     }
 
     /** Throws {@link dev.sidestep.renderer.GraphicsUnavailableException} now, rather than after a long run, if no picture can be drawn. */
@@ -62,12 +72,7 @@ public final class Capture {
     public void writePng(Path file) {
         int width = view.widthOr(1280);
         int height = view.heightOr(720);
-        prepareLayers();
-        scene.seek(Double.POSITIVE_INFINITY);
-        if (scene.layers().contains(Layer.SEARCH) || scene.layers().contains(Layer.RAW_PATH)) {
-            scene.setSearch(LayerData.trace(
-                    planner, scene.frame(), Math.min(0, scene.frame().size() - 1), 0));
-        }
+        show(Double.POSITIVE_INFINITY, true);
         try (Offscreen offscreen = Offscreen.open(width, height);
                 Renderer renderer = new Renderer()) {
             renderer.draw(scene, camera(height));
@@ -79,40 +84,44 @@ public final class Capture {
     public void writeGif(Path file) {
         int width = view.widthOr(800);
         int height = view.heightOr(450);
-        prepareLayers();
-        scene.setSearch(null);
-        Set<Layer> layers = EnumSet.copyOf(scene.layers());
-        // These are known for the last step only.
-        scene.layers().removeAll(Set.of(Layer.PATHS, Layer.PASSAGES, Layer.SENSES));
+
         double start = scene.history().get(0).time();
         double duration = scene.history().last().time() - start;
         int frames = (int) Math.min(MOST_GIF_FRAMES, Math.round(duration * 100 / GIF_CENTISECONDS) + 1);
-        Camera camera = camera(height);
+
         try (Offscreen offscreen = Offscreen.open(width, height);
                 Renderer renderer = new Renderer();
                 OutputFile out = OutputFile.open(file)) {
             GifWriter.write(out.stream(), width, height, frames, GIF_CENTISECONDS, index -> {
-                scene.seek(index == frames - 1 ? Double.POSITIVE_INFINITY : start + duration * index / (frames - 1));
-                renderer.draw(scene, camera);
+                boolean isLast = index == frames - 1;
+                show(
+                        isLast ? Double.POSITIVE_INFINITY : start + duration * index / (frames - 1),
+                        isLast || index % FRAMES_A_SURVEY == 0);
+                renderer.draw(scene, camera(height));
                 return offscreen.pixels();
             });
             out.commit();
         } catch (IOException e) {
             throw BadInputException.cannot("write", file, e);
-        } finally {
-            scene.layers().addAll(layers);
         }
     }
 
-    private void prepareLayers() {
-        scene.setRoadmap(scene.layers().contains(Layer.ROADMAP) ? planner.roadmap(radius) : null);
-        scene.setRooms(scene.layers().contains(Layer.ROOMS) ? RoomMap.find(planner.world(), radius) : null);
+    private void show(double time, boolean surveys) {
+        scene.seek(time);
+        layerData.updateRoadmap(scene, planner, radius);
+        if (surveys) {
+            layerData.updateSurveys(scene, radius, view.look().reachRadiusOr(radius), true);
+        }
+        if (scene.layers().contains(Layer.SEARCH) || scene.layers().contains(Layer.RAW_PATH)) {
+            scene.setSearch(LayerData.trace(
+                    layerData.plannerOnShow(scene, planner),
+                    scene.frame(),
+                    Math.min(0, scene.frame().size() - 1),
+                    0));
+        }
     }
 
     private Camera camera(int height) {
-        return new Camera()
-                .setYDown(yDown)
-                .setPixelRatio(Math.max(0.7, height / USUAL_HEIGHT))
-                .fit(scene.history().last().scenery().bounds());
+        return camera.setPixelRatio(Math.max(0.7, height / USUAL_HEIGHT));
     }
 }

@@ -28,7 +28,7 @@ public final class Recording {
     public Capture capture(View view) {
         Scene scene = new Scene(history());
         view.applyTo(scene, run.scenarioLayers());
-        return new Capture(scene, view, run.isYDown(), run.planner(), run.usualRadius());
+        return new Capture(scene, view, run.isYDown(), run.planner(), run::plannerFor, run.usualRadius());
     }
 
     Playback playback() {

@@ -57,8 +57,10 @@ record Router(Desk desk, Mouse mouse, Keys keys, @Nullable Panels panels) implem
 
     @Override
     public void character(int codePoint) {
-        if (panels != null) {
+        if (panels != null && panels.gui().isTyping()) {
             panels.gui().character(codePoint);
+        } else {
+            desk.attempt(() -> keys.type(codePoint));
         }
     }
 

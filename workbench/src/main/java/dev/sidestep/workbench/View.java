@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param layers what to show besides the world and the agents; null leaves it to the scenario
  * @param width in points; 0 is the default for the kind of picture, and so is the height
  */
-public record View(@Nullable Set<Layer> layers, int width, int height, boolean panels, boolean paused) {
+public record View(@Nullable Set<Layer> layers, int width, int height, boolean panels, boolean paused, Look look) {
     public static final View DEFAULT = new View(null, 0, 0, true, false);
 
     private static final int MOST_AGENTS_WITH_TRAILS = 300;
+
+    public View(@Nullable Set<Layer> layers, int width, int height, boolean panels, boolean paused) {
+        this(layers, width, height, panels, paused, Look.USUAL);
+    }
 
     /** Switches a scene's layers to these, or else to the ones that its scenario names, or else to the usual ones. */
     public void applyTo(Scene scene, List<String> scenarioLayers) {

@@ -1,5 +1,6 @@
 package dev.sidestep.workbench;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 
@@ -60,6 +61,9 @@ final class Hand implements AutoCloseable {
 
     void key(int key) {
         keys.press(key, 0, false);
+        if (key < GLFW_KEY_ESCAPE) {
+            keys.type(Character.toLowerCase(key));
+        }
         frame();
     }
 

@@ -1,6 +1,7 @@
 package dev.sidestep.formats.scenario;
 
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.maps.MapFiles;
 import dev.sidestep.formats.maps.MapOptions;
@@ -12,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Makes a scenario of whatever a user names. */
 public final class ScenarioFiles {
@@ -38,6 +40,13 @@ public final class ScenarioFiles {
             return ofScen(file, ALL_ROWS, Traits.DEFAULT_RADIUS);
         }
         return MapFiles.isMap(file) ? Scenario.ofMap(file, options) : ScenarioReader.read(file, options);
+    }
+
+    /** Whether the file is of a kind that {@link #open} reads, by its name. */
+    public static boolean isKnownKind(Path file) {
+        return Set.of("json", "yaml", "yml").contains(InputFiles.extension(file))
+                || ScenFile.isScen(file)
+                || MapFiles.isMap(file);
     }
 
     /** The first {@code count} trips of a Moving AI scenario file, as one crowd. */

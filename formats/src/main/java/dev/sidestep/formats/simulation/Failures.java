@@ -27,8 +27,9 @@ final class Failures {
                             && ((excuseSpawned && roster.wasSpawned(agent))
                                     || followsRoamer(agent, roster, roamers)))) {
                 String id = roster.idOf(agent);
-                failures.add("agent " + agent.id() + (id == null ? "" : " (" + Spelling.quote(id) + ")") + " "
-                        + cause(agent));
+                failures.add(
+                        "agent " + agent.id() + (id == null ? "" : " (" + Spelling.quote(id) + ")") + " " + cause(agent)
+                                + (failures.size() < Explanations.MOST ? Explanations.inWords(crowd, agent) : ""));
             }
         }
         return failures;

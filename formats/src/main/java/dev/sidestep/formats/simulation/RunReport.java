@@ -3,6 +3,7 @@ package dev.sidestep.formats.simulation;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.report.Reports;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -27,6 +28,10 @@ public final class RunReport {
         }
         if (run.isOver()) {
             report.put("failures", run.failures());
+        }
+        List<Map<String, Object>> reasons = Explanations.records(run.crowd());
+        if (!reasons.isEmpty()) {
+            report.put("reasons", reasons);
         }
         return report;
     }

@@ -24,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +73,14 @@ public final class Snapshots {
      * @throws BadInputException if the file is damaged, cut short or of a newer version
      */
     public static Simulation read(Path file, int threads, Kernel kernel) {
-        Function<byte[], Crowd> crowds =
-                bytes -> Crowd.restoring(bytes).threads(threads).kernel(kernel).build();
+        return read(file, threads, kernel, warning -> {});
+    }
+
+    /** The same, and tells of agents that are left standing because a program's own code steered them. */
+    public static Simulation read(Path file, int threads, Kernel kernel, Consumer<String> warnings) {
+        Function<byte[], Crowd> crowds = bytes -> AbsentCode.restore(
+                Crowd.restoring(bytes).threads(threads).kernel(kernel),
+                warning -> warnings.accept(file + ": " + warning));
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw BadInputException.in(file, "the file is over the limit of 2 GiB for a snapshot");

@@ -338,6 +338,8 @@ public final class Floors {
         if (isPlane()) {
             return FIRST;
         }
-        double[] old = Outliner.pointOf(from); double[] now = Outliner.pointOf(to); return holds(floor, now[0], now[1]) ? floor : trace(floor, old[0], old[1], now[0], now[1]);
+        double[] old = Outliner.pointOf(from);
+        double[] now = Outliner.pointOf(to);
+        return holds(floor, now[0], now[1]) ? floor : trace(floor, old[0], old[1], now[0], now[1]);
     }
 }

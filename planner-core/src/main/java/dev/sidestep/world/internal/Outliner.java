@@ -1,12 +1,12 @@
 package dev.sidestep.world.internal;
 
-import java.util.Arrays;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.Circle;
 import dev.sidestep.world.Grid;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
 import dev.sidestep.world.Wall;
+import java.util.Arrays;
 
 /** Takes a shape apart into the pieces of its outline and its convex corners. */
 public final class Outliner {
@@ -39,10 +39,25 @@ public final class Outliner {
     }
 
     /** The middle of its box, if that is in the shape; else the nearest point of its outline. */
-public static double[] pointOf(Shape shape) { double x = Boxes.middleX(shape.bounds()); double y = Boxes.middleY(shape.bounds()); double[] nearest = {x, y, Double.POSITIVE_INFINITY};
-if (!(shape instanceof Grid) && !shape.contains(x, y)) { trace(shape, (ax, ay, bx, by, radius) -> { double share = Planar.nearestShare(x - ax, y - ay, bx - ax, by - ay); double distance = Planar.pointToSegment(x, y, ax, ay, bx, by); if (distance < nearest[2]) { nearest[0] = ax + share * (bx - ax); nearest[1] = ay + share * (by - ay); nearest[2] = distance; } }); } return Arrays.copyOf(nearest, 2); }
+    public static double[] pointOf(Shape shape) {
+        double x = Boxes.middleX(shape.bounds());
+        double y = Boxes.middleY(shape.bounds());
+        double[] nearest = {x, y, Double.POSITIVE_INFINITY};
+        if (!(shape instanceof Grid) && !shape.contains(x, y)) {
+            trace(shape, (ax, ay, bx, by, radius) -> {
+                double share = Planar.nearestShare(x - ax, y - ay, bx - ax, by - ay);
+                double distance = Planar.pointToSegment(x, y, ax, ay, bx, by);
+                if (distance < nearest[2]) {
+                    nearest[0] = ax + share * (bx - ax);
+                    nearest[1] = ay + share * (by - ay);
+                    nearest[2] = distance;
+                }
+            });
+        }
+        return Arrays.copyOf(nearest, 2);
+    }
 
-private static void traceRing(double[] xy, int solidInside, Parts sink) {
+    private static void traceRing(double[] xy, int solidInside, Parts sink) {
         int n = xy.length;
         double area = doubleArea(xy);
         for (int at = 0; at < n; at += 2) {

@@ -1,10 +1,14 @@
 package dev.sidestep.workbench.desk;
 
 import dev.sidestep.crowd.Agent;
+import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Camera;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Layer;
+import dev.sidestep.renderer.Scene;
+import dev.sidestep.workbench.Look;
 import dev.sidestep.workbench.View;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.run.LayerData;
@@ -23,10 +27,13 @@ public final class Desk implements AutoCloseable {
     private final Camera camera = new Camera();
     private final Selection selection = new Selection();
     private final Pace pace = new Pace();
+    private final Viewpoint viewpoint = new Viewpoint(this);
     private final Documents documents;
     private final View view;
     private Playback playback;
-    private LayerData layerData = new LayerData();
+    private LayerData layerData;
+    private double reachRadius;
+    private int lastInspected = -1;
     private @Nullable World selectedIn;
     private @Nullable Notice notice;
     private Dialog dialog = Dialog.NONE;
@@ -39,7 +46,8 @@ public final class Desk implements AutoCloseable {
         this.playback = playback;
         this.view = view;
         documents = new Documents(this, playback);
-        present();
+        layerData = new LayerData(playback::plannerFor);
+        present(view.look());
     }
 
     /** Moves the run on by this much real time, and brings the layers up to date. */
@@ -49,15 +57,22 @@ public final class Desk implements AutoCloseable {
             selectedIn = playback.planner().world();
             selection.forgetShapes();
         }
-        if (!(playback instanceof LiveRun run && run.isReplaying())) {
-            attempt(() -> layerData.update(playback.scene(), playback.planner(), playback.usualRadius()));
+        Scene scene = playback.scene();
+        int index = selection.agentIds().isEmpty() ? -1 : selection.inspected(scene.frame());
+        if (playback instanceof LiveRun run) {
+            attempt(() -> run.recall(index >= 0));
         }
-        if (follows && !selection.agentIds().isEmpty()) {
-            Frame frame = playback.scene().frame();
-            int index = selection.inspected(frame);
-            if (index >= 0) {
-                camera.lookAt(frame.x(index), frame.y(index));
-            }
+        if (index >= 0 && scene.frame().id(index) != lastInspected) {
+            reachRadius =
+                    Double.parseDouble(Float.toString((float) scene.frame().radius(index)));
+        }
+        lastInspected = index < 0 ? -1 : scene.frame().id(index);
+        if (!(playback instanceof LiveRun run && run.isReplaying())) {
+            attempt(() -> layerData.updateRoadmap(scene, playback.planner(), playback.usualRadius()));
+            attempt(() -> layerData.updateSurveys(scene, playback.usualRadius(), reachRadius, false));
+        }
+        if (follows && index >= 0) {
+            viewpoint.centreOn(scene.frame(), index);
         }
     }
 
@@ -89,11 +104,33 @@ public final class Desk implements AutoCloseable {
         return playback instanceof LiveRun run && run.isAtPresent() ? run : null;
     }
 
-    /** The agent that the inspector shows, if its present is on show. */
+    /** The crowd at the moment on show, if that is known. It is only to be asked. */
+    public @Nullable Crowd crowdOnShow() {
+        return playback instanceof LiveRun run ? run.crowdOnShow() : null;
+    }
+
+    /** The agent that the inspector shows, in that crowd. */
     public @Nullable Agent inspectedAgent(Frame frame) {
-        LiveRun run = presentRun();
+        Crowd crowd = crowdOnShow();
         int index = selection.inspected(frame);
-        return run == null || index < 0 ? null : run.stage().agent(frame.id(index));
+        return crowd == null || index < 0 ? null : crowd.agent(frame.id(index));
+    }
+
+    public Planner plannerOnShow() {
+        return layerData.plannerOnShow(playback.scene(), playback.planner());
+    }
+
+    /** The radius that the reach layer is for. Inspecting an agent sets it too. */
+    public double reachRadius() {
+        return reachRadius;
+    }
+
+    public void setReachRadius(double radius) {
+        reachRadius = radius;
+    }
+
+    public Viewpoint viewpoint() {
+        return viewpoint;
     }
 
     public void undo() {
@@ -120,11 +157,16 @@ public final class Desk implements AutoCloseable {
 
     public void fitView() {
         follows = false;
-        camera.fit(playback.planner().world().bounds());
+        camera.fitWorld(playback.scene().history().last().scenery());
     }
 
     public void say(String text) {
         notice = new Notice(text, false, System.nanoTime());
+    }
+
+    /** Says something that stays until it is dismissed. */
+    public void warn(String text) {
+        notice = new Notice(text, true, System.nanoTime());
     }
 
     public void dismissNotice() {
@@ -139,6 +181,7 @@ public final class Desk implements AutoCloseable {
     public String title() {
         String state = playback.isPlaying() ? pace.framesASecond() + " FPS" : "paused";
         String title = playback.shortName() + (hasUnsavedWork() ? "*" : "") + " - "
+                + (playback.scene().floor() == Scene.ALL_FLOORS ? "" : viewpoint.floorName() + " - ")
                 + playback.tally(playback.scene().frame()) + " - " + state;
         Notice current = notice();
         if (dialog == Dialog.UNSAVED) {
@@ -166,8 +209,8 @@ public final class Desk implements AutoCloseable {
         return closed || playback.isFinished();
     }
 
-    public boolean isSeekingRooms() {
-        return layerData.isSeekingRooms();
+    public boolean isSeeking(Layer layer) {
+        return playback.scene().layers().contains(layer) && layerData.isSeeking(layer);
     }
 
     public Playback playback() {
@@ -244,16 +287,20 @@ public final class Desk implements AutoCloseable {
     void replace(Playback next) {
         playback.close();
         playback = next;
-        layerData = new LayerData();
+        layerData = new LayerData(next::plannerFor);
         selection.clear();
         notice = null;
-        present();
+        present(Look.USUAL);
     }
 
-    private void present() {
+    private void present(Look look) {
         view.applyTo(playback.scene(), playback.scenarioLayers());
         playback.setPlaying(!view.paused());
-        camera.setYDown(playback.isYDown());
-        fitView();
+        look.applyTo(playback.scene(), camera.setYDown(playback.isYDown()));
+        reachRadius = look.reachRadiusOr(playback.usualRadius());
+        follows = false;
+        if (!look.warnings().isEmpty()) {
+            warn(String.join("\n", look.warnings()));
+        }
     }
 }

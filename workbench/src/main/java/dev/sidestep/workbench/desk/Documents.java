@@ -14,6 +14,7 @@ import dev.sidestep.workbench.run.Playback;
 import dev.sidestep.world.Bounds;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,9 @@ public final class Documents {
     public void open(String fileOrDemo) {
         unlessWorkIsLost(() -> {
             if (Snapshots.isSnapshot(Path.of(fileOrDemo))) {
-                show(Snapshots.read(Path.of(fileOrDemo), threads, kernel));
+                List<String> warnings = new ArrayList<>();
+                show(Snapshots.read(Path.of(fileOrDemo), threads, kernel, warnings::add));
+                warnings.forEach(desk::warn);
             } else {
                 load(ScenarioFiles.open(fileOrDemo, MapOptions.DEFAULT));
             }
@@ -94,7 +97,12 @@ public final class Documents {
 
     /** The last file saved to, or else a name in the working folder that overwrites nothing. */
     public Path suggestedFile() {
-        return savedTo != null ? savedTo : freeName("-edited", ".json");
+        return savedTo != null ? savedTo : freeName("-edited", "." + usualEnding());
+    }
+
+    /** The extension under which what is open can be saved. */
+    public String usualEnding() {
+        return desk.playback() instanceof LiveRun run && !run.hasScenario() ? LiveRun.SNAPSHOT_ENDING : "json";
     }
 
     /** Asks for the next frame to be saved as a picture. */

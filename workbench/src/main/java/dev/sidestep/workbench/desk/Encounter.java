@@ -25,7 +25,13 @@ public record Encounter(int index, double gap, double seconds) {
                     frame.velocityX(self) - frame.velocityX(other),
                     frame.velocityY(self) - frame.velocityY(other),
                     touching);
-            if (other != self && (gap < NEAR_RADII * frame.radius(self) || seconds < SOON_SECONDS)) {
+            if (other != self
+                    && (gap < NEAR_RADII * frame.radius(self) || seconds < SOON_SECONDS)
+                    && frame.scenery()
+                                    .levels()
+                                    .walk(frame.spot(self), frame.x(other), frame.y(other))
+                                    .floor()
+                            == frame.floor(other)) {
                 found.add(new Encounter(other, gap, seconds));
             }
         }

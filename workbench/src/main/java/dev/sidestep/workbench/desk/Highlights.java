@@ -5,13 +5,14 @@ import dev.sidestep.renderer.Camera;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Layer;
 import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Reasons;
 import dev.sidestep.renderer.Senses;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.workbench.Figure;
 import dev.sidestep.workbench.run.WatchedRun;
+import dev.sidestep.world.Link;
 import dev.sidestep.world.Shape;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the selection over the scene, and for the inspected agent what it wants, sees and waits for. */
 public final class Highlights {
@@ -29,54 +30,64 @@ public final class Highlights {
         }
         Shape shape = desk.selection().shape();
         if (shape != null && desk.presentRun() != null) {
-            sketch.outline(shape, 3, Palette.SKY);
+            sketch.on(desk.selection().floor()).outline(shape, 3, Palette.SKY);
         }
-        int inspected = desk.selection().inspected(frame);
-        if (inspected < 0) {
+        Link link = desk.selection().link();
+        if (link != null && desk.presentRun() != null) {
+            Reasons.sketch(link, 4, Palette.SKY, sketch);
+        }
+        Story story = Story.of(desk);
+        if (story == null) {
             return;
         }
-        explain(frame, inspected, desk.inspectedAgent(frame), desk.camera(), sketch);
+        int inspected = story.index();
+        explain(story, desk.camera(), sketch);
         int rings = 0;
         for (int id : desk.selection().agentIds()) {
             int i = frame.indexOf(id);
             if (i >= 0 && rings++ < MOST_RINGS) {
                 double radius = Math.max(frame.radius(i), 2 * point) + 2 * point;
-                sketch.ring(frame.x(i), frame.y(i), radius, i == inspected ? 2 : 1.1, Palette.INK);
+                sketch.on(frame.floor(i)).ring(frame.x(i), frame.y(i), radius, i == inspected ? 2 : 1.1, Palette.INK);
             }
         }
     }
 
-    private static void explain(Frame frame, int i, @Nullable Agent agent, Camera camera, Sketch sketch) {
+    private static void explain(Story story, Camera camera, Sketch sketch) {
+        Frame frame = story.frame();
+        int i = story.index();
+        Agent agent = story.agent();
         double point = camera.point();
         double x = frame.x(i);
         double y = frame.y(i);
         if (agent != null) {
             Insight insight = agent.insight();
             if (insight != null) {
-                Senses.sketch(insight, x, y, frame.radius(i), camera, sketch);
+                Senses.sketch(insight, x, y, frame.radius(i), camera, sketch.on(frame.floor(i)));
             }
-            double[] path = agent.remainingPath();
-            if (path.length > 0) {
-                sketch.roundLine(x, y, path[0], path[1], 2.2, frame.colour(i));
-                sketch.polyline(path, false, 2.2, frame.colour(i));
-            }
+            sketch.way(agent.remainingSpots(), 2.2, frame.colour(i));
         }
         if (frame.hasGoal(i)) {
-            sketch.ring(frame.goalX(i), frame.goalY(i), Math.max(frame.radius(i), 5 * point), 2.2, frame.colour(i));
+            sketch.on(frame.goal(i).floor())
+                    .ring(frame.goalX(i), frame.goalY(i), Math.max(frame.radius(i), 5 * point), 2.2, frame.colour(i));
         }
+        sketch.on(frame.floor(i));
         for (Encounter encounter : Encounter.around(frame, i)) {
             if (Double.isFinite(encounter.seconds())) {
                 int colour = Palette.fade(Palette.VERMILION, 0.25 + 1 / (1 + encounter.seconds()));
                 sketch.dashes(x, y, frame.x(encounter.index()), frame.y(encounter.index()), 4 * point, 1.5, colour);
             }
         }
-        int leader = frame.indexOf(frame.yieldsTo(i));
-        if (leader >= 0) {
-            sketch.ring(frame.x(leader), frame.y(leader), frame.radius(leader) + 3 * point, 2.5, Palette.VERMILION);
-            sketch.roundLine(x, y, frame.x(leader), frame.y(leader), 2, Palette.VERMILION);
-        }
+
         arrow(x, y, frame.wantedX(i), frame.wantedY(i), point, Palette.GREEN, sketch);
         arrow(x, y, frame.velocityX(i), frame.velocityY(i), point, Palette.INK, sketch);
+        int waiting = i;
+        for (int id : story.chain()) {
+            Reasons.sketchWait(frame, waiting, frame.indexOf(id), camera, sketch);
+            waiting = frame.indexOf(id);
+        }
+        if (story.obstruction() != null) {
+            Reasons.sketch(story.obstruction(), frame.radius(i), camera, sketch);
+        }
     }
 
     private static void arrow(double x, double y, double vx, double vy, double point, int colour, Sketch sketch) {

@@ -4,6 +4,7 @@ import dev.sidestep.crowd.Agent;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.workbench.edit.Stage;
 import dev.sidestep.world.Area;
+import dev.sidestep.world.Link;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Shape;
 import java.util.List;
@@ -11,11 +12,13 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Some agents, by id, or one obstacle, or one area. */
+/** Some agents, by id, or one obstacle, area or link; and perhaps one corner of that. */
 public final class Selection {
     private final NavigableSet<Integer> agentIds = new TreeSet<>();
     private @Nullable Obstacle obstacle;
     private @Nullable Area area;
+    private @Nullable Link link;
+    private int corner = -1;
 
     public void clear() {
         agentIds.clear();
@@ -35,6 +38,29 @@ public final class Selection {
     public void select(Area chosen) {
         clear();
         area = chosen;
+    }
+
+    public void select(Link chosen) {
+        clear();
+        link = chosen;
+    }
+
+    /** By its number among the selected shape's corners, or -1 for none. */
+    public void selectCorner(int number) {
+        corner = number;
+    }
+
+    public int corner() {
+        return corner;
+    }
+
+    public @Nullable Link link() {
+        return link != null && link.isPresent() ? link : null;
+    }
+
+    /** That of the selected obstacle or area. */
+    public int floor() {
+        return obstacle != null ? obstacle.floor() : area != null ? area.floor() : 0;
     }
 
     public NavigableSet<Integer> agentIds() {
@@ -78,5 +104,7 @@ public final class Selection {
     void forgetShapes() {
         obstacle = null;
         area = null;
+        link = null;
+        corner = -1;
     }
 }

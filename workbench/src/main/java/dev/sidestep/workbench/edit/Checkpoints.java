@@ -8,6 +8,7 @@ import dev.sidestep.formats.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The states from which a run can be rebuilt: its start, and in bounded memory some of its later steps. */
@@ -57,11 +58,23 @@ public final class Checkpoints {
     /** Forgets the states after this step and returns the latest that is left, without the edits made at its step. */
     public Stage rewindTo(long step) {
         later.removeIf(kept -> kept.state().steps() > step);
-        if (later.isEmpty()) {
-            return atStart();
-        }
-        Kept latest = later.get(later.size() - 1);
-        return new Stage(latest.state().restore(threads, kernel), latest.userAgents());
+        return latest(step);
+    }
+
+    /** The same, but forgets nothing. */
+    public Stage latest(long step) {
+        return keptBy(step)
+                .map(kept -> new Stage(kept.state().restore(threads, kernel), kept.userAgents()))
+                .orElseGet(this::atStart);
+    }
+
+    /** The step of that state, or 0 if it is the start. */
+    public long latestStep(long step) {
+        return keptBy(step).map(kept -> kept.state().steps()).orElse(0L);
+    }
+
+    private Optional<Kept> keptBy(long step) {
+        return later.stream().filter(kept -> kept.state().steps() <= step).reduce((older, newer) -> newer);
     }
 
     public void clear() {

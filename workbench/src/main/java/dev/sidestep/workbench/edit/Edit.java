@@ -1,28 +1,46 @@
 package dev.sidestep.workbench.edit;
 
 import dev.sidestep.crowd.Agent;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
 import dev.sidestep.steering.Behavior;
+import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.Spot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A change and its undoing. Both name things by value or key, so they apply to any stage of the same scenario. */
 public record Edit(String label, Consumer<Stage> forward, Consumer<Stage> back) {
     /** Adds, moves or deletes an obstacle; null stands for its absence. */
-    public static Edit ofObstacle(String label, @Nullable Shape before, @Nullable Shape after) {
+    public static Edit ofObstacle(String label, int floor, @Nullable Shape before, @Nullable Shape after) {
         return new Edit(
-                label, stage -> stage.replaceObstacle(before, after), stage -> stage.replaceObstacle(after, before));
+                label,
+                stage -> stage.replaceObstacle(floor, before, after),
+                stage -> stage.replaceObstacle(floor, after, before));
     }
 
     /** Adds, changes or deletes an area; null stands for its absence. */
     public static Edit ofArea(String label, @Nullable Patch before, @Nullable Patch after) {
         return new Edit(label, stage -> stage.replaceArea(before, after), stage -> stage.replaceArea(after, before));
+    }
+
+    /** Adds a link between two floors, which the spec need not name. */
+    public static Edit addingLink(String label, LinkSpec spec, int fromFloor, int toFloor) {
+        return new Edit(
+                label,
+                stage -> stage.addLink(spec, fromFloor, toFloor),
+                stage -> stage.removeLink(spec, fromFloor, toFloor));
+    }
+
+    public Edit reversed(String newLabel) {
+        return new Edit(newLabel, /* forward= */ back, /* back= */ forward);
     }
 
     /** Adds agents under keys from {@link EditLog#newKey}. */
@@ -34,8 +52,22 @@ public record Edit(String label, Consumer<Stage> forward, Consumer<Stage> back) 
     public static Edit removingAgents(Stage now, List<Agent> agents) {
         Map<Integer, AgentEntry> entries = new LinkedHashMap<>();
         agents.forEach(agent -> entries.put(now.keyOf(agent), now.simulation().describe(agent)));
-        Edit adding = addingAgents("", entries);
-        return new Edit("delete " + count(agents.size()), /* forward= */ adding.back(), /* back= */ adding.forward());
+        return addingAgents("", entries).reversed("delete " + count(agents.size()));
+    }
+
+    /** Puts agents elsewhere. Saved, or after a restart, they start there. */
+    public static Edit movingAgents(Stage now, Map<Agent, Spot> places) {
+        Map<Integer, Spot> before = new LinkedHashMap<>();
+        Map<Integer, Spot> after = new LinkedHashMap<>();
+        places.forEach((agent, place) -> {
+            before.put(now.keyOf(agent), Stage.spotOf(agent));
+            after.put(now.keyOf(agent), place);
+        });
+        return new Edit("move " + count(places.size()), putting(after), putting(before));
+    }
+
+    private static Consumer<Stage> putting(Map<Integer, Spot> places) {
+        return stage -> places.forEach((key, place) -> stage.withAgent(key, agent -> agent.teleport(place)));
     }
 
     /** Applies {@code change} to each agent; {@code restorer} says, beforehand, how to put one back as it was. */
@@ -60,15 +92,20 @@ public record Edit(String label, Consumer<Stage> forward, Consumer<Stage> back) 
             return other -> other.setBehavior(behavior);
         }
         if (now.simulation().describe(agent).goal() instanceof Goal.Exits exits) {
-            return other -> other.moveToNearest(exits.xy());
+            List<Spot> spots = IntStream.range(0, exits.z().length)
+                    .mapToObj(i -> Heights.spot(
+                            now.simulation().world(), exits.xy()[2 * i], exits.xy()[2 * i + 1], exits.z()[i]))
+                    .toList();
+            return other -> other.moveToNearest(spots);
         }
-        return agent.hasGoal() ? sendingTo(agent.goalX(), agent.goalY()) : Edit::halt;
+        Spot goal = agent.goal();
+        return goal != null ? sendingTo(goal) : Edit::halt;
     }
 
-    public static Consumer<Agent> sendingTo(double x, double y) {
+    public static Consumer<Agent> sendingTo(Spot goal) {
         return agent -> {
             agent.setBehavior(null);
-            agent.moveTo(x, y);
+            agent.moveTo(goal);
         };
     }
 

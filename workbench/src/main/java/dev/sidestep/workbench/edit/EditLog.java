@@ -33,7 +33,6 @@ public final class EditLog {
     private @Nullable Stack done;
     private @Nullable Stack saved;
     private int lastKey;
-    private int replayed;
 
     public int newKey() {
         return --lastKey;
@@ -92,8 +91,8 @@ public final class EditLog {
         entries.add(new Entry(stage.simulation().crowd().steps(), all, done));
     }
 
-    /** Forgets what was done after this step, leaving it to redo, and prepares to {@link #replay} from an earlier one. */
-    public void rewindTo(long step, long replayFrom) {
+    /** Forgets what was done after this step, leaving it to redo. */
+    public void rewindTo(long step) {
         entries.removeIf(entry -> entry.step() > step);
         Stack then = entries.isEmpty() ? null : entries.get(entries.size() - 1).doneAfter();
         Set<Stack> stoodThen = new HashSet<>();
@@ -108,15 +107,23 @@ public final class EditLog {
             stoodThen.forEach(stack -> undone.removeIf(stack.edit::equals));
         }
         done = then;
-        replayed = (int)
-                entries.stream().filter(entry -> entry.step() < replayFrom).count();
     }
 
     /** Repeats what was done at the stage's present step. Call it at the start and after each step. */
-    public void replay(Stage stage) {
+    public void repeat(Stage stage) {
         long step = stage.simulation().crowd().steps();
-        while (replayed < entries.size() && entries.get(replayed).step() <= step) {
-            entries.get(replayed++).action().accept(stage);
+        // The entries are in order of step.
+        int first = 0;
+        for (int end = entries.size(); first < end; ) {
+            int middle = (first + end) >>> 1;
+            if (entries.get(middle).step() < step) {
+                first = middle + 1;
+            } else {
+                end = middle;
+            }
+        }
+        for (int i = first; i < entries.size() && entries.get(i).step() == step; i++) {
+            entries.get(i).action().accept(stage);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.formats.simulation.Snapshots;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Turns a run's edits into a scenario that has them all from its start. */
 public final class EditedScenario {
@@ -18,10 +19,9 @@ public final class EditedScenario {
         Stage stage = run.atStart();
         try (Simulation fresh = stage.simulation()) {
             Scenario original = fresh.scenario();
-            MapSource map = original.world().map();
-            if (map != null && Snapshots.isSnapshot(map.file())) {
+            if (!isPossible(original)) {
                 throw BadInputException.in(
-                        map.file(),
+                        Objects.requireNonNull(original.world().map()).file(),
                         "this crowd was made without a scenario; save it under a name that ends in .snapshot");
             }
             List<AgentEntry> before = fresh.capture().agents();
@@ -39,6 +39,12 @@ public final class EditedScenario {
             grouped.addAll(after.subList(before.size(), after.size()));
             return canStart(edited.withAgents(grouped)) ? edited.withAgents(grouped) : edited;
         }
+    }
+
+    /** False for the stand-in of a crowd that a program made without a scenario. */
+    public static boolean isPossible(Scenario original) {
+        MapSource map = original.world().map();
+        return map == null || !Snapshots.isSnapshot(map.file());
     }
 
     private static boolean canStart(Scenario scenario) {

@@ -5,13 +5,13 @@ import dev.sidestep.world.Area;
 import dev.sidestep.world.Shape;
 
 /** An area as a value. */
-public record Patch(Shape shape, double cost, int closedTeams, double speedFactor) {
+public record Patch(int floor, Shape shape, double cost, int closedTeams, double speedFactor) {
     public static Patch of(Area area) {
-        return new Patch(area.shape(), area.cost(), area.closedTeams(), area.speedFactor());
+        return new Patch(area.floor(), area.shape(), area.cost(), area.closedTeams(), area.speedFactor());
     }
 
     public Patch withShape(Shape other) {
-        return new Patch(other, cost, closedTeams, speedFactor);
+        return new Patch(floor, other, cost, closedTeams, speedFactor);
     }
 
     void applyTo(Area area) {

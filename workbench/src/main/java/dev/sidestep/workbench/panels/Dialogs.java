@@ -2,6 +2,7 @@ package dev.sidestep.workbench.panels;
 
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Dialog;
+import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.tools.Keys;
 import imgui.ImGui;
 import imgui.flag.ImGuiCond;
@@ -47,7 +48,9 @@ final class Dialogs {
                             gui,
                             wanted == Dialog.OPEN
                                     ? "Open a scenario, a map or a snapshot"
-                                    : "Save the scenario (.json), or this moment (.snapshot)");
+                                    : desk.files().usualEnding().equals(LiveRun.SNAPSHOT_ENDING)
+                                            ? "Save this moment (.snapshot)"
+                                            : "Save the scenario (.json), or this moment (.snapshot)");
                     chooser.draw();
                 }
             }
@@ -90,7 +93,9 @@ final class Dialogs {
 
     private static void line(String term, String meaning) {
         Widgets.text(Theme.SKY, term);
-        ImGui.sameLine(180);
+        ImGui.sameLine(230);
+        ImGui.pushTextWrapPos(900);
         ImGui.textUnformatted(meaning);
+        ImGui.popTextWrapPos();
     }
 }

@@ -1,6 +1,9 @@
 package dev.sidestep.workbench.panels;
 
+import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.scenario.ScenarioFiles;
+import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Notice;
 import dev.sidestep.workbench.run.LiveRun;
@@ -23,23 +26,6 @@ import org.jspecify.annotations.Nullable;
 final class FileChooser {
     private static final float WIDTH = 560;
     private static final int MOST_ENTRIES = 2000;
-    private static final Set<String> ENDINGS = Set.of(
-            "json",
-            "yaml",
-            "yml",
-            LiveRun.SNAPSHOT_ENDING,
-            "map",
-            "scen",
-            "wad",
-            "tmx",
-            "tmj",
-            "ldtk",
-            "png",
-            "pgm",
-            "bmp",
-            "gif",
-            "jpg",
-            "jpeg");
 
     private record Listing(Path path, String name, boolean isFolder) {}
 
@@ -119,7 +105,10 @@ final class FileChooser {
                 enter(file);
                 typed.set("");
             } else if (saves) {
-                save(InputFiles.extension(file).isEmpty() ? Path.of(file + ".json") : file);
+                save(
+                        InputFiles.extension(file).isEmpty()
+                                ? Path.of(file + "." + desk.files().usualEnding())
+                                : file);
             } else {
                 desk.files().open(file.toString());
             }
@@ -137,6 +126,15 @@ final class FileChooser {
         }
     }
 
+    /** The readers decide. A snapshot is known by its content, whatever its name. */
+    private static boolean canOpen(Path file) {
+        try {
+            return ScenarioFiles.isKnownKind(file) || Snapshots.isSnapshot(file);
+        } catch (BadInputException unreadable) {
+            return false;
+        }
+    }
+
     private void enter(Path next) {
         trouble = "";
         toReplace = null;
@@ -145,7 +143,7 @@ final class FileChooser {
         try (Stream<Path> listing = Files.list(next)) {
             listing.map(path -> new Listing(path, String.valueOf(path.getFileName()), Files.isDirectory(path)))
                     .filter(entry -> !entry.name().startsWith("."))
-                    .filter(entry -> entry.isFolder() || ENDINGS.contains(InputFiles.extension(entry.path())))
+                    .filter(entry -> entry.isFolder() || canOpen(entry.path()))
                     .sorted(Comparator.comparing((Listing entry) -> !entry.isFolder())
                             .thenComparing(Listing::name, String.CASE_INSENSITIVE_ORDER))
                     .limit(MOST_ENTRIES)

@@ -21,9 +21,8 @@ import java.io.UncheckedIOException;
 public final class Gui implements AutoCloseable {
     private static final String FONTS = "/com/formdev/flatlaf/fonts/inter/";
     private static final float FONT_POINTS = 15;
-    /** Latin, Greek and Cyrillic, for file names, and dashes and quotation marks. */
-    private static final short[] GLYPHS = {0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};
 
+    private final GlyphRanges glyphs = new GlyphRanges();
     private final SystemWindow window;
     private final ImGuiImplGlfw keyboard = new ImGuiImplGlfw();
     private final ImGuiImplGl3 painter = new ImGuiImplGl3();
@@ -64,9 +63,7 @@ public final class Gui implements AutoCloseable {
     }
 
     public void character(int codePoint) {
-        if (isTyping()) {
-            io.addInputCharacter(codePoint);
-        }
+        io.addInputCharacter(codePoint);
     }
 
     public boolean isTyping() {
@@ -120,11 +117,12 @@ public final class Gui implements AutoCloseable {
         ImFontConfig config = new ImFontConfig();
         // Otherwise the atlas would keep, and later free, a pointer into the Java heap.
         config.setFontDataOwnedByAtlas(false);
+        glyphs.giveTo(config);
         config.setSizePixels((float) (FONT_POINTS * fontRatio));
         try (InputStream in = Gui.class.getResourceAsStream(FONTS + file)) {
             return in == null
                     ? io.getFonts().addFontDefault(config)
-                    : io.getFonts().addFontFromMemoryTTF(in.readAllBytes(), config.getSizePixels(), config, GLYPHS);
+                    : io.getFonts().addFontFromMemoryTTF(in.readAllBytes(), config.getSizePixels(), config);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
@@ -137,5 +135,6 @@ public final class Gui implements AutoCloseable {
         painter.shutdown();
         // The GLFW backend is not shut down: that throws where the system lacks one of its cursors.
         ImGui.destroyContext();
+        glyphs.close();
     }
 }

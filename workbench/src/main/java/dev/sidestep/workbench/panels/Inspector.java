@@ -7,11 +7,13 @@ import dev.sidestep.renderer.Frame;
 import dev.sidestep.steering.Insight;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Encounter;
+import dev.sidestep.workbench.desk.Story;
 import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.run.Script;
 import dev.sidestep.workbench.tools.Commands;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Link;
 import imgui.ImDrawList;
 import imgui.ImGui;
 import imgui.flag.ImGuiStyleVar;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Inspector {
     private static final float MAP_RADIUS = 48;
     private static final int EVENTS_SHOWN = 6;
+    private static final int CHAIN_SHOWN = 4;
 
     private final Gui gui;
     private final Desk desk;
@@ -37,24 +40,33 @@ final class Inspector {
 
     void draw() {
         Frame frame = desk.playback().scene().frame();
-        int index = desk.selection().inspected(frame);
+        Story story = Story.of(desk);
+        Link link = desk.selection().link();
         LiveRun run = desk.presentRun();
         Area area = desk.selection().area();
-        if (index >= 0) {
-            agent(frame, index, run);
+        if (story != null) {
+            agent(story, run);
+        } else if (run != null && link != null) {
+            Widgets.heading(gui, "Link " + link.id());
+            Widgets.paragraph(Theme.QUIET, link.spec().isOneWay() ? "It leads one way." : "It leads both ways.");
+            deleteButton();
         } else if (run != null && desk.selection().shape() != null) {
             Widgets.heading(gui, area == null ? "Obstacle" : "Area");
             Widgets.paragraph(Theme.QUIET, "Drag it to move it.");
             if (area != null) {
                 tuner.area(run, area);
             }
-            if (ImGui.button("Delete")) {
-                desk.attempt(() -> Commands.delete(desk));
-            }
+            deleteButton();
         } else {
             overview(frame);
         }
         tuner.finishGesture();
+    }
+
+    private void deleteButton() {
+        if (ImGui.button(desk.selection().corner() < 0 ? "Delete" : "Delete the corner")) {
+            desk.attempt(() -> Commands.delete(desk));
+        }
     }
 
     private void overview(Frame frame) {
@@ -65,7 +77,7 @@ final class Inspector {
         }
         events(frame.time());
         Bounds bounds = frame.scenery().bounds();
-        Widgets.row("Size", Widgets.number(bounds.width()) + " \u00d7 " + Widgets.number(bounds.height()));
+        Widgets.row("Size", Story.number(bounds.width()) + " \u00d7 " + Story.number(bounds.height()));
         Widgets.row("Agents", Numbers.grouped(frame.size()));
         AgentStatus[] statuses = AgentStatus.values();
         int[] counts = new int[statuses.length];
@@ -99,9 +111,11 @@ final class Inspector {
         ImGui.spacing();
     }
 
-    private void agent(Frame frame, int i, @Nullable LiveRun run) {
+    private void agent(Story story, @Nullable LiveRun run) {
+        Frame frame = story.frame();
+        int i = story.index();
         int selected = desk.selection().agentIds().size();
-        Agent agent = desk.inspectedAgent(frame);
+        Agent agent = story.agent();
         String name = desk.playback().nameOf(frame.id(i));
         Widgets.heading(gui, "Agent " + frame.id(i) + (name == null ? "" : ": " + name));
         if (selected > 1) {
@@ -115,7 +129,7 @@ final class Inspector {
                 return;
             }
         }
-        facts(frame, i, agent);
+        facts(story);
         Insight insight = agent == null ? null : agent.insight();
         if (insight != null && insight.context() != null) {
             contextMap(insight.context());
@@ -123,26 +137,42 @@ final class Inspector {
         neighbours(frame, i);
     }
 
-    private void facts(Frame frame, int i, @Nullable Agent agent) {
-        Widgets.paragraph(Theme.TEXT, explain(frame, i));
+    private void facts(Story story) {
+        Frame frame = story.frame();
+        int i = story.index();
+        Agent agent = story.agent();
+        Widgets.paragraph(story.obstruction() == null ? Theme.TEXT : Theme.WARNING, story.sentence());
+        if (agent == null && desk.playback() instanceof LiveRun) {
+            Widgets.text(Theme.QUIET, "Rebuilding this moment\u2026");
+        }
         ImGui.spacing();
-        Widgets.row("Status", nameOf(frame.status(i)));
-        Widgets.row("Position", pair(frame.x(i), frame.y(i)));
-        if (frame.hasGoal(i)) {
-            Widgets.row("Goal", pair(frame.goalX(i), frame.goalY(i)));
-            if (agent != null && agent.hasGoal()) {
-                Widgets.row("Path", describePath(agent));
-            }
+        Widgets.row("Status", nameOf(story.status()));
+        story.orders().forEach(Widgets::row);
+        Widgets.row("Radius", Story.number(frame.radius(i)));
+        Widgets.row("Position", story.describe(frame.spot(i)));
+        if (frame.scenery().levels().hasFloors()) {
+            Widgets.row("Floor", frame.scenery().levels().name(frame.floor(i)));
+        }
+        if (frame.hasGoal(i)
+                && !story.describe(frame.goal(i)).equals(story.orders().get("Target"))) {
+            Widgets.row("Goal", story.describe(frame.goal(i)));
+        }
+        if (agent != null && agent.hasGoal()) {
+            Widgets.row("Path", describePath(agent));
         }
         Widgets.row(Theme.GREEN, "Wants", velocity(frame.wantedX(i), frame.wantedY(i)));
         Widgets.row("Moves", velocity(frame.velocityX(i), frame.velocityY(i)));
-        int leader = frame.yieldsTo(i);
-        Widgets.row(
-                leader < 0 ? Theme.QUIET : Theme.WARNING,
-                "Yields to",
-                leader < 0 ? "nobody" : desk.playback().script().nameOf(leader));
-        if (leader >= 0 && ImGui.isItemClicked()) {
-            inspect(leader);
+        if (story.chain().isEmpty()) {
+            Widgets.row("Waits for", "nobody");
+        }
+        for (int place = 0; place < Math.min(CHAIN_SHOWN, story.chain().size()); place++) {
+            Widgets.row(
+                    Theme.WARNING,
+                    place == 0 ? "Waits for" : "   which for",
+                    story.nameOf(story.chain().get(place)));
+            if (ImGui.isItemClicked()) {
+                inspect(story.chain().get(place));
+            }
         }
         ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 2);
         desk.setFollows(desk.follows() ^ ImGui.checkbox("Follow with the camera", desk.follows()));
@@ -160,12 +190,12 @@ final class Inspector {
                 inspect(frame.id(encounter.index()));
             }
             ImGui.sameLine(Widgets.VALUE_COLUMN + 14);
-            ImGui.textUnformatted(Widgets.number(encounter.gap()));
+            ImGui.textUnformatted(Story.number(encounter.gap()));
             ImGui.sameLine(180);
             boolean collides = Double.isFinite(encounter.seconds());
             Widgets.text(
                     collides ? Theme.WARNING : Theme.QUIET,
-                    collides ? Widgets.number(encounter.seconds()) + " s" : "never");
+                    collides ? Story.number(encounter.seconds()) + " s" : "never");
         }
         if (encounters.isEmpty()) {
             Widgets.text(Theme.QUIET, "Nobody is near.");
@@ -194,33 +224,16 @@ final class Inspector {
     private void spoke(ImDrawList list, float x, float y, double angle, double value, int colour, float width) {
         float hub = 12;
         float reach = hub + (MAP_RADIUS - hub - 2) * (float) Math.max(0, Math.min(1, value));
-        float dx = (float) Math.cos(angle);
-        float dy = (float) Math.sin(angle) * (desk.camera().isYDown() ? 1 : -1);
+        double onScreen =
+                (desk.camera().isYDown() ? -angle : angle) - desk.camera().turn();
+        float dx = (float) Math.cos(onScreen);
+        float dy = (float) -Math.sin(onScreen);
         list.addLine(x + hub * dx, y + hub * dy, x + reach * dx, y + reach * dy, colour, width);
     }
 
     private void inspect(int id) {
         desk.selection().clear();
         desk.selection().addAgent(id);
-    }
-
-    private String explain(Frame frame, int i) {
-        String other =
-                frame.yieldsTo(i) < 0 ? "another" : desk.playback().script().nameOf(frame.yieldsTo(i));
-        return switch (frame.status(i)) {
-            case IDLE -> "Has no goal. Right-click to send it.";
-            case PLANNING -> "Waits for its path to be planned.";
-            case MOVING -> "Follows its path.";
-            case WAITING -> frame.yieldsTo(i) < 0 ? "Waits for the way to clear." : "Waits for " + other + " to pass.";
-            case YIELDING -> "Makes way for " + other + ".";
-            case ON_LINK -> "Is crossing a link.";
-            case ARRIVED -> "Has arrived.";
-            case UNREACHABLE -> "No path leads to its goal.";
-            case STUCK -> "Has stopped making progress.";
-            case PAUSED -> "Is paused, and keeps its order.";
-            case PUSHED -> "Is carried by a push, and keeps its order.";
-            case STEERING -> "Steers by what it senses.";
-        };
     }
 
     private static String describePath(Agent agent) {
@@ -230,8 +243,8 @@ final class Inspector {
             length += Math.hypot(
                     path[i] - (i == 0 ? agent.x() : path[i - 2]), path[i + 1] - (i == 0 ? agent.y() : path[i - 1]));
         }
-        int legs = path.length / 2;
-        return legs == 0 ? "none" : Widgets.number(length) + " in " + legs + (legs == 1 ? " leg" : " legs");
+        int legs = Math.max(0, path.length / 2 - 1);
+        return legs == 0 ? "none" : Story.number(length) + " in " + legs + (legs == 1 ? " leg" : " legs");
     }
 
     private static String velocity(double x, double y) {
@@ -239,11 +252,7 @@ final class Inspector {
         long degrees = Math.floorMod(Math.round(Math.toDegrees(Math.atan2(y, x))), 360L);
         return Double.isNaN(speed)
                 ? "not recorded"
-                : speed == 0 ? "0" : Widgets.number(speed) + " /s at " + degrees + "\u00b0";
-    }
-
-    private static String pair(double x, double y) {
-        return Widgets.number(x) + ", " + Widgets.number(y);
+                : speed == 0 ? "0" : Story.number(speed) + " /s at " + degrees + "\u00b0";
     }
 
     private static String nameOf(AgentStatus status) {

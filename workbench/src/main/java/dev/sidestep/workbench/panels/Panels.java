@@ -57,7 +57,7 @@ public final class Panels implements AutoCloseable {
         kept = new KeptPicture(window);
         this.desk = desk;
         this.mouse = mouse;
-        topBar = new TopBar(desk);
+        topBar = new TopBar(desk, mouse.brush());
         toolbox = new Toolbox(gui, desk, mouse);
         inspector = new Inspector(gui, desk);
         dialogs = new Dialogs(gui, desk, keys);

@@ -6,6 +6,7 @@ import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.workbench.tools.AgentTool;
 import dev.sidestep.workbench.tools.Brush;
 import dev.sidestep.workbench.tools.Keys;
+import dev.sidestep.workbench.tools.LinkTool;
 import dev.sidestep.workbench.tools.Mouse;
 import dev.sidestep.workbench.tools.ProbeTool;
 import dev.sidestep.workbench.tools.ShapeTool;
@@ -20,7 +21,7 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
 
     void draw() {
         Widgets.heading(gui, "Tools");
-        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 7);
+        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 4);
         for (int i = 0; i < mouse.tools().size(); i++) {
             Tool tool = mouse.tools().get(i);
             ImGui.beginDisabled(tool.edits() && !(desk.playback() instanceof LiveRun));
@@ -28,11 +29,12 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
                 mouse.choose(tool);
             }
             ImGui.endDisabled();
-            Widgets.aside(Integer.toString(i + 1));
+            Widgets.aside(Integer.toString((i + 1) % 10));
         }
         ImGui.popStyleVar();
         Widgets.heading(gui, "Layers");
-        ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 2);
+        ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 1);
+        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 3);
         Keys.layerKeys().forEach((layer, letter) -> {
             if (ImGui.checkbox(
                     title(layer) + "###" + layer.key(),
@@ -41,8 +43,13 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
             }
             Widgets.tip(meaning(layer));
             Widgets.aside(letter.toString());
+            if (layer == Layer.REACH && desk.playback().scene().layers().contains(layer)) {
+                double usual = desk.playback().usualRadius();
+                Widgets.label("Radius", COLUMN);
+                desk.setReachRadius(Widgets.slider("reach", desk.reachRadius(), usual / 8, usual * 8, true));
+            }
         });
-        ImGui.popStyleVar();
+        ImGui.popStyleVar(2);
         settings(mouse.tool(), mouse.brush());
     }
 
@@ -61,6 +68,10 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
                 brush.groupSize = (int) Math.round(Widgets.slider("count", brush.groupSize, 2, LARGEST_GROUP, true));
             }
         }
+        if (tool instanceof LinkTool) {
+            Widgets.heading(gui, tool.name());
+            brush.linkIsOneWay ^= ImGui.checkbox("One-way", brush.linkIsOneWay);
+        }
         if (tool instanceof ShapeTool shapes && shapes.drawsAreas()) {
             Widgets.heading(gui, tool.name());
             Widgets.label("Cost", COLUMN);
@@ -70,12 +81,10 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
     }
 
     private String title(Layer layer) {
-        return switch (layer) {
-            case ROOMS -> desk.isSeekingRooms() ? "Rooms\u2026" : "Rooms";
-            case SEARCH -> "A* search";
-            case RAW_PATH -> "Raw path";
-            default -> layer.name().charAt(0) + layer.key().substring(1);
-        };
+        String title = layer == Layer.SEARCH
+                ? "A* search"
+                : layer.name().charAt(0) + layer.key().substring(1).replace('-', ' ');
+        return desk.isSeeking(layer) ? title + "\u2026" : title;
     }
 
     private static String meaning(Layer layer) {
@@ -89,6 +98,11 @@ record Toolbox(Gui gui, Desk desk, Mouse mouse) {
             case SENSES ->
                 "The first steering agent's vision cone, whiskers and context map. Click another for its own.";
             case DENSITY -> "The share of the floor that is covered: yellow is sparse, purple is 70%.";
+            case REACH -> "Where the centre of a body of this radius can go, in one colour for each connected part.";
+            case TRAFFIC -> "How many are planned through each narrow place. Red is both ways at once.";
+            case JOINT_PLANS -> "Those who are untangling a jam together, and the moves that they have left.";
+            case TREES -> "The shared search for each goal that many agents have.";
+            case REASONS -> "Whom agents wait for, and what keeps them from goals that they cannot reach.";
             default -> "";
         };
     }

@@ -1,20 +1,29 @@
 package dev.sidestep.workbench.panels;
 
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.scenario.Demos;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Dialog;
+import dev.sidestep.workbench.desk.Viewpoint;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.run.LiveRun;
+import dev.sidestep.workbench.tools.Brush;
 import imgui.ImGui;
 import imgui.flag.ImGuiComboFlags;
 import java.util.List;
 
-/** The demo picker, files, undo, and how the run stands. */
+/** The demo picker, files, undo, the grid, the floors, and how the run stands. */
 final class TopBar {
+    private static final double[] GRID_STEPS = {
+        0.001, 0.005, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 5, 8, 10, 16, 32, 50, 64, 100, 128, 1000
+    };
+
     private final Desk desk;
+    private final Brush brush;
     private final List<String> demos = Demos.names();
 
-    TopBar(Desk desk) {
+    TopBar(Desk desk, Brush brush) {
+        this.brush = brush;
         this.desk = desk;
     }
 
@@ -41,12 +50,67 @@ final class TopBar {
         action(6, "Redo", redo == null ? "" : "Redo: " + redo.label() + " (Ctrl+Y)", redo != null, desk::redo);
         action(18, "Fit", "Show the whole world (F)", true, desk::fitView);
         action(6, "Help", "Keys and symbols (H)", true, () -> desk.ask(Dialog.HELP));
+        snapping();
+        if (desk.playback().scene().levels().hasFloors()) {
+            floors(desk.viewpoint());
+        }
         String state = (desk.hasUnsavedWork() ? "unsaved  \u00b7  " : "")
                 + desk.playback().tally(desk.playback().scene().frame());
         float start = ImGui.getWindowContentRegionMaxX() - ImGui.calcTextSizeX(state);
         if (start > ImGui.getItemRectMaxX() + 8) {
             ImGui.sameLine(start);
             ImGui.textUnformatted(state);
+        }
+    }
+
+    private void snapping() {
+        ImGui.sameLine(0, 18);
+        brush.snaps ^= ImGui.checkbox("Snap", brush.snaps);
+        Widgets.tip("Keep what is drawn or dragged on a grid (S)");
+        if (brush.snaps) {
+            ImGui.sameLine();
+            ImGui.setNextItemWidth(72);
+            if (ImGui.beginCombo("##grid", Numbers.text(brush.gridStep), ImGuiComboFlags.HeightLargest)) {
+                double usual = desk.playback().usualRadius();
+                for (double step : GRID_STEPS) {
+                    if (step >= usual / 8
+                            && step <= 16 * usual
+                            && ImGui.selectable(Numbers.text(step), step == brush.gridStep)) {
+                        brush.gridStep = step;
+                    }
+                }
+                ImGui.endCombo();
+            }
+        }
+    }
+
+    private void floors(Viewpoint viewpoint) {
+        ImGui.sameLine(0, 18);
+        ImGui.setNextItemWidth(132);
+        if (ImGui.beginCombo("##floor", viewpoint.floorName(), ImGuiComboFlags.HeightLarge)) {
+            for (int floor : viewpoint.choices()) {
+                if (ImGui.selectable(
+                        viewpoint.nameOf(floor) + "###" + floor,
+                        floor == desk.playback().scene().floor())) {
+                    viewpoint.show(floor);
+                }
+            }
+            ImGui.endCombo();
+        } else {
+            Widgets.tip("The floor to look at and edit (L, Shift+L; I for the one under the cursor)");
+        }
+        action(
+                6,
+                viewpoint.isFromAbove() ? "Slant###view" : "Above###view",
+                "Q; middle-drag turns and tilts",
+                true,
+                viewpoint::toggleSlant);
+        ImGui.sameLine();
+        ImGui.setNextItemWidth(64);
+        double stretch = Widgets.slider("stretch", desk.camera().stretch(), 1, 20, true);
+        Widgets.tip("How many times as tall heights are drawn");
+        if (stretch != desk.camera().stretch()) {
+            desk.camera().setStretch(stretch);
         }
     }
 

@@ -85,7 +85,7 @@ final class Tuner {
         double cost = Widgets.slider("cost", now.cost(), 0.2, 20, true);
         boolean closed = now.closedTeams() != 0;
         int teams = ImGui.checkbox("Closed", closed) ? (closed ? 0 : -1) : now.closedTeams();
-        Patch after = new Patch(now.shape(), cost, teams, now.speedFactor());
+        Patch after = new Patch(now.floor(), now.shape(), cost, teams, now.speedFactor());
         if (!after.equals(now)) {
             areaBefore = areaBefore == null ? now : areaBefore;
             gesture = Edit.ofArea("change an area", areaBefore, after);

@@ -3,7 +3,6 @@ package dev.sidestep.workbench.panels;
 import imgui.ImGui;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiSliderFlags;
-import java.util.Locale;
 
 /** The few shapes that all panels are made of. Text is never taken as a format, so users' text stays text. */
 final class Widgets {
@@ -100,9 +99,5 @@ final class Widgets {
         boolean moved = ImGui.sliderFloat(
                 "##" + id, held, (float) min, (float) max, max >= 200 ? "%.0f" : max >= 0.5 ? "%.2f" : "%.4f", flags);
         return moved ? new java.math.BigDecimal(held[0], new java.math.MathContext(3)).doubleValue() : value;
-    }
-
-    static String number(double value) {
-        return String.format(Locale.ROOT, Math.abs(value) >= 100 ? "%.0f" : "%.2f", value);
     }
 }

@@ -5,28 +5,33 @@ import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Layer;
+import dev.sidestep.renderer.ReachMap;
 import dev.sidestep.renderer.Scene;
+import dev.sidestep.renderer.Scenery;
 import dev.sidestep.rooms.RoomMap;
-import dev.sidestep.world.Link;
-import dev.sidestep.world.LinkSpec;
+import dev.sidestep.workbench.edit.Stage;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.joml.Vector2d;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what the roadmap, room and search layers show, only while they are on and only when it changes. */
+/** Works out the layers that follow from the world on show, only while they are on and only when that changes. */
 public final class LayerData {
-    /** Rooms can take a second to find, so a drag must rest this long before they are sought again. */
-    private static final long SETTLE_NANOS = 250_000_000;
+    private final Survey<Map<Integer, RoomMap>> rooms = new Survey<>(LayerData::roomsOf);
+    private final Survey<ReachMap> reach = new Survey<>(ReachMap::of);
+    private @Nullable Scenery roadmapIsOf;
+    private @Nullable Scenery plannerIsOf;
+    private @Nullable Planner pastPlanner;
+    private final Function<World, Planner> planners;
 
-    private record Version(Planner planner, long revision) {}
-
-    private @Nullable Version roadmapVersion;
-    private @Nullable Version roomsVersion;
-    private @Nullable Version lastSeen;
-    private long lastChange;
-    private @Nullable CompletableFuture<RoomMap> search;
+    /** The function makes the planners of past worlds. */
+    public LayerData(Function<World, Planner> planners) {
+        this.planners = planners;
+    }
 
     /** The search from where the agent stands to its goal, if it has one. */
     public static @Nullable Path trace(Planner planner, Frame frame, int index, int team) {
@@ -34,47 +39,52 @@ public final class LayerData {
             return null;
         }
         // A frame's floats can put an agent that touches a wall a hair inside it.
-        Vector2d from = new Vector2d(frame.x(index), frame.y(index));
         double radius = Double.parseDouble(Float.toString((float) frame.radius(index)));
-        planner.world().nearestFreePoint(from.x, from.y, radius, from);
-        return planner.plan(PathQuery.of(from.x, from.y, frame.goalX(index), frame.goalY(index))
-                .radius(radius)
-                .team(team)
-                .traced());
+        Spot from = Objects.requireNonNullElse(
+                Stage.freeNear(planner.world(), frame.spot(index), radius), frame.spot(index));
+        return planner.plan(
+                PathQuery.of(from, frame.goal(index)).radius(radius).team(team).traced());
     }
 
-    /** Brings the scene up to date, seeking rooms in the background. */
-    public void update(Scene scene, Planner planner, double radius) {
-        Version version = new Version(planner, planner.world().revision());
-        if (!version.equals(lastSeen)) {
-            lastChange = lastSeen == null ? System.nanoTime() - SETTLE_NANOS : System.nanoTime();
-            lastSeen = version;
+    /** A planner on the world as it was at the moment on show; {@code newest} is on that of the last frame. */
+    @SuppressWarnings("ReferenceEquality") // A scenery is immutable and large: a new one means a change.
+    public Planner plannerOnShow(Scene scene, Planner newest) {
+        Scenery scenery = scene.frame().scenery();
+        if (scenery == scene.history().last().scenery()) {
+            return newest;
         }
-        if (scene.layers().contains(Layer.ROADMAP) && !version.equals(roadmapVersion)) {
-            roadmapVersion = version;
-            scene.setRoadmap(planner.roadmap(radius));
+        if (pastPlanner == null || scenery != plannerIsOf) {
+            plannerIsOf = scenery;
+            pastPlanner = planners.apply(scenery.toWorld());
         }
-        if (search != null && search.isDone()) {
-            CompletableFuture<RoomMap> finished = search;
-            search = null;
-            scene.setRooms(finished.join());
-        }
-        boolean hasSettled = System.nanoTime() - lastChange >= SETTLE_NANOS;
-        if (scene.layers().contains(Layer.ROOMS) && search == null && hasSettled && !version.equals(roomsVersion)) {
-            roomsVersion = version;
-            World.Builder copy = World.builder().bounds(planner.world().bounds());
-            planner.world().obstacles().forEach(obstacle -> copy.add(obstacle.shape()));
-            List<LinkSpec> links =
-                    planner.world().links().stream().map(Link::spec).toList();
-            search = CompletableFuture.supplyAsync(() -> {
-                World world = copy.build();
-                links.forEach(world::addLink);
-                return RoomMap.find(world, radius);
-            });
+        return pastPlanner;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public void updateRoadmap(Scene scene, Planner newest, double radius) {
+        if (scene.layers().contains(Layer.ROADMAP) && scene.frame().scenery() != roadmapIsOf) {
+            roadmapIsOf = scene.frame().scenery();
+            scene.setRoadmap(plannerOnShow(scene, newest).roadmap(radius));
         }
     }
 
-    public boolean isSeekingRooms() {
-        return search != null;
+    /** Brings the rooms and the reach up to date: in the background, or if {@code waits}, now. */
+    public void updateSurveys(Scene scene, double radius, double reachRadius, boolean waits) {
+        if (scene.layers().contains(Layer.ROOMS)) {
+            rooms.update(scene.frame().scenery(), radius, waits, scene::setRoomsByFloor);
+        }
+        if (scene.layers().contains(Layer.REACH)) {
+            reach.update(scene.frame().scenery(), reachRadius, waits, scene::setReach);
+        }
+    }
+
+    public boolean isSeeking(Layer layer) {
+        return (layer == Layer.ROOMS && rooms.isUnderWay()) || (layer == Layer.REACH && reach.isUnderWay());
+    }
+
+    private static Map<Integer, RoomMap> roomsOf(Scenery scenery, double radius) {
+        return IntStream.range(0, scenery.levels().count())
+                .boxed()
+                .collect(Collectors.toMap(floor -> floor, floor -> RoomMap.find(scenery.planOf(floor), radius)));
     }
 }

@@ -14,6 +14,7 @@ import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.edit.EditLog;
 import dev.sidestep.workbench.edit.EditedScenario;
 import dev.sidestep.workbench.edit.Stage;
+import dev.sidestep.world.World;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,6 +28,7 @@ public final class LiveRun extends Playback {
 
     private final EditLog log = new EditLog();
     private final Checkpoints checkpoints;
+    private final Witness witness;
     private final Simulation first;
     private final boolean ownsFirst;
     private final long lastStep;
@@ -34,6 +36,7 @@ public final class LiveRun extends Playback {
     private final double usualRadius;
     private Stage stage;
     private Planner planner;
+    private @Nullable Crowd witnessed;
     private long replayStart;
     private long replayTarget = -1;
     private boolean pausesWhenOver;
@@ -43,6 +46,7 @@ public final class LiveRun extends Playback {
     private LiveRun(Simulation simulation, boolean owns, long steps) {
         super(History.favouringRecent(HISTORY_BYTES), Script.of(simulation.scenario()));
         checkpoints = new Checkpoints(simulation);
+        witness = new Witness(checkpoints, log);
         first = simulation;
         ownsFirst = owns;
 
@@ -123,15 +127,38 @@ public final class LiveRun extends Playback {
         if (isAtPresent() || isReplaying()) {
             return;
         }
-        Frame before = scene().history().get(scene().history().indexAt(time()));
-        long target = before.step()
-                + Math.round((time() - before.time()) / simulation().scenario().timestep());
+        long target = stepOnShow();
         adopt(checkpoints.rewindTo(target));
         replayStart = simulation().steps();
         replayTarget = target;
-        log.rewindTo(target, replayStart);
-        log.replay(stage);
+        log.rewindTo(target);
+        log.repeat(stage);
         replaySlice();
+    }
+
+    private long stepOnShow() {
+        Frame before = scene().history().get(scene().history().indexAt(time()));
+        return before.step()
+                + Math.round((time() - before.time()) / simulation().scenario().timestep());
+    }
+
+    /** Works on rebuilding the past moment on show, if an agent is inspected or a layer needs that. Once a frame. */
+    public void recall(boolean inspects) {
+        boolean isNeeded = !isAtPresent() && !isReplaying() && (inspects || scene().needsWitness());
+        witnessed = !isNeeded
+                ? null
+                : stepOnShow() == simulation().steps() ? simulation().crowd() : witness.approach(stepOnShow());
+        scene().setWitness(witnessed);
+    }
+
+    /** The crowd at the moment on show; null in the past, until that has been {@linkplain #recall recalled}. Only ask it. */
+    public @Nullable Crowd crowdOnShow() {
+        return isAtPresent() ? simulation().crowd() : witnessed;
+    }
+
+    /** Whether it can be saved as a scenario, which a crowd that was made without one cannot. */
+    public boolean hasScenario() {
+        return EditedScenario.isPossible(first.scenario());
     }
 
     /** Whether edits can be made, after resuming from the playhead if it is in the past. */
@@ -265,12 +292,20 @@ public final class LiveRun extends Playback {
     }
 
     @Override
+    public Planner plannerFor(World world) {
+        return first.scenario().planner(world);
+    }
+
+    @Override
     public List<String> scenarioLayers() {
         return first.scenario().layers();
     }
 
     @Override
     public void close() {
+        witness.close();
+        witnessed = null;
+        scene().setWitness(null);
         if (ownsFirst || simulation() != first) {
             simulation().close();
         }
@@ -283,7 +318,7 @@ public final class LiveRun extends Playback {
                 return;
             }
             simulation().step();
-            log.replay(stage);
+            log.repeat(stage);
         }
         replayTarget = -1;
         pausedItself = false;

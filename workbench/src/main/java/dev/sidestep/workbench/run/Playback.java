@@ -7,6 +7,7 @@ import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
 import dev.sidestep.renderer.Scene;
 import dev.sidestep.workbench.edit.Edit;
+import dev.sidestep.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,11 @@ public abstract class Playback implements AutoCloseable {
 
     /** A planner on the newest frame's world. It is never a crowd's own, so that looking cannot change a run. */
     public abstract Planner planner();
+
+    /** A new planner with the same settings, for another world. */
+    public Planner plannerFor(World world) {
+        return Planner.builder(world).build();
+    }
 
     /** Adds a frame to the history, or returns false if there is none to come just now. */
     abstract boolean extend();

@@ -3,6 +3,7 @@ package dev.sidestep.workbench.run;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
+import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.Event;
@@ -15,10 +16,13 @@ import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
+import dev.sidestep.renderer.Levels;
 import dev.sidestep.renderer.Palette;
 import dev.sidestep.renderer.Scene;
 import dev.sidestep.renderer.Scenery;
 import dev.sidestep.workbench.edit.Edit;
+import dev.sidestep.world.Spot;
+import dev.sidestep.world.World;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,6 +33,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A trajectory file, with the sizes, goals and changing world that its scenario gives it. */
 public final class RecordedRun extends Playback {
@@ -37,8 +44,10 @@ public final class RecordedRun extends Playback {
     private final double usualRadius;
     private final Map<Integer, Member> members = new HashMap<>();
 
-    /** What the file does not say of an agent. A goal of NaN is none. */
-    private record Member(double radius, double goalX, double goalY, int colour) {}
+    private final Map<Integer, Spot> lastSeen = new HashMap<>();
+
+    /** What the file does not say of an agent. */
+    private record Member(double radius, @Nullable Spot goal, int colour) {}
 
     public RecordedRun(Scenario scenario, Path file) {
         super(History.even(HISTORY_BYTES), Script.of(scenario));
@@ -49,7 +58,10 @@ public final class RecordedRun extends Playback {
             first.record(start.crowd());
             Frame frame = first.frame();
             for (int i = 0; i < frame.size(); i++) {
-                members.put(frame.id(i), new Member(frame.radius(i), frame.goalX(i), frame.goalY(i), frame.colour(i)));
+                members.put(
+                        frame.id(i),
+                        new Member(frame.radius(i), frame.hasGoal(i) ? frame.goal(i) : null, frame.colour(i)));
+                lastSeen.put(frame.id(i), frame.spot(i));
             }
         }
         try (Simulation stagehand = Simulation.start(withNobody(scenario), 1, Kernel.SCALAR);
@@ -112,25 +124,53 @@ public final class RecordedRun extends Playback {
         }
     }
 
-    private static void add(Frame frame, TrajectoryRows.Row row, Member member) {
+    private void add(Frame frame, TrajectoryRows.Row row, Member member) {
         double vx = Double.isNaN(row.vx()) ? 0 : row.vx();
         double vy = Double.isNaN(row.vy()) ? 0 : row.vy();
         frame.add(row.agent(), row.x(), row.y(), member.radius(), member.colour())
                 .withMotion(vx, vy, Double.isNaN(row.heading()) ? Math.atan2(vy, vx) : row.heading())
                 .withWanted(Double.NaN, Double.NaN)
-                .withGoal(member.goalX(), member.goalY())
                 .withStatus(Objects.requireNonNullElse(row.status(), AgentStatus.MOVING), -1);
+        if (member.goal() != null) {
+            frame.withGoal(member.goal());
+        }
+        Levels levels = frame.scenery().levels();
+        if (levels.hasFloors()) {
+            Spot spot = spotOf(row, levels);
+            lastSeen.put(row.agent(), spot);
+            frame.withFloor(spot.floor(), Double.isNaN(row.z()) ? levels.height(spot) : row.z());
+        }
     }
 
-    private static Member after(Event.ForAgents event, Member old) {
+    /** Where a walk from its last row leads, unless the row's height is nearer another floor's. */
+    private Spot spotOf(TrajectoryRows.Row row, Levels levels) {
+        Spot walked = levels.walk(lastSeen.getOrDefault(row.agent(), new Spot(0, row.x(), row.y())), row.x(), row.y());
+        IntToDoubleFunction error =
+                floor -> Double.isNaN(row.z()) ? 0 : Math.abs(levels.height(floor, row.x(), row.y()) - row.z());
+        if (levels.holds(walked.floor(), row.x(), row.y()) && error.applyAsDouble(walked.floor()) == 0) {
+            return walked;
+        }
+        return IntStream.range(0, levels.count())
+                .filter(floor -> levels.holds(floor, row.x(), row.y()))
+                .boxed()
+                .min(Comparator.comparingDouble(error::applyAsDouble))
+                .map(floor -> new Spot(floor, row.x(), row.y()))
+                .orElse(walked);
+    }
+
+    private Member after(Event.ForAgents event, Member old) {
         if (event instanceof Event.Send send) {
-            Goal.Point goal = send.goal() instanceof Goal.Point point ? point : new Goal.Point(Double.NaN, Double.NaN);
-            return new Member(old.radius(), goal.x(), goal.y(), old.colour());
+            return new Member(
+                    old.radius(),
+                    send.goal() instanceof Goal.Point goal
+                            ? Heights.spot(planner.world(), goal.x(), goal.y(), goal.z())
+                            : null,
+                    old.colour());
         }
         return event instanceof Event.Act act
                         && act.action() instanceof Action.Change change
                         && change.traits().contains(Trait.RADIUS)
-                ? new Member(change.values().radius().max(), old.goalX(), old.goalY(), old.colour())
+                ? new Member(change.values().radius().max(), old.goal(), old.colour())
                 : old;
     }
 
@@ -146,8 +186,7 @@ public final class RecordedRun extends Playback {
         Range radius = source.traits().radius();
         return new Member(
                 (radius.min() + radius.max()) / 2,
-                Double.NaN,
-                Double.NaN,
+                null,
                 Palette.cycle(scenario.sources().indexOf(source)));
     }
 
@@ -193,5 +232,10 @@ public final class RecordedRun extends Playback {
     @Override
     public Planner planner() {
         return planner;
+    }
+
+    @Override
+    public Planner plannerFor(World world) {
+        return scenario.planner(world);
     }
 }

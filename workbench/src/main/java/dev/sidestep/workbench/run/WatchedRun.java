@@ -39,9 +39,7 @@ public final class WatchedRun extends Playback {
         this.finished = finished;
         scenery = Scenery.of(world);
         // The world belongs to the other thread.
-        World.Builder copy = World.builder().bounds(world.bounds());
-        scenery.solids().forEach(copy::add);
-        planner = Planner.builder(copy.build()).build();
+        planner = plannerFor(scenery.toWorld());
         scene().history().begin(0, 0, scenery, 0);
     }
 

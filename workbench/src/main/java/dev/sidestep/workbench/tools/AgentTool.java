@@ -4,18 +4,20 @@ import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
-import dev.sidestep.formats.scenario.Start;
 import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Scene;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Spot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Places one agent or a group, and selects them, so that a right-click sends them off. */
 public final class AgentTool implements Tool {
@@ -29,13 +31,13 @@ public final class AgentTool implements Tool {
     private final Desk desk;
     private final Brush brush;
     private final boolean placesGroups;
-    private boolean pressed;
-    private double startX;
-    private double startY;
+    private final Guide guide;
+    private @Nullable Spot start;
 
-    AgentTool(Desk desk, Brush brush, boolean placesGroups) {
-        this.desk = desk;
-        this.brush = brush;
+    AgentTool(Guide guide, boolean placesGroups) {
+        this.guide = guide;
+        desk = guide.desk();
+        brush = guide.brush();
         this.placesGroups = placesGroups;
     }
 
@@ -55,29 +57,35 @@ public final class AgentTool implements Tool {
     }
 
     @Override
-    public void press(double x, double y, boolean shift) {
-        pressed = desk.readyToEdit() != null;
-        startX = x;
-        startY = y;
+    public int floor() {
+        return start == null ? Scene.ALL_FLOORS : start.floor();
     }
 
     @Override
-    public void release(double x, double y, boolean dragged) {
+    public void press(Spot at, boolean shift) {
+        start = desk.readyToEdit() == null ? null : guide.fit(at);
+    }
+
+    @Override
+    public void release(Spot at, boolean dragged) {
+        Spot from = start;
         LiveRun run = cancel() ? desk.readyToEdit() : null;
-        if (run == null) {
+        if (run == null || from == null) {
             return;
         }
         Crowd crowd = run.simulation().crowd();
-        List<Start.Point> spots;
+        Spot to = guide.fit(at);
+        List<Spot> spots;
         if (placesGroups) {
             double half = COMFORTABLE * brush.radius * Math.sqrt(brush.groupSize) / 2;
             spots = fill(
                     crowd,
+                    to.floor(),
                     dragged
-                            ? ShapeTool.between(startX, startY, x, y)
-                            : new Bounds(x - half, y - half, x + half, y + half));
+                            ? ShapeTool.between(from, to)
+                            : new Bounds(to.x() - half, to.y() - half, to.x() + half, to.y() + half));
         } else {
-            spots = crowd.hasRoom(x, y, brush.radius) ? List.of(new Start.Point(x, y)) : List.of();
+            spots = crowd.hasRoom(to, brush.radius) ? List.of(to) : List.of();
         }
         if (spots.size() < (placesGroups ? brush.groupSize : 1)) {
             desk.say(spots.isEmpty() ? "There is no room there." : "There is room for only " + spots.size() + ".");
@@ -89,26 +97,28 @@ public final class AgentTool implements Tool {
 
     @Override
     public boolean cancel() {
-        boolean wasPressed = pressed;
-        pressed = false;
+        boolean wasPressed = start != null;
+        start = null;
         return wasPressed;
     }
 
     @Override
-    public void sketch(Sketch sketch, double x, double y) {
+    public void sketch(Sketch sketch, Spot at) {
+        Spot to = guide.fit(at);
         LiveRun run = desk.presentRun();
-        if (placesGroups && pressed) {
-            ShapeTool.marquee(sketch, startX, startY, x, y);
+        if (placesGroups && start != null) {
+            ShapeTool.marquee(sketch, start, to);
         } else if (run != null) {
-            boolean fits = run.simulation().crowd().hasRoom(x, y, brush.radius);
-            sketch.ring(x, y, brush.radius, 1.5, fits ? Palette.BLUE : Palette.VERMILION);
+            boolean fits = run.simulation().crowd().hasRoom(to, brush.radius);
+            sketch.ring(to.x(), to.y(), brush.radius, 1.5, fits ? Palette.BLUE : Palette.VERMILION);
         }
     }
 
-    private void place(LiveRun run, List<Start.Point> spots) {
+    private void place(LiveRun run, List<Spot> spots) {
         Traits traits = Traits.DEFAULT.withRadius(brush.radius).withSpeed(brush.speed);
         Map<Integer, AgentEntry> entries = new LinkedHashMap<>();
-        spots.forEach(spot -> entries.put(run.log().newKey(), new AgentEntry(null, 0, spot, new Goal.None(), traits)));
+        spots.forEach(spot -> entries.put(
+                run.log().newKey(), new AgentEntry(null, 0, run.stage().startAt(spot), new Goal.None(), traits)));
         run.apply(Edit.addingAgents("place " + Edit.count(spots.size()), entries));
         desk.selection().clear();
         for (Agent agent : run.simulation().crowd().agents()) {
@@ -119,25 +129,25 @@ public final class AgentTool implements Tool {
     }
 
     /** The loosest honeycomb that has room for the group in the box, or as many as fit. */
-    private List<Start.Point> fill(Crowd crowd, Bounds box) {
+    private List<Spot> fill(Crowd crowd, int floor, Bounds box) {
         double tightest = Math.max(TIGHTEST * brush.radius, Math.sqrt(box.width() * box.height() / MOST_SPOTS));
         double spacing = Math.max(tightest, 1.2 * Math.sqrt(box.width() * box.height() / brush.groupSize));
-        List<Start.Point> spots = honeycomb(crowd, box, spacing);
+        List<Spot> spots = honeycomb(crowd, floor, box, spacing);
         while (spots.size() < brush.groupSize && spacing > tightest) {
             spacing = Math.max(tightest, 0.9 * spacing);
-            spots = honeycomb(crowd, box, spacing);
+            spots = honeycomb(crowd, floor, box, spacing);
         }
         return spots;
     }
 
-    private List<Start.Point> honeycomb(Crowd crowd, Bounds box, double spacing) {
-        List<Start.Point> spots = new ArrayList<>();
+    private List<Spot> honeycomb(Crowd crowd, int floor, Bounds box, double spacing) {
+        List<Spot> spots = new ArrayList<>();
         for (int row = 0; row * spacing * ROW_HEIGHT <= box.height(); row++) {
             double y = Mouse.tidy(box.minY() + row * spacing * ROW_HEIGHT, brush.radius / 20);
             for (double across = row % 2 * spacing / 2; across <= box.width(); across += spacing) {
                 double x = Mouse.tidy(box.minX() + across, brush.radius / 20);
-                if (spots.size() < brush.groupSize && crowd.hasRoom(x, y, brush.radius)) {
-                    spots.add(new Start.Point(x, y));
+                if (spots.size() < brush.groupSize && crowd.hasRoom(new Spot(floor, x, y), brush.radius)) {
+                    spots.add(new Spot(floor, x, y));
                 }
             }
         }

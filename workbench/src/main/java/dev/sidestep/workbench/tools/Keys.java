@@ -1,36 +1,29 @@
 package dev.sidestep.workbench.tools;
 
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_C;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_COMMA;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_D;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DELETE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_END;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_EQUAL;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F12;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_H;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ADD;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_SUBTRACT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_I;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_L;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_BRACKET;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_MINUS;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_N;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_O;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_PAGE_UP;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_PERIOD;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Q;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_R;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_BRACKET;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
@@ -41,19 +34,22 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 
+import dev.sidestep.formats.Numbers;
 import dev.sidestep.renderer.Camera;
 import dev.sidestep.renderer.Layer;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.desk.Dialog;
+import dev.sidestep.workbench.desk.Viewpoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The keyboard. One table both works the keys and is their help. */
+/** The keyboard. One table both works the keys and is their help. Digits and signs go by what is typed, wherever a layout has them. */
 public final class Keys {
     /** A line of help. */
     public record Help(String keys, String meaning) {}
@@ -63,28 +59,25 @@ public final class Keys {
     private static final int CONTROL = GLFW_MOD_CONTROL;
     private static final int SHIFT = GLFW_MOD_SHIFT;
     private static final double PAN_POINTS = 40;
-    private static final Map<Layer, Character> LAYER_KEYS = new EnumMap<>(Map.of(
-            Layer.ROADMAP,
-            'M',
-            Layer.SEARCH,
-            'X',
-            Layer.RAW_PATH,
-            'W',
-            Layer.PATHS,
-            'P',
-            Layer.ROOMS,
-            'O',
-            Layer.PASSAGES,
-            'A',
-            Layer.SENSES,
-            'V',
-            Layer.TRAILS,
-            'T',
-            Layer.DENSITY,
-            'D',
-            Layer.GOALS,
-            'G'));
+    private static final double TURN = Math.toRadians(7.5);
+    private static final Map<Layer, Character> LAYER_KEYS = new EnumMap<>(Map.ofEntries(
+            Map.entry(Layer.ROADMAP, 'M'),
+            Map.entry(Layer.SEARCH, 'X'),
+            Map.entry(Layer.RAW_PATH, 'W'),
+            Map.entry(Layer.PATHS, 'P'),
+            Map.entry(Layer.ROOMS, 'O'),
+            Map.entry(Layer.PASSAGES, 'A'),
+            Map.entry(Layer.SENSES, 'V'),
+            Map.entry(Layer.TRAILS, 'T'),
+            Map.entry(Layer.DENSITY, 'D'),
+            Map.entry(Layer.GOALS, 'G'),
+            Map.entry(Layer.REACH, 'E'),
+            Map.entry(Layer.TRAFFIC, 'K'),
+            Map.entry(Layer.JOINT_PLANS, 'J'),
+            Map.entry(Layer.TREES, 'B'),
+            Map.entry(Layer.REASONS, 'Y')));
 
+    private final Map<Integer, Runnable> typed = new HashMap<>();
     private final List<Binding> bindings = new ArrayList<>();
     private final List<Help> help = new ArrayList<>();
     private final Desk desk;
@@ -95,6 +88,7 @@ public final class Keys {
         this.mouse = mouse;
         bindTime();
         bindView();
+        bindFloors();
         bindEditing();
     }
 
@@ -121,6 +115,13 @@ public final class Keys {
         }
     }
 
+    public void type(int codePoint) {
+        Runnable action = typed.get(codePoint);
+        if (action != null && desk.dialog() == Dialog.NONE) {
+            action.run();
+        }
+    }
+
     private void answer(int key) {
         if (key == GLFW_KEY_ESCAPE || (desk.dialog() == Dialog.HELP && (key == GLFW_KEY_H || key == GLFW_KEY_F1))) {
             desk.files().cancel();
@@ -136,8 +137,8 @@ public final class Keys {
         bind(GLFW_KEY_SPACE, 0, () -> desk.playback()
                 .setPlaying(!desk.playback().isPlaying()));
         describe(".  ,", "One step forward, back");
-        repeat(GLFW_KEY_PERIOD, 0, () -> desk.playback().stepForward());
-        repeat(GLFW_KEY_COMMA, 0, () -> desk.playback().stepBack());
+        onTyped('.', () -> desk.playback().stepForward());
+        onTyped(',', () -> desk.playback().stepBack());
         describe("Shift+Left, Right", "One second back, forward");
         repeat(GLFW_KEY_LEFT, SHIFT, () -> desk.playback().seek(desk.playback().time() - 1));
         repeat(GLFW_KEY_RIGHT, SHIFT, () -> desk.playback().seek(desk.playback().time() + 1));
@@ -150,8 +151,8 @@ public final class Keys {
             desk.playback().setPlaying(true);
         });
         describe("[  ]", "Half, double speed");
-        bind(GLFW_KEY_LEFT_BRACKET, 0, () -> changeSpeed(0.5));
-        bind(GLFW_KEY_RIGHT_BRACKET, 0, () -> changeSpeed(2));
+        onTyped('[', () -> changeSpeed(0.5));
+        onTyped(']', () -> changeSpeed(2));
         describe("R", "Restart, keeping the edits");
         bind(GLFW_KEY_R, 0, () -> desk.playback().restart());
     }
@@ -159,11 +160,9 @@ public final class Keys {
     private void bindView() {
         Camera camera = desk.camera();
         describe("Wheel, +  -", "Zoom");
-        for (int key : new int[] {GLFW_KEY_EQUAL, GLFW_KEY_KP_ADD, GLFW_KEY_MINUS, GLFW_KEY_KP_SUBTRACT}) {
-            double factor = key == GLFW_KEY_EQUAL || key == GLFW_KEY_KP_ADD ? 1.25 : 0.8;
-            Runnable zoom = () -> camera.zoomAt(camera.width() / 2.0, camera.height() / 2.0, factor);
-            repeat(key, 0, zoom);
-            repeat(key, SHIFT, zoom);
+        for (char sign : "+=-_".toCharArray()) {
+            double factor = sign == '+' || sign == '=' ? 1.25 : 0.8;
+            onTyped(sign, () -> camera.zoomAt(camera.width() / 2.0, camera.height() / 2.0, factor));
         }
         describe("Right-drag, arrows", "Pan");
         repeat(GLFW_KEY_LEFT, 0, () -> camera.panBy(PAN_POINTS * camera.pixelRatio(), 0));
@@ -186,26 +185,51 @@ public final class Keys {
         bind(GLFW_KEY_F1, 0, this::showHelp);
     }
 
+    private void bindFloors() {
+        Viewpoint viewpoint = desk.viewpoint();
+        describe(
+                "Middle-drag, Ctrl+arrows",
+                "With floors: turn and tilt (Shift+right-drag does too); Q looks from above");
+        repeat(GLFW_KEY_LEFT, CONTROL, () -> viewpoint.turnBy(TURN, 0));
+        repeat(GLFW_KEY_RIGHT, CONTROL, () -> viewpoint.turnBy(-TURN, 0));
+        repeat(GLFW_KEY_UP, CONTROL, () -> viewpoint.turnBy(0, TURN));
+        repeat(GLFW_KEY_DOWN, CONTROL, () -> viewpoint.turnBy(0, -TURN));
+        bind(GLFW_KEY_Q, 0, viewpoint::toggleSlant);
+        describe("L, Shift+L, I", "The next floor, the one before, the one under the cursor or all");
+        repeat(GLFW_KEY_L, 0, () -> viewpoint.showNext(1));
+        repeat(GLFW_KEY_L, SHIFT, () -> viewpoint.showNext(-1));
+        bind(GLFW_KEY_I, 0, () -> viewpoint.isolate(mouse.spot().floor()));
+    }
+
     private void bindEditing() {
         describe(
-                "1 to 9",
+                "1 to 9, 0",
                 "Tools: "
                         + mouse.tools().stream()
                                 .map(tool -> tool.name().toLowerCase(Locale.ROOT))
                                 .collect(Collectors.joining(", ")));
         for (int i = 0; i < mouse.tools().size(); i++) {
             Tool tool = mouse.tools().get(i);
-            bind(GLFW_KEY_1 + i, 0, () -> {
+            onTyped(Character.forDigit((i + 1) % 10, 10), () -> {
                 mouse.choose(tool);
                 if (!desk.hasPanels()) {
                     desk.say(tool.hint());
                 }
             });
         }
+        describe("S", "Snap to the grid");
+        bind(GLFW_KEY_S, 0, () -> {
+            mouse.brush().snaps ^= true;
+            desk.say(
+                    mouse.brush().snaps
+                            ? "Snapping to a grid of " + Numbers.text(mouse.brush().gridStep)
+                            : "Not snapping");
+        });
         describe("Right-click", "Send the selected agents, or else everybody");
         describe("Shift+click, Ctrl+A", "Add to the selection, select all agents");
         bind(GLFW_KEY_A, CONTROL, () -> Commands.selectAll(desk));
-        describe("N, Shift+N", "Inspect the next agent, the next that is held up");
+        describe("N, Shift+N, ?", "Inspect the next agent, the next that is held up; print why in the terminal");
+        onTyped('?', () -> Commands.tell(desk));
         repeat(GLFW_KEY_N, 0, () -> Commands.inspectNext(desk, false));
         repeat(GLFW_KEY_N, SHIFT, () -> Commands.inspectNext(desk, true));
         describe("Delete", "Delete the selection");
@@ -275,5 +299,9 @@ public final class Keys {
 
     private void repeat(int key, int modifiers, Runnable action) {
         bindings.add(new Binding(key, modifiers, true, action));
+    }
+
+    private void onTyped(int codePoint, Runnable action) {
+        typed.put(codePoint, action);
     }
 }

@@ -1,6 +1,7 @@
 package dev.sidestep.workbench.tools;
 
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_MIDDLE;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 
 import dev.sidestep.crowd.Agent;
@@ -13,16 +14,20 @@ import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.run.LayerData;
 import dev.sidestep.workbench.run.Playback;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Spot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The mouse in the scene: the left button works the tool, the right sends or pans, and the wheel zooms. */
+/** The mouse in the scene: the left button works the tool, the right sends or pans, the middle turns, and the wheel zooms. */
 public final class Mouse {
     private static final double DRAG_POINTS = 4;
     private static final double ZOOM_A_NOTCH = 1.2;
+    private static final double RADIANS_A_POINT = 0.006;
 
     private final Desk desk;
     private final Brush brush = new Brush();
+    private final Guide guide;
+    private final SelectTool select;
     private final ProbeTool probe;
     private final List<Tool> tools;
     private Tool tool;
@@ -34,21 +39,27 @@ public final class Mouse {
     private double pressY;
     private int held = -1;
     private boolean dragged;
+    private boolean turns;
+    /** The floor that the cursor was last over, on which it stays when it leaves the ground. */
+    private int lastFloor;
 
     public Mouse(Desk desk) {
         this.desk = desk;
         probe = new ProbeTool(desk, brush);
-        tool = new SelectTool(desk);
+        guide = new Guide(desk, brush);
+        select = new SelectTool(guide);
+        tool = select;
         tools = List.of(
-                tool,
-                new ShapeTool(desk, brush, ShapeTool.Kind.WALL),
-                new ShapeTool(desk, brush, ShapeTool.Kind.BOX),
-                new ShapeTool(desk, brush, ShapeTool.Kind.PILLAR),
-                new PolygonTool(desk),
-                new ShapeTool(desk, brush, ShapeTool.Kind.AREA),
-                new AgentTool(desk, brush, false),
-                new AgentTool(desk, brush, true),
-                probe);
+                select,
+                new ShapeTool(guide, ShapeTool.Kind.WALL),
+                new ShapeTool(guide, ShapeTool.Kind.BOX),
+                new ShapeTool(guide, ShapeTool.Kind.PILLAR),
+                new PolygonTool(guide),
+                new ShapeTool(guide, ShapeTool.Kind.AREA),
+                new AgentTool(guide, false),
+                new AgentTool(guide, true),
+                probe,
+                new LinkTool(guide));
     }
 
     /** Rounds to the power of ten just below {@code grain}, so that saved files hold short numbers. */
@@ -61,7 +72,9 @@ public final class Mouse {
 
     public void move(double toX, double toY) {
         dragged |= held >= 0 && Math.hypot(toX - pressX, toY - pressY) > DRAG_POINTS;
-        if (dragged && held > GLFW_MOUSE_BUTTON_LEFT) {
+        if (dragged && held > GLFW_MOUSE_BUTTON_LEFT && turns) {
+            desk.viewpoint().turnBy((x - toX) * RADIANS_A_POINT, (y - toY) * RADIANS_A_POINT);
+        } else if (dragged && held > GLFW_MOUSE_BUTTON_LEFT) {
             double ratio = desk.camera().pixelRatio();
             desk.setFollows(false);
             desk.camera().panBy((toX - x) * ratio, (toY - y) * ratio);
@@ -75,11 +88,12 @@ public final class Mouse {
             return;
         }
         held = button;
+        turns = (shift || button == GLFW_MOUSE_BUTTON_MIDDLE) && guide.levels().hasFloors();
         dragged = false;
         pressX = x;
         pressY = y;
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
-            tool.press(worldX(), worldY(), shift);
+            tool.press(spot(), shift);
         }
     }
 
@@ -89,9 +103,12 @@ public final class Mouse {
         }
         held = -1;
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
-            tool.release(worldX(), worldY(), dragged);
+            tool.release(spot(), dragged);
         } else if (button == GLFW_MOUSE_BUTTON_RIGHT && !dragged) {
-            Commands.send(desk, worldX(), worldY());
+            Spot goal = guide.placeOnGround(spot());
+            if (goal != null) {
+                Commands.send(desk, goal);
+            }
         }
     }
 
@@ -107,7 +124,7 @@ public final class Mouse {
             brush.scaleTo(playback.usualRadius());
         }
         if (dragged || held < 0) {
-            tool.track(worldX(), worldY());
+            tool.track(spot());
         }
         Scene scene = desk.playback().scene();
         Path search = tool == probe ? probe.path() : null;
@@ -116,14 +133,21 @@ public final class Mouse {
             Frame frame = scene.frame();
             Agent agent = desk.inspectedAgent(frame);
             int index = Math.max(desk.selection().inspected(frame), Math.min(0, frame.size() - 1));
-            search = LayerData.trace(desk.playback().planner(), frame, index, agent == null ? 0 : agent.team());
+            search = LayerData.trace(desk.plannerOnShow(), frame, index, agent == null ? 0 : agent.team());
         }
         scene.setSearch(search);
     }
 
     public void sketch(Sketch sketch) {
+        if (tool == select) {
+            select.sketchHandles(sketch);
+        }
         if (isOverScene() || held >= 0) {
-            tool.sketch(sketch, worldX(), worldY());
+            Spot at = spot();
+            if (tool.edits()) {
+                guide.sketch(sketch.on(at.floor()), at);
+            }
+            tool.sketch(sketch.on(at.floor()), at);
         }
     }
 
@@ -153,12 +177,21 @@ public final class Mouse {
         return brush;
     }
 
-    public double worldX() {
-        return tidy(desk.camera().worldX(pixelX()), desk.camera().point());
-    }
-
-    public double worldY() {
-        return tidy(desk.camera().worldY(pixelY()), desk.camera().point());
+    /** The place under the cursor: on the floor that the tool is working on, or else on the ground that is seen there. */
+    public Spot spot() {
+        Scene scene = desk.playback().scene();
+        Spot spot = tool.floor() == Scene.ALL_FLOORS ? scene.spotAt(desk.camera(), pixelX(), pixelY()) : null;
+        if (spot == null) {
+            int floor = tool.floor() != Scene.ALL_FLOORS
+                    ? tool.floor()
+                    : scene.floor() != Scene.ALL_FLOORS ? scene.floor() : lastFloor;
+            spot = scene.spotOn(floor < scene.levels().count() ? floor : 0, desk.camera(), pixelX(), pixelY());
+        }
+        lastFloor = spot.floor();
+        return new Spot(
+                spot.floor(),
+                tidy(spot.x(), desk.camera().point()),
+                tidy(spot.y(), desk.camera().point()));
     }
 
     private double pixelX() {

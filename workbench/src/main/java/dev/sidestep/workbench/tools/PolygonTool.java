@@ -1,11 +1,13 @@
 package dev.sidestep.workbench.tools;
 
 import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Scene;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.world.Polygon;
+import dev.sidestep.world.Spot;
 import java.util.Arrays;
 
 /** Draws a solid polygon, corner by corner. */
@@ -13,10 +15,13 @@ final class PolygonTool implements Tool {
     private static final double CLOSING_POINTS = 8;
 
     private final Desk desk;
+    private final Guide guide;
+    private int floor = Scene.ALL_FLOORS;
     private double[] corners = new double[0];
 
-    PolygonTool(Desk desk) {
-        this.desk = desk;
+    PolygonTool(Guide guide) {
+        this.guide = guide;
+        desk = guide.desk();
     }
 
     @Override
@@ -30,20 +35,31 @@ final class PolygonTool implements Tool {
     }
 
     @Override
-    public void press(double x, double y, boolean shift) {
+    public int floor() {
+        return floor;
+    }
+
+    @Override
+    public void press(Spot at, boolean shift) {
         LiveRun run = desk.readyToEdit();
         if (run == null) {
             return;
         }
         int count = corners.length;
+        double x = guide.place(at).x();
+        double y = guide.fit(at).y();
         if (count >= 6 && (isNear(0, x, y) || isNear(count - 2, x, y))) {
             double[] outline = corners;
             cancel();
-            run.apply(Edit.ofObstacle("draw a polygon", null, Polygon.of(outline)));
+            Polygon polygon = Polygon.of(outline);
+            if (guide.isOn(at.floor(), polygon)) {
+                run.apply(Edit.ofObstacle("draw a polygon", at.floor(), null, polygon));
+            }
         } else if (count == 0 || !isNear(count - 2, x, y)) {
             corners = Arrays.copyOf(corners, count + 2);
             corners[count] = x;
             corners[count + 1] = y;
+            floor = at.floor();
         }
     }
 
@@ -51,11 +67,14 @@ final class PolygonTool implements Tool {
     public boolean cancel() {
         boolean wasDrawing = corners.length > 0;
         corners = new double[0];
+        floor = Scene.ALL_FLOORS;
         return wasDrawing;
     }
 
     @Override
-    public void sketch(Sketch sketch, double x, double y) {
+    public void sketch(Sketch sketch, Spot at) {
+        double x = guide.fit(at).x();
+        double y = guide.fit(at).y();
         if (corners.length > 0) {
             sketch.polyline(corners, false, 2.5, Palette.BLUE);
             sketch.roundLine(corners[corners.length - 2], corners[corners.length - 1], x, y, 1.5, Palette.BLUE);

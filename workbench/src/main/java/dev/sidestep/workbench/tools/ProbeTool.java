@@ -1,24 +1,27 @@
 package dev.sidestep.workbench.tools;
 
+import dev.sidestep.path.Obstruction;
 import dev.sidestep.path.Path;
 import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Reasons;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.workbench.desk.Desk;
+import dev.sidestep.world.Spot;
 import java.util.List;
 import java.util.Locale;
-import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the path from a clicked point to the cursor. */
 public final class ProbeTool implements Tool {
     private final Desk desk;
     private final Brush brush;
-    private @Nullable Vector2d start;
+    private @Nullable Spot start;
+    private @Nullable Obstruction obstruction;
     private @Nullable Path path;
-    private List<Double> lastQuestion = List.of();
+    private List<Object> lastQuestion = List.of();
     private long nanos;
 
     ProbeTool(Desk desk, Brush brush) {
@@ -45,7 +48,7 @@ public final class ProbeTool implements Tool {
                         path.size(),
                         path.expandedPoints().length / 2,
                         nanos / 1e6);
-            case UNREACHABLE -> "There is no way there. The path leads as near as it can.";
+            case UNREACHABLE -> "There is no way there" + (obstruction == null ? "." : ": " + obstruction + ".");
             case START_BLOCKED -> "The start is too near an obstacle for this radius. Click another.";
             case GOAL_BLOCKED -> "The cursor is too near an obstacle for this radius.";
         };
@@ -57,22 +60,26 @@ public final class ProbeTool implements Tool {
     }
 
     @Override
-    public void press(double x, double y, boolean shift) {
-        start = new Vector2d(x, y);
+    public void press(Spot at, boolean shift) {
+        start = at;
         lastQuestion = List.of();
     }
 
     @Override
-    public void track(double x, double y) {
-        Planner planner = desk.playback().planner();
-        List<Double> question =
-                List.of(x, y, brush.radius, (double) planner.world().revision());
-        if (start != null && !question.equals(lastQuestion)) {
+    public void track(Spot at) {
+        if (start == null) {
+            return;
+        }
+        Planner planner = desk.plannerOnShow();
+        List<Object> question =
+                List.of(at, brush.radius, planner, planner.world().revision());
+        if (!question.equals(lastQuestion)) {
             lastQuestion = question;
+            PathQuery query = PathQuery.of(start, at).radius(brush.radius);
             long before = System.nanoTime();
-            path = planner.plan(
-                    PathQuery.of(start.x, start.y, x, y).radius(brush.radius).traced());
+            path = planner.plan(query.traced());
             nanos = System.nanoTime() - before;
+            obstruction = path.status() == PathStatus.UNREACHABLE ? planner.explain(query) : null;
         }
     }
 
@@ -85,12 +92,15 @@ public final class ProbeTool implements Tool {
     }
 
     @Override
-    public void sketch(Sketch sketch, double x, double y) {
+    public void sketch(Sketch sketch, Spot at) {
         int colour = path == null || path.status() == PathStatus.FOUND ? Palette.BLUE : Palette.VERMILION;
-        sketch.ring(x, y, brush.radius, 1.5, colour);
+        sketch.ring(at.x(), at.y(), brush.radius, 1.5, colour);
         if (start != null && path != null) {
-            sketch.polyline(path.points(), false, 2.5, colour);
-            sketch.dot(start.x, start.y, 4.5, colour);
+            sketch.way(path, 2.5, colour);
+            sketch.on(start.floor()).dot(start.x(), start.y(), 4.5, colour);
+            if (obstruction != null) {
+                Reasons.sketch(obstruction, brush.radius, desk.camera(), sketch);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.sidestep.workbench.tools;
 
 import dev.sidestep.renderer.Palette;
+import dev.sidestep.renderer.Scene;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.workbench.desk.Desk;
 import dev.sidestep.workbench.edit.Edit;
@@ -10,6 +11,7 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Circle;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.Wall;
 import org.jspecify.annotations.Nullable;
 
@@ -35,24 +37,25 @@ public final class ShapeTool implements Tool {
     private final Desk desk;
     private final Brush brush;
     private final Kind kind;
-    private boolean drawing;
-    private boolean snaps;
-    private double startX;
-    private double startY;
+    private final Guide guide;
+    private @Nullable Spot start;
+    private boolean keepsSquare;
 
-    ShapeTool(Desk desk, Brush brush, Kind kind) {
-        this.desk = desk;
-        this.brush = brush;
+    ShapeTool(Guide guide, Kind kind) {
+        this.guide = guide;
         this.kind = kind;
+        desk = guide.desk();
+        brush = guide.brush();
     }
 
-    static Bounds between(double ax, double ay, double bx, double by) {
-        return new Bounds(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by));
+    static Bounds between(Spot a, Spot b) {
+        return new Bounds(
+                Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()));
     }
 
-    static void marquee(Sketch sketch, double ax, double ay, double bx, double by) {
-        sketch.box(ax, ay, bx, by, Palette.fade(Palette.SKY, 0.15));
-        sketch.polyline(new double[] {ax, ay, bx, ay, bx, by, ax, by}, true, 1.2, Palette.BLUE);
+    static void marquee(Sketch sketch, Spot a, Spot b) {
+        sketch.box(a.x(), a.y(), b.x(), b.y(), Palette.fade(Palette.SKY, 0.15));
+        sketch.polyline(new double[] {a.x(), a.y(), b.x(), a.y(), b.x(), b.y(), a.x(), b.y()}, true, 1.2, Palette.BLUE);
     }
 
     public boolean drawsAreas() {
@@ -70,44 +73,57 @@ public final class ShapeTool implements Tool {
     }
 
     @Override
-    public void press(double x, double y, boolean shift) {
-        drawing = desk.readyToEdit() != null;
-        snaps = shift;
-        startX = x;
-        startY = y;
+    public int floor() {
+        return start == null ? Scene.ALL_FLOORS : start.floor();
     }
 
     @Override
-    public void release(double x, double y, boolean dragged) {
-        Shape shape = cancel() && dragged ? shapeTo(x, y) : null;
-        LiveRun run = shape == null ? null : desk.readyToEdit();
+    public void press(Spot at, boolean shift) {
+        start = desk.readyToEdit() == null ? null : guide.place(at);
+        keepsSquare = shift;
+    }
+
+    @Override
+    public void release(Spot at, boolean dragged) {
+        Shape shape = dragged ? shapeTo(guide.place(at)) : null;
+        int floor = floor();
+        cancel();
+        LiveRun run = shape == null || !guide.isOn(floor, shape) ? null : desk.readyToEdit();
         if (shape == null || run == null) {
             return;
         }
         String label = "draw " + kind.noun;
         run.apply(
                 kind == Kind.AREA
-                        ? Edit.ofArea(label, null, new Patch(shape, brush.areaCost, brush.areaClosed ? -1 : 0, 1))
-                        : Edit.ofObstacle(label, null, shape));
+                        ? Edit.ofArea(
+                                label, null, new Patch(floor, shape, brush.areaCost, brush.areaClosed ? -1 : 0, 1))
+                        : Edit.ofObstacle(label, floor, null, shape));
     }
 
     @Override
     public boolean cancel() {
-        boolean wasDrawing = drawing;
-        drawing = false;
+        boolean wasDrawing = start != null;
+        start = null;
         return wasDrawing;
     }
 
     @Override
-    public void sketch(Sketch sketch, double x, double y) {
-        Shape shape = drawing ? shapeTo(x, y) : null;
+    public void sketch(Sketch sketch, Spot at) {
+        Shape shape = shapeTo(guide.fit(at));
         if (shape != null) {
             sketch.fill(shape, Palette.fade(Palette.SKY, 0.3));
             sketch.outline(shape, 2.5, Palette.BLUE);
         }
     }
 
-    private @Nullable Shape shapeTo(double x, double y) {
+    private @Nullable Shape shapeTo(Spot end) {
+        if (start == null) {
+            return null;
+        }
+        double startX = start.x();
+        double startY = start.y();
+        double x = end.x();
+        double y = end.y();
         double across = Math.abs(x - startX);
         double up = Math.abs(y - startY);
         double point = desk.camera().point();
@@ -115,7 +131,12 @@ public final class ShapeTool implements Tool {
             return null;
         }
         return switch (kind) {
-            case WALL -> Wall.of(startX, startY, snaps && across < up ? startX : x, snaps && across >= up ? startY : y);
+            case WALL ->
+                Wall.of(
+                        startX,
+                        startY,
+                        keepsSquare && across < up ? startX : x,
+                        keepsSquare && across >= up ? startY : y);
             case PILLAR -> new Circle(startX, startY, Mouse.tidy(Math.hypot(across, up), point));
             case BOX, AREA ->
                 Math.min(across, up) < point ? null : Polygon.of(startX, startY, x, startY, x, y, startX, y);

@@ -1,8 +1,10 @@
 package dev.sidestep.workbench.tools;
 
+import dev.sidestep.renderer.Scene;
 import dev.sidestep.renderer.Sketch;
+import dev.sidestep.world.Spot;
 
-/** What the left button does. Positions are in the world. */
+/** What the left button does. */
 public interface Tool {
     String name();
 
@@ -14,18 +16,24 @@ public interface Tool {
         return true;
     }
 
-    void press(double x, double y, boolean shift);
+    /** The floor that the cursor is to stay on for now, or {@link Scene#ALL_FLOORS} for whichever is under it. */
+    default int floor() {
+        return Scene.ALL_FLOORS;
+    }
+
+    void press(Spot at, boolean shift);
 
     /** Called once a frame with the cursor's place, whether or not the button is down. */
-    default void track(double x, double y) {}
+    default void track(Spot at) {}
 
     /** {@code dragged} tells a drag from a click. */
-    default void release(double x, double y, boolean dragged) {}
+    default void release(Spot at, boolean dragged) {}
 
     /** Ends what it is in the middle of, and returns whether there was anything. */
     default boolean cancel() {
         return false;
     }
 
-    default void sketch(Sketch sketch, double x, double y) {}
+    /** The sketch is on the cursor's floor. */
+    default void sketch(Sketch sketch, Spot at) {}
 }

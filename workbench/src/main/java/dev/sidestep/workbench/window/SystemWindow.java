@@ -6,6 +6,8 @@ import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_APOSTROPHE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_GRAVE_ACCENT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
@@ -194,8 +196,13 @@ public final class SystemWindow implements AutoCloseable {
     /** GLFW names keys by their place on a US keyboard; shortcuts go by the letter printed on them. */
     private static int asLabelled(int key) {
         String name = key >= GLFW_KEY_APOSTROPHE && key <= GLFW_KEY_GRAVE_ACCENT ? glfwGetKeyName(key, 0) : null;
-        boolean isLetter = name != null && name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'z';
-        return name != null && isLetter ? GLFW_KEY_A + name.charAt(0) - 'a' : key;
+        if (name == null || name.length() != 1 || name.charAt(0) > 'z') {
+            // In a script that is not Latin, the place is all there is to go by.
+            return key;
+        }
+        return name.charAt(0) >= 'a'
+                ? GLFW_KEY_A + name.charAt(0) - 'a'
+                : key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? GLFW_KEY_UNKNOWN : key;
     }
 
     private static String lastError() {
