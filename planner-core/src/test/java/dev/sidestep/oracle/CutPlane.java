@@ -49,6 +49,7 @@ public final class CutPlane {
                 world.floor(cells.size()).add(obstacle.shape().translated(box.width() / 37, -box.height() / 29));
             }
         }
+        plane.links().forEach(link -> world.addLink(link.spec()));
     }
 
     /** A shape that leaves the ground may come back onto it with no seam crossed, and is then added there again. */
