@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sidestep.formats.InputFiles;
 import dev.sidestep.testing.Needs;
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,20 +16,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** A private Xvfb, on which Sidestep runs as its own process and gets real input from xdotool. */
 final class VirtualScreen implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
 
     private final Path folder;
     private final Process server;
     private final String display;
+    private final List<String> javaOptions = new ArrayList<>();
     private Process program;
     private String window;
 
@@ -50,6 +54,19 @@ final class VirtualScreen implements AutoCloseable {
                 .anyMatch(path -> Files.isExecutable(Path.of(path, name)));
     }
 
+    /** For the programs that are started from now on. */
+    void addJavaOption(String option) {
+        javaOptions.add(option);
+    }
+
+    void setLayout(String layout) throws IOException, InterruptedException {
+        // The server makes xdotool's keyboard, with a layout of its own, at its first key.
+        keys("shift");
+        assertThat(onScreen(List.of("setxkbmap", layout)).start().waitFor())
+                .as("setxkbmap")
+                .isZero();
+    }
+
     /** Starts Sidestep with the jars that pass the filter. */
     void start(Predicate<String> jars, String... arguments) throws IOException {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
@@ -62,6 +79,7 @@ final class VirtualScreen implements AutoCloseable {
                 "-cp",
                 classPath,
                 Main.class.getName()));
+        command.addAll(1, javaOptions);
         command.addAll(List.of(arguments));
         program = onScreen(command)
                 .redirectOutput(folder.resolve("output.txt").toFile())
@@ -82,7 +100,8 @@ final class VirtualScreen implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() > deadline || !program.isAlive()) {
-                throw new AssertionError("no " + what + "; the title is " + title() + ", and the output " + output());
+                throw new AssertionError("no " + what + "; the title is " + title() + ", and the output "
+                        + output().lines().distinct().collect(Collectors.joining("\n")));
             }
             java.util.concurrent.locks.LockSupport.parkNanos(50_000_000);
         }
@@ -99,15 +118,47 @@ final class VirtualScreen implements AutoCloseable {
         return window == null ? "" : xdotool("getwindowname", window);
     }
 
-    /** The colour on the screen as 0xFFRRGGBB, from the XWD file that Xvfb draws into. */
+    /** The colour on the screen as 0xFFRRGGBB. */
     int pixel(int x, int y) {
+        return picture(x, y, 1, 1).getRGB(0, 0);
+    }
+
+    /** How many pixels of a rectangle have just this colour. */
+    long count(int colour, int left, int top, int width, int height) {
+        return Arrays.stream(picture(left, top, width, height).getRGB(0, 0, width, height, null, 0, width))
+                .filter(pixel -> pixel == colour)
+                .count();
+    }
+
+    /** Keeps the screen for people to look at, in the folder that the property {@code sidestep.pictures} names, if it does. */
+    void keepPicture(String name) throws IOException {
+        String pictures = System.getProperty("sidestep.pictures");
+        if (pictures != null) {
+            xdotool("sleep", "0.5");
+            ImageIO.write(
+                    picture(0, 0, 1280, 720),
+                    "png",
+                    Files.createDirectories(Path.of(pictures))
+                            .resolve(name + ".png")
+                            .toFile());
+        }
+    }
+
+    /** From the XWD file that Xvfb draws into. */
+    private BufferedImage picture(int left, int top, int width, int height) {
         try {
             ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0")));
-            int headerBytes = file.getInt(0);
+            int start = file.getInt(0) + 12 * file.getInt(76);
             int rowBytes = file.getInt(48);
-            int colourTableBytes = 12 * file.getInt(76);
-            return 0xFF000000
-                    | file.order(ByteOrder.LITTLE_ENDIAN).getInt(headerBytes + colourTableBytes + y * rowBytes + 4 * x);
+            file.order(ByteOrder.LITTLE_ENDIAN);
+            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            for (int at = 0; at < width * height; at++) {
+                image.setRGB(
+                        at % width,
+                        at / width,
+                        file.getInt(start + (top + at / width) * rowBytes + 4 * (left + at % width)));
+            }
+            return image;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -134,7 +185,21 @@ final class VirtualScreen implements AutoCloseable {
     }
 
     void drag(int fromX, int fromY, int toX, int toY) {
-        xdotool("mousemove", "" + fromX, "" + fromY, "mousedown", "1", "mousemove", "" + toX, "" + toY, "mouseup", "1");
+        drag(1, fromX, fromY, toX, toY);
+    }
+
+    void drag(int button, int fromX, int fromY, int toX, int toY) {
+        xdotool(
+                "mousemove",
+                "" + fromX,
+                "" + fromY,
+                "mousedown",
+                "" + button,
+                "mousemove",
+                "" + toX,
+                "" + toY,
+                "mouseup",
+                "" + button);
     }
 
     private String xdotool(String... arguments) {

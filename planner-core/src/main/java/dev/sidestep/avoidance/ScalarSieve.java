@@ -22,8 +22,8 @@ final class ScalarSieve implements Sieve {
             float y = batch.y[lane] - batch.bottom;
             // The slack covers rounding.
             float reach = 1.001f * (batch.radius[lane] + widest + batch.sight[lane]);
-            long columns = leftOf[cell((x + reach) * perColumn, COLUMNS) + 1]
-                    ^ leftOf[cell((x - reach) * perColumn, COLUMNS)];
+            long columns =
+                    leftOf[cell((x + reach) * perColumn, COLUMNS) + 1] ^ leftOf[cell((x - reach) * perColumn, COLUMNS)];
             long lines = below[cell((y + reach) * perLine, LINES) + 1] ^ below[cell((y - reach) * perLine, LINES)];
             test(batch, lane, from, columns & lines);
         }

@@ -68,10 +68,8 @@ final class VectorSieve implements Sieve {
             FloatVector far = touch.add(sight);
             FloatVector berth = touch.mul(Force.BERTH);
             FloatVector parting = dx.mul(vx).add(dy.mul(vy));
-            FloatVector miss = vx.mul(vx)
-                    .add(vy.mul(vy))
-                    .mul(square.sub(berth.mul(berth)))
-                    .sub(parting.mul(parting));
+            FloatVector miss =
+                    vx.mul(vx).add(vy.mul(vy)).mul(square.sub(berth.mul(berth))).sub(parting.mul(parting));
             IntVector threat = square.sub(far.mul(far))
                     .reinterpretAsInts()
                     .and(parting.reinterpretAsInts())

@@ -522,8 +522,7 @@ public final class Crowd implements AutoCloseable {
         }
 
         private Engine newEngine(CrowdState state) {
-            return new Engine(
-                    state, threads, executor, kernel == Kernel.SIMD ? Sieve::quickest : Sieve::scalar);
+            return new Engine(state, threads, executor, kernel == Kernel.SIMD ? Sieve::quickest : Sieve::scalar);
         }
 
         private World requireNew(String setting) {

@@ -46,6 +46,14 @@ public final class Inspection {
         this.state = state;
     }
 
+    /** Whether it has found that it cannot reach its goal. It may still be walking to the nearest point that it can reach. This is cheap. */
+    public boolean isCutOff(Agent agent) {
+        AgentState own = stateOf(agent);
+        boolean hasOtherPlaces = own.order.assignment != null && own.order.assignment.hasAlternatives();
+        return own.shownStatus() == AgentStatus.UNREACHABLE
+                || (own.hasGoal() && own.hasPath() && own.corridor.endsShort && !hasOtherPlaces);
+    }
+
     /**
      * Why no path leads from where the agent stands to its goal, or to the agent that it follows; null if one does, or it has
      * no goal. See {@link Planner#explain} for what this costs.

@@ -18,7 +18,10 @@ final class Barrenness {
         }
         String scale = "it is " + level.size() + ", and ground needs a headroom of " + Triangles.rounded(walker.height)
                 + " over a square as wide. If it has another scale, give the height and the climb in its units";
-        return up > 0 ? scale : "none of its faces looks up and is within the slope; check its up axis and its winding. Also " + scale;
+        return up > 0
+                ? scale
+                : "none of its faces looks up and is within the slope; check its up axis and its winding. Also "
+                        + scale;
     }
 
     /** Of the faces that would be walkable if this end of this axis were up. */
@@ -26,7 +29,9 @@ final class Barrenness {
         double area = 0;
         for (int triangle = 0; triangle < level.count(); triangle++) {
             double up = sign * level.normal(triangle, axis);
-            area += walker.standsOn(up, level.normal(triangle, (axis + 1) % 3), level.normal(triangle, (axis + 2) % 3)) ? up / 2 : 0;
+            area += walker.standsOn(up, level.normal(triangle, (axis + 1) % 3), level.normal(triangle, (axis + 2) % 3))
+                    ? up / 2
+                    : 0;
         }
         return area;
     }

@@ -1,14 +1,14 @@
 package dev.sidestep.mesh;
 
-import java.util.ArrayList;
 import dev.sidestep.world.FloorSpec;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Relief;
 import dev.sidestep.world.Seam;
 import dev.sidestep.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Turns layers of tiles into floors and seams. */
 final class Draft {
@@ -44,7 +44,9 @@ final class Draft {
             Ring.Step step = ring.step(index);
             Ring.Step before = ring.step(index - 1);
             if (ring.endsSeam(index) && step.beyond() != before.beyond()) {
-                ring.put(index, step.isSeam() ? seamEnd(step, /* isStart= */ true) : seamEnd(before, /* isStart= */ false));
+                ring.put(
+                        index,
+                        step.isSeam() ? seamEnd(step, /* isStart= */ true) : seamEnd(before, /* isStart= */ false));
             }
         }
     }
@@ -81,7 +83,13 @@ final class Draft {
                     if (ring.step(from).beyond() > floor) {
                         Corner a = ring.corner(from);
                         Corner b = ring.corner(ring.next(from));
-                        builder.seam(new Seam(floor, ring.step(from).beyond(), lattice.worldX(a.x), lattice.worldY(a.y), lattice.worldX(b.x), lattice.worldY(b.y)));
+                        builder.seam(new Seam(
+                                floor,
+                                ring.step(from).beyond(),
+                                lattice.worldX(a.x),
+                                lattice.worldY(a.y),
+                                lattice.worldX(b.x),
+                                lattice.worldY(b.y)));
                     }
                 }
             }
@@ -109,7 +117,9 @@ final class Draft {
 
     private boolean addPolygon(List<Ring> floor, List<Polygon> grounds) {
         try {
-            return grounds.add(Polygon.withHoles(floor.get(0).inWorld(lattice), floor.stream().skip(1).map(hole -> hole.inWorld(lattice)).toList()));
+            return grounds.add(Polygon.withHoles(
+                    floor.get(0).inWorld(lattice),
+                    floor.stream().skip(1).map(hole -> hole.inWorld(lattice)).toList()));
         } catch (IllegalArgumentException jumpedOverAHole) {
             boolean isChanged = false;
             for (Ring ring : floor) {

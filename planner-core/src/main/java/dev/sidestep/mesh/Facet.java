@@ -89,7 +89,8 @@ final class Facet {
 
     private void includeCrossing(int a, int b, int axis, double x) {
         if ((corners[a] < x) != (corners[b] < x)) {
-            include(corners[a + axis] + (x - corners[a]) / (corners[b] - corners[a]) * (corners[b + axis] - corners[a + axis]));
+            include(corners[a + axis]
+                    + (x - corners[a]) / (corners[b] - corners[a]) * (corners[b + axis] - corners[a + axis]));
         }
     }
 

@@ -34,7 +34,12 @@ final class Feeler {
     boolean feel(double x, double y, double z, double aheadX, double aheadY) {
         double endX = x + REACH * aheadX;
         double endY = y + REACH * aheadY;
-        voxels.collect(Math.min(x, endX) - HALF_WIDTH, Math.min(y, endY) - HALF_WIDTH, Math.max(x, endX) + HALF_WIDTH, Math.max(y, endY) + HALF_WIDTH, near);
+        voxels.collect(
+                Math.min(x, endX) - HALF_WIDTH,
+                Math.min(y, endY) - HALF_WIDTH,
+                Math.max(x, endX) + HALF_WIDTH,
+                Math.max(y, endY) + HALF_WIDTH,
+                near);
         ahead = REACH;
         double groundEnd = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
@@ -46,10 +51,15 @@ final class Feeler {
                 facet.viewFrom(x, y, aheadX, aheadY);
                 meetWall(z);
             }
-            if (groundEnd < REACH && voxels.isTread(triangle) && top >= z - walker.climb && bottom <= z + walker.climb) {
+            if (groundEnd < REACH
+                    && voxels.isTread(triangle)
+                    && top >= z - walker.climb
+                    && bottom <= z + walker.climb) {
                 facet.set(level, triangle);
                 facet.viewFrom(x, y, aheadX, aheadY);
-                if (facet.keep(1, 0, 0) && facet.keep(0, -1, REACH) && facet.keep(2, z - walker.climb, z + walker.climb)) {
+                if (facet.keep(1, 0, 0)
+                        && facet.keep(0, -1, REACH)
+                        && facet.keep(2, z - walker.climb, z + walker.climb)) {
                     facet.measure(0);
                     groundEnd = Math.max(groundEnd, facet.most);
                 }
@@ -65,7 +75,9 @@ final class Feeler {
     }
 
     private void meetWall(double z) {
-        if (facet.keep(1, -HALF_WIDTH, HALF_WIDTH) && facet.keep(0, 0, REACH) && facet.keep(2, z + walker.climb, z + walker.headroom)) {
+        if (facet.keep(1, -HALF_WIDTH, HALF_WIDTH)
+                && facet.keep(0, 0, REACH)
+                && facet.keep(2, z + walker.climb, z + walker.headroom)) {
             for (int corner = 0; corner < facet.size(); corner++) {
                 if (facet.at(corner, 0) < ahead) {
                     ahead = facet.at(corner, 0);

@@ -1,10 +1,10 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import dev.sidestep.geometry.Planar;
 
 /** Moves outlines off the cells and on to the walls that they stand for, so that the cells' size narrows no door. */
 final class Fitter {
@@ -70,7 +70,9 @@ final class Fitter {
     /** Moves all corners but the ends of seams. */
     void fit(Ring ring) {
         int[] starts = ring.starts();
-        Line[] lines = Arrays.stream(starts).mapToObj(from -> ring.step(from).isSeam() ? edge(ring, from) : fitted(ring, from)).toArray(Line[]::new);
+        Line[] lines = Arrays.stream(starts)
+                .mapToObj(from -> ring.step(from).isSeam() ? edge(ring, from) : fitted(ring, from))
+                .toArray(Line[]::new);
         for (int i = 0; i < starts.length; i++) {
             if (!ring.endsSeam(starts[i])) {
                 place(ring.corner(starts[i]), lines[Math.floorMod(i - 1, lines.length)], lines[i]);
@@ -126,7 +128,8 @@ final class Fitter {
                 atEnd = atStart + tilt * length;
             }
         }
-        return Line.through(edge.xAt(0, atStart), edge.yAt(0, atStart), edge.xAt(length, atEnd), edge.yAt(length, atEnd));
+        return Line.through(
+                edge.xAt(0, atStart), edge.yAt(0, atStart), edge.xAt(length, atEnd), edge.yAt(length, atEnd));
     }
 
     private static boolean isBent(Touch a, Touch b, Touch c) {

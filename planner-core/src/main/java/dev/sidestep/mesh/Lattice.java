@@ -28,23 +28,38 @@ record Lattice(double originX, double originY, double base, double cell, int col
         double girth = 0;
         for (int triangle = 0; triangle < level.count(); triangle++) {
             area += Math.abs(level.normal(triangle, 2)) / 2;
-            girth += level.most(triangle, 0) - level.least(triangle, 0) + level.most(triangle, 1) - level.least(triangle, 1);
+            girth += level.most(triangle, 0)
+                    - level.least(triangle, 0)
+                    + level.most(triangle, 1)
+                    - level.least(triangle, 1);
         }
         double coarsest = cellSize == ANY_SIZE ? COARSEST_CELL * walker.height : cellSize;
-        for (double cell = cellSize == ANY_SIZE ? USUAL_CELL * walker.height : cellSize; ; cell = Math.min(coarsest, cell * COARSENING)) {
+        for (double cell = cellSize == ANY_SIZE ? USUAL_CELL * walker.height : cellSize;
+                ;
+                cell = Math.min(coarsest, cell * COARSENING)) {
             double columns = Math.floor(level.extent(0) / cell + MARGIN) + 2;
             double rows = Math.floor(level.extent(1) / cell + MARGIN) + 2;
             double voxels = area / (cell * cell) + girth / cell + level.count();
-            String excess = columns * rows > Mesh.MOST_CELLS ? Mesh.MOST_CELLS + " cells"
-                    : Math.max(columns, rows) > LONGEST_SIDE ? LONGEST_SIDE + " cells along a side"
-                    : voxels > Mesh.MOST_VOXELS ? Mesh.MOST_VOXELS + " voxels" : "";
+            String excess = columns * rows > Mesh.MOST_CELLS
+                    ? Mesh.MOST_CELLS + " cells"
+                    : Math.max(columns, rows) > LONGEST_SIDE
+                            ? LONGEST_SIDE + " cells along a side"
+                            : voxels > Mesh.MOST_VOXELS ? Mesh.MOST_VOXELS + " voxels" : "";
             if (excess.isEmpty()) {
-                return new Lattice(level.least(0) - MARGIN * cell, level.least(1) - MARGIN * cell, level.least(2), cell, (int) columns, (int) rows);
+                return new Lattice(
+                        level.least(0) - MARGIN * cell,
+                        level.least(1) - MARGIN * cell,
+                        level.least(2),
+                        cell,
+                        (int) columns,
+                        (int) rows);
             }
             if (cell == coarsest) {
-                throw new IllegalArgumentException("the mesh is " + level.size() + ", which with cells of " + Triangles.rounded(cell)
-                        + " passes the limit of " + excess + ". If it has another scale, such as centimetres, give the height and"
-                        + " the climb in its units; or else crop it, or give a larger cell size");
+                throw new IllegalArgumentException(
+                        "the mesh is " + level.size() + ", which with cells of " + Triangles.rounded(cell)
+                                + " passes the limit of " + excess
+                                + ". If it has another scale, such as centimetres, give the height and"
+                                + " the climb in its units; or else crop it, or give a larger cell size");
             }
         }
     }

@@ -3,8 +3,8 @@ package dev.sidestep.mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Shares the tiles out among floors, none of which lies above itself or touches itself but where it is linked. A floor is made
@@ -50,7 +50,9 @@ final class Layers {
         findRuns();
         for (int run = 0, ahead = 0; run < runs.size(); run++) {
             Run own = runs.get(run);
-            while (ahead < runs.size() && (runs.get(ahead).row <= own.row || (runs.get(ahead).row == own.row + 1 && runs.get(ahead).to < own.from))) {
+            while (ahead < runs.size()
+                    && (runs.get(ahead).row <= own.row
+                            || (runs.get(ahead).row == own.row + 1 && runs.get(ahead).to < own.from))) {
                 ahead++;
             }
             compareInRow(run);
@@ -62,8 +64,11 @@ final class Layers {
 
     private void findRuns() {
         for (int tile = 0; tile < surface.size(); tile++) {
-            if (surface.isDropped(tile)) { runOf[tile] = NONE; continue; }
-int west = surface.link(tile, Lattice.WEST);
+            if (surface.isDropped(tile)) {
+                runOf[tile] = NONE;
+                continue;
+            }
+            int west = surface.link(tile, Lattice.WEST);
             if (west == Surface.NONE) {
                 runs.add(new Run(tile, surface.row(tile), surface.column(tile)));
             }
@@ -82,7 +87,9 @@ int west = surface.link(tile, Lattice.WEST);
     }
 
     private boolean reaches(int run, int other, int rowsAhead) {
-        return other < runs.size() && runs.get(other).row == runs.get(run).row + rowsAhead && runs.get(other).from <= runs.get(run).to;
+        return other < runs.size()
+                && runs.get(other).row == runs.get(run).row + rowsAhead
+                && runs.get(other).from <= runs.get(run).to;
     }
 
     private void compareWithNextRow(int run, int first) {
@@ -125,7 +132,8 @@ int west = surface.link(tile, Lattice.WEST);
             int north = root(parents, contact.north);
             int lesser = runs.get(south).rivals.size() < runs.get(north).rivals.size() ? south : north;
             int greater = south + north - lesser;
-            if (south != north && runs.get(lesser).rivals.stream().noneMatch(rival -> root(parents, rival) == greater)) {
+            if (south != north
+                    && runs.get(lesser).rivals.stream().noneMatch(rival -> root(parents, rival) == greater)) {
                 parents[lesser] = greater;
                 runs.get(greater).rivals.addAll(runs.get(lesser).rivals);
                 runs.get(lesser).rivals = List.of();

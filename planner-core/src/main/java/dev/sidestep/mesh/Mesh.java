@@ -91,7 +91,8 @@ public final class Mesh {
      */
     public World toWorld() {
         if (climb >= height) {
-            throw new IllegalArgumentException("climb is " + climb + "; it must be less than the height, which is " + height);
+            throw new IllegalArgumentException(
+                    "climb is " + climb + "; it must be less than the height, which is " + height);
         }
         Walker walker = new Walker(height, climb, slope);
         Lattice lattice = Lattice.over(triangles, walker, cellSize);
@@ -100,8 +101,13 @@ public final class Mesh {
         Surface surface = new Surface(voxels, lattice, walker);
         Layers layers = new Layers(surface, height * height / (lattice.cell() * lattice.cell()));
         if (layers.count() == 0) {
-            throw new IllegalArgumentException("the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));
+            throw new IllegalArgumentException(
+                    "the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));
         }
-        Feeler feeler = new Feeler(inCells, voxels, walker); return new Draft(lattice, surface, layers, feeler).builder().heightTolerance(height).build();
+        Feeler feeler = new Feeler(inCells, voxels, walker);
+        return new Draft(lattice, surface, layers, feeler)
+                .builder()
+                .heightTolerance(height)
+                .build();
     }
 }

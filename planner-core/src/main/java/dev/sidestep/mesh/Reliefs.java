@@ -1,12 +1,12 @@
 package dev.sidestep.mesh;
 
-import java.util.IntSummaryStatistics;
-import java.util.Arrays;
-import dev.sidestep.world.HeightGrid;
 import dev.sidestep.geometry.IntList;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.sidestep.world.HeightGrid;
 import dev.sidestep.world.Relief;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Gathers the heights of one floor's tiles. */
 final class Reliefs {
@@ -25,7 +25,9 @@ final class Reliefs {
     private float[] heights = {};
 
     private Reliefs(Ring outline, Surface surface) {
-        int[] tiles = IntStream.range(0, outline.size()).map(index -> outline.step(index).tile()).toArray();
+        int[] tiles = IntStream.range(0, outline.size())
+                .map(index -> outline.step(index).tile())
+                .toArray();
         IntSummaryStatistics x = Arrays.stream(tiles).map(surface::column).summaryStatistics();
         IntSummaryStatistics y = Arrays.stream(tiles).map(surface::row).summaryStatistics();
         firstColumn = x.getMin() - BORDER;
@@ -35,15 +37,22 @@ final class Reliefs {
     }
 
     static List<Relief> of(List<List<Ring>> floors, Lattice lattice, Surface surface, Layers layers) {
-        Reliefs[] all = floors.stream().map(floor -> new Reliefs(floor.get(0), surface)).toArray(Reliefs[]::new);
+        Reliefs[] all =
+                floors.stream().map(floor -> new Reliefs(floor.get(0), surface)).toArray(Reliefs[]::new);
         for (int tile = 0; tile < surface.size(); tile++) {
             if (layers.floor(tile) != Layers.NONE) {
                 all[layers.floor(tile)].include(surface.height(tile));
             }
         }
-        List<Reliefs> uneven = Arrays.stream(all).filter(floor -> floor.highest - floor.lowest > LEVEL * lattice.cell()).toList();
-        if (uneven.stream().mapToLong(floor -> (long) floor.columns * floor.rows).sum() > Mesh.MOST_VOXELS) {
-            throw new IllegalArgumentException("the heights of the mesh's floors pass the limit of " + Mesh.MOST_VOXELS + " voxels; crop it, or give a larger cell size");
+        List<Reliefs> uneven = Arrays.stream(all)
+                .filter(floor -> floor.highest - floor.lowest > LEVEL * lattice.cell())
+                .toList();
+        if (uneven.stream()
+                        .mapToLong(floor -> (long) floor.columns * floor.rows)
+                        .sum()
+                > Mesh.MOST_VOXELS) {
+            throw new IllegalArgumentException("the heights of the mesh's floors pass the limit of " + Mesh.MOST_VOXELS
+                    + " voxels; crop it, or give a larger cell size");
         }
         for (Reliefs floor : uneven) {
             floor.heights = new float[floor.columns * floor.rows];
@@ -55,7 +64,9 @@ final class Reliefs {
                 floor.heights[floor.cellOf(tile, surface)] = surface.height(tile);
             }
         }
-        return IntStream.range(0, all.length).mapToObj(floor -> all[floor].relief(floors.get(floor), lattice, surface)).toList();
+        return IntStream.range(0, all.length)
+                .mapToObj(floor -> all[floor].relief(floors.get(floor), lattice, surface))
+                .toList();
     }
 
     private void include(float height) {

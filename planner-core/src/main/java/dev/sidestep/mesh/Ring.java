@@ -1,12 +1,12 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.sidestep.geometry.Planar;
 
 /**
  * One closed outline of a floor, with the ground on its left. It has a step for each side of a tile, and a corner at the start of
@@ -85,7 +85,9 @@ final class Ring {
 
     /** The steps that start at a corner. */
     int[] starts() {
-        return IntStream.range(0, size()).filter(index -> corners[index] != null).toArray();
+        return IntStream.range(0, size())
+                .filter(index -> corners[index] != null)
+                .toArray();
     }
 
     boolean endsSeam(int index) {
@@ -103,7 +105,9 @@ final class Ring {
             refine(from, next(from));
         }
         for (int index : starts()) {
-            if (!endsSeam(index) && next(index) - previous(index) < size() && farthest(previous(index), next(index), TOLERANCE) < 0) {
+            if (!endsSeam(index)
+                    && next(index) - previous(index) < size()
+                    && farthest(previous(index), next(index), TOLERANCE) < 0) {
                 put(index, null);
             }
         }

@@ -1,8 +1,8 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.sidestep.geometry.Planar;
 
 /** The walkable tops of the voxels, called tiles, each linked to those beside it that are within a step. */
 final class Surface {
@@ -32,7 +32,9 @@ final class Surface {
                 if (voxels.top(span) - voxels.tread(span) <= walker.climb) {
                     cells[tile] = cell;
                     heights[tile] = voxels.top(span);
-                    ceilings[tile++] = voxels.above(span) == Voxels.NONE ? Float.POSITIVE_INFINITY : voxels.bottom(voxels.above(span));
+                    ceilings[tile++] = voxels.above(span) == Voxels.NONE
+                            ? Float.POSITIVE_INFINITY
+                            : voxels.bottom(voxels.above(span));
                 }
             }
         }
@@ -77,9 +79,11 @@ final class Surface {
         return first[first.length - 1];
     }
 
-    boolean isDropped(int tile) { return dropped.get(tile); }
+    boolean isDropped(int tile) {
+        return dropped.get(tile);
+    }
 
-int first(int cell) {
+    int first(int cell) {
         return first[cell];
     }
 

@@ -1,10 +1,10 @@
 package dev.sidestep.mesh;
 
+import dev.sidestep.geometry.Planar;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.sidestep.geometry.Planar;
 import java.util.Set;
 
 /** Takes back the shortcuts and moves that have made a floor's outlines meet. */
@@ -31,7 +31,14 @@ final class Tangles {
             }
             return Math.min(a.y, b.y) < Math.max(other.a.y, other.b.y) + CLEARANCE
                     && Math.min(other.a.y, other.b.y) < Math.max(a.y, b.y) + CLEARANCE
-                    && Planar.segmentsSquared(b.x - a.x, b.y - a.y, other.a.x - a.x, other.a.y - a.y, other.b.x - a.x, other.b.y - a.y) < CLEARANCE * CLEARANCE;
+                    && Planar.segmentsSquared(
+                                    b.x - a.x,
+                                    b.y - a.y,
+                                    other.a.x - a.x,
+                                    other.a.y - a.y,
+                                    other.b.x - a.x,
+                                    other.b.y - a.y)
+                            < CLEARANCE * CLEARANCE;
         }
     }
 

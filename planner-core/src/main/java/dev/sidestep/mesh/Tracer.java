@@ -26,11 +26,15 @@ final class Tracer {
     /** For each floor its outer ring, and then its holes. */
     static List<List<Ring>> rings(Lattice lattice, Surface surface, Layers layers) {
         Tracer tracer = new Tracer(lattice, surface, layers);
-        List<List<Ring>> floors = Stream.<List<Ring>>generate(ArrayList::new).limit(layers.count()).toList();
+        List<List<Ring>> floors = Stream.<List<Ring>>generate(ArrayList::new)
+                .limit(layers.count())
+                .toList();
         for (int tile = 0; tile < surface.size(); tile++) {
             // Every ring has a side that faces south, and a floor's first such side is on its outer ring.
             int floor = layers.floor(tile);
-            if (floor != Layers.NONE && layers.floor(surface.link(tile, Lattice.SOUTH)) != floor && !tracer.walked.get(tile)) {
+            if (floor != Layers.NONE
+                    && layers.floor(surface.link(tile, Lattice.SOUTH)) != floor
+                    && !tracer.walked.get(tile)) {
                 floors.get(floor).add(tracer.walk(tile, floor));
             }
         }
@@ -62,7 +66,10 @@ final class Tracer {
         boolean isPinched = layers.floor(surface.link(tile, behind)) != floor
                 && holds(floor, surface.cell(tile) + lattice.step(side) + lattice.step(behind));
         double reach = isPinched ? 0.5 - PINCH : 0.5;
-        return new Ring.Step(tile, side, beyond,
+        return new Ring.Step(
+                tile,
+                side,
+                beyond,
                 surface.column(tile) + 0.5 + reach * (Lattice.stepX(side) + Lattice.stepX(behind)),
                 surface.row(tile) + 0.5 + reach * (Lattice.stepY(side) + Lattice.stepY(behind)));
     }

@@ -1,9 +1,9 @@
 package dev.sidestep.mesh;
 
-import java.math.BigDecimal;
 import dev.sidestep.geometry.Checks;
-import java.math.MathContext;
 import dev.sidestep.geometry.Planar;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** A level's faces, with z up. */
 final class Triangles {
@@ -114,6 +114,9 @@ final class Triangles {
     }
 
     static String rounded(double value) {
-        return new BigDecimal(value).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(value)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

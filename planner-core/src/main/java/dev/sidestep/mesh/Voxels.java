@@ -1,8 +1,8 @@
 package dev.sidestep.mesh;
 
-import java.util.Arrays;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
+import java.util.Arrays;
 
 /**
  * What is solid in each cell, as spans of height from the lowest up. A triangle fills every cell that it touches, so no wall is
@@ -65,7 +65,9 @@ final class Voxels {
             int last = (int) strip.most;
             list(triangle, row, first, last);
             strip.measure(2);
-            double atFirst = level.at(triangle, 0, 2) + riseX * (first + 0.5 - level.at(triangle, 0, 0)) + riseY * (row + 0.5 - level.at(triangle, 0, 1));
+            double atFirst = level.at(triangle, 0, 2)
+                    + riseX * (first + 0.5 - level.at(triangle, 0, 0))
+                    + riseY * (row + 0.5 - level.at(triangle, 0, 1));
             for (int column = first; column <= last; column++) {
                 int cell = row * lattice.columns() + column;
                 if (isTread[triangle]) {

@@ -106,7 +106,16 @@ public final class Planner extends RoadmapsOwner {
         Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
         if (query.traced || !lookUp(search, roadmap, query)) {
-            search.start(roadmap, query.radius, query.fromFloor(floors), query.fromX, query.fromY, query.toFloor(floors), query.toX, query.toY, null);
+            search.start(
+                    roadmap,
+                    query.radius,
+                    query.fromFloor(floors),
+                    query.fromX,
+                    query.fromY,
+                    query.toFloor(floors),
+                    query.toX,
+                    query.toY,
+                    null);
             search.advance(Integer.MAX_VALUE);
         }
         if (query.traced) {
@@ -131,7 +140,15 @@ public final class Planner extends RoadmapsOwner {
     public boolean isReachable(PathQuery query) {
         Roadmap roadmap = roadmaps.get(query.radius, query.team);
         Search search = borrowSearch();
-        boolean hasWay = search.hasWay(roadmap, query.radius, query.fromFloor(floors), query.fromX, query.fromY, query.toFloor(floors), query.toX, query.toY)
+        boolean hasWay = search.hasWay(
+                        roadmap,
+                        query.radius,
+                        query.fromFloor(floors),
+                        query.fromX,
+                        query.fromY,
+                        query.toFloor(floors),
+                        query.toX,
+                        query.toY)
                 || lookUp(search, roadmap, query);
         idleSearches.add(search);
         return hasWay;

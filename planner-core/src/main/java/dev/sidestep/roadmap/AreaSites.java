@@ -104,7 +104,7 @@ final class AreaSites implements Outliner.Parts {
         }
     }
 
-/** Looks to both sides of a stretch, given by its middle and half. Between tiles of one cost, no path bends. */
+    /** Looks to both sides of a stretch, given by its middle and half. Between tiles of one cost, no path bends. */
     private boolean costsDifferRound(double x, double y, double halfX, double halfY) {
         double scale = probe / Planar.length(halfX, halfY);
         double first = costBeside(x, y, x - scale * halfY, y + scale * halfX);
@@ -118,7 +118,9 @@ final class AreaSites implements Outliner.Parts {
         return false;
     }
 
-private double costBeside(double fromX, double fromY, double x, double y) { return band.terrain().toward(fromX, fromY, x, y).costs().at(x, y, scratch); }
+    private double costBeside(double fromX, double fromY, double x, double y) {
+        return band.terrain().toward(fromX, fromY, x, y).costs().at(x, y, scratch);
+    }
 
     /** An area that ends at a seam has its nodes on that side on the floor beyond. */
     private void offer(NodeKind kind, double fromX, double fromY, double x, double y) {

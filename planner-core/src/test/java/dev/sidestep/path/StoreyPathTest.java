@@ -35,7 +35,8 @@ class StoreyPathTest {
     void aPathToThePointStraightAboveWindsTautlyUpTheStairs(double radius) {
         Path path = planner.plan(up(3).radius(radius));
         assertThat(path.status()).isEqualTo(PathStatus.FOUND);
-        assertThat(path.length()).isBetween(2 * 11 + 3 * 8 + 5 * Math.PI * radius, 1.01 * (2 * 11.1 + 3 * 8 + 5 * 4 * radius));
+        assertThat(path.length())
+                .isBetween(2 * 11 + 3 * 8 + 5 * Math.PI * radius, 1.01 * (2 * 11.1 + 3 * 8 + 5 * 4 * radius));
         assertThat(IntStream.range(0, path.size()).mapToObj(path::z))
                 .isSorted()
                 .startsWith(0.0)

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,8 @@ final class CrowdRecorder {
                 colours[id] = colourOfKind(kindOf(behavior));
             } else if (agent.followed() != null) {
                 colours[id] = colourOfKind("followers on layer " + agent.layer());
+            } else if (agent.hasGoal() && changesHeight(agent)) {
+                colours[id] = Palette.cycle(agent.floor());
             } else if (agent.hasGoal()) {
                 colours[id] = colourOfTrip(agent);
             } else {
@@ -93,6 +96,12 @@ final class CrowdRecorder {
             }
         }
         return colours[id];
+    }
+
+    private boolean changesHeight(Agent agent) {
+        Levels levels = Objects.requireNonNull(scenery).levels();
+        return levels.hasFloors()
+                && Math.abs(levels.height(Objects.requireNonNull(agent.goal())) - agent.z()) > levels.headroom;
     }
 
     /** Those who share a goal share a colour, wherever they come from. */

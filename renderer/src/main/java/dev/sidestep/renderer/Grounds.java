@@ -20,6 +20,7 @@ final class Grounds implements AutoCloseable {
 
     private final List<SketchMesh> meshes = new ArrayList<>();
     private final SketchMesh edges = new SketchMesh(GL_STATIC_DRAW);
+    private final SketchMesh sides = new SketchMesh(GL_STATIC_DRAW);
     private final DepthImage surface = new DepthImage();
     private @Nullable Levels levels;
     private int chosen;
@@ -36,15 +37,28 @@ final class Grounds implements AutoCloseable {
         if (isNew) {
             build(newLevels);
         }
-        Sketch sketch = new Sketch().drape(newLevels, Scene.ALL_FLOORS, 1);
+        Sketch lines = new Sketch().drape(newLevels, Scene.ALL_FLOORS, 1);
+        Sketch bands = new Sketch().drape(newLevels, Scene.ALL_FLOORS, 1);
         for (int floor = 0; floor < newLevels.count(); floor++) {
-            // The other floors stay as wire, so that the chosen one can be told in its place.
-            int colour = isShown(floor) ? Palette.SOLID : Palette.fade(Palette.GREY, 0.45);
-            double width = isShown(floor) ? WALL_POINTS : 1;
-            sketch.on(floor);
-            Edges.walls(newLevels, floor, (ax, ay, bx, by, unused) -> sketch.roundLine(ax, ay, bx, by, width, colour));
+            outline(newLevels, floor, lines.on(floor), bands.on(floor));
         }
-        edges.upload(sketch);
+        edges.upload(lines);
+        sides.upload(bands);
+    }
+
+    /** Floors that are not on show stay as wire, so that the chosen one can be told in its place. */
+    private void outline(Levels ground, int floor, Sketch lines, Sketch bands) {
+        Edges.walls(ground, floor, (ax, ay, bx, by, unused) -> {
+            if (isShown(floor)) {
+                lines.roundLine(ax, ay, bx, by, WALL_POINTS, Palette.SOLID);
+                Drape.cut(
+                        new double[] {ax, ay, bx, by},
+                        ground.relief(floor),
+                        piece -> skirt(piece, ground.headroom / 4, bands));
+            } else {
+                lines.line(ax, ay, bx, by, 1, Palette.fade(Palette.GREY, 0.45));
+            }
+        });
     }
 
     private void build(Levels ground) {
@@ -65,11 +79,7 @@ final class Grounds implements AutoCloseable {
                             piece -> sketch.fan(piece, shade(piece, relief, ground.headroom)));
                 }
             }
-            Edges.walls(
-                    ground,
-                    floor,
-                    (ax, ay, bx, by, unused) -> Drape.cut(
-                            new double[] {ax, ay, bx, by}, relief, piece -> skirt(piece, ground.headroom / 3, sketch)));
+
             meshes.add(new SketchMesh(GL_STATIC_DRAW));
             meshes.get(floor).upload(sketch);
         }
@@ -106,9 +116,11 @@ final class Grounds implements AutoCloseable {
     /** Into a framebuffer of our own, which has the camera's size. */
     void draw(Brushes brushes, Camera camera, boolean upsideDown) {
         brushes.setSurface(lowest, highest, Objects.requireNonNull(levels).headroom, upsideDown, camera);
-        surface.fill(camera.width(), camera.height(), () -> IntStream.range(0, meshes.size())
-                .filter(this::isShown)
-                .forEach(floor -> meshes.get(floor).drawFills(brushes.ground, brushes, camera)));
+        surface.fill(camera.width(), camera.height(), () -> {
+            IntStream.range(0, meshes.size()).filter(this::isShown).forEach(floor -> meshes.get(floor)
+                    .drawFills(brushes.ground, brushes, camera));
+            sides.drawFills(brushes.ground, brushes, camera);
+        });
         bindSurface();
     }
 
@@ -128,6 +140,7 @@ final class Grounds implements AutoCloseable {
     public void close() {
         meshes.forEach(SketchMesh::close);
         edges.close();
+        sides.close();
         surface.close();
     }
 }

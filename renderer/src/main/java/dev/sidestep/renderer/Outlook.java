@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
 
 /** The view of a world with floors that a camera starts with. */
 final class Outlook {
-    static final double TURN = Math.toRadians(-22);
-    static final double TILT = Math.toRadians(58);
+    static final double TURN = Math.toRadians(-14);
+    static final double TILT = Math.toRadians(56);
     /** The share of a storey's depth that the next is drawn above it. */
-    private static final double CLEAR_SHARE = 1.1;
+    private static final double CLEAR_SHARE = 1;
 
     private static final double MOST_STRETCH = 8;
     private static final int MOST_STOREYS_COMPARED = 200;

@@ -3,6 +3,7 @@ package dev.sidestep.renderer;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.Inspection;
 import dev.sidestep.path.Narrows;
 import dev.sidestep.path.Obstruction;
 import dev.sidestep.world.Area;
@@ -30,17 +31,19 @@ public final class Reasons {
     private record Answer(@Nullable Obstruction obstruction, long revision, double time, double x, double y) {}
 
     private final Map<Question, Answer> answers = new HashMap<>();
+    private @Nullable Crowd asked;
 
-    /** What keeps an agent from its goal, if its status is {@code UNREACHABLE}. */
+    /** What keeps an agent from its goal, if it is {@linkplain Inspection#isCutOff cut off}. */
     public @Nullable Obstruction obstruction(Crowd crowd, Agent agent) {
-        if (agent.status() != AgentStatus.UNREACHABLE) {
+        if (!crowd.inspection().isCutOff(agent)) {
             return null;
         }
         Question question = new Question(agent, agent.followed() == null ? agent.goal() : null, agent.radius());
         Answer known = answers.get(question);
         if (known == null || isStale(known, crowd, agent)) {
-            if (answers.size() >= MOST_REMEMBERED) {
+            if (answers.size() >= MOST_REMEMBERED || !crowd.equals(asked)) {
                 answers.clear();
+                asked = crowd;
             }
             known = new Answer(
                     crowd.inspection().obstruction(agent),
@@ -64,13 +67,12 @@ public final class Reasons {
     void collect(Crowd crowd, Map<Integer, Integer> waits, Map<Integer, Obstruction> obstructions) {
         int askedWhom = 0;
         int askedWhy = 0;
+        Inspection inspection = crowd.inspection();
         for (Agent agent : crowd.agents()) {
-            Agent other = HELD_UP.contains(agent.status()) && askedWhom++ < MOST_WAITS
-                    ? crowd.inspection().waitsFor(agent)
-                    : null;
-            Obstruction why = agent.status() == AgentStatus.UNREACHABLE && askedWhy++ < MOST_OBSTRUCTIONS
-                    ? obstruction(crowd, agent)
-                    : null;
+            Agent other =
+                    HELD_UP.contains(agent.status()) && askedWhom++ < MOST_WAITS ? inspection.waitsFor(agent) : null;
+            Obstruction why =
+                    inspection.isCutOff(agent) && askedWhy++ < MOST_OBSTRUCTIONS ? obstruction(crowd, agent) : null;
             if (other != null) {
                 waits.put(agent.id(), other.id());
             }
@@ -134,7 +136,8 @@ public final class Reasons {
         if (gap != null) {
             sketch.on(gap.floor())
                     .disc(gap.middle().x(), gap.middle().y(), why.largestRadius(), Palette.fade(Palette.GREEN, 0.35));
-            sketch.roundLine(gap.ax(), gap.ay(), gap.bx(), gap.by(), 3, Palette.VERMILION);
+            sketch.arrow(gap.ax(), gap.ay(), gap.bx(), gap.by(), 6 * camera.point(), 3, Palette.VERMILION);
+            sketch.arrow(gap.bx(), gap.by(), gap.ax(), gap.ay(), 6 * camera.point(), 3, Palette.VERMILION);
         }
         // On a large map the body is a speck, so a halo leads the eye to it.
         sketch.on(place.floor()).ring(place.x(), place.y(), radius, 1.5, Palette.VERMILION);

@@ -22,7 +22,7 @@ final class Explanations {
 
     /** The end of a sentence about the agent; empty if nothing is known. */
     static String inWords(Crowd crowd, Agent agent) {
-        if (agent.status() == AgentStatus.UNREACHABLE) {
+        if (crowd.inspection().isCutOff(agent)) {
             Obstruction why = crowd.inspection().obstruction(agent);
             return why == null ? "" : ": " + why;
         }
@@ -37,17 +37,20 @@ final class Explanations {
     /** The same for a report, of those who are stuck or cannot reach their goals. */
     static List<Map<String, Object>> records(Crowd crowd) {
         return crowd.agents().stream()
-                .filter(agent -> agent.status() == AgentStatus.UNREACHABLE || agent.status() == AgentStatus.STUCK)
+                .filter(agent -> crowd.inspection().isCutOff(agent) || agent.status() == AgentStatus.STUCK)
                 .limit(MOST)
                 .map(agent -> record(crowd, agent))
                 .toList();
     }
 
     private static Map<String, Object> record(Crowd crowd, Agent agent) {
-        Map<String, Object> record =
-                Json.object("agent", agent.id(), "status", agent.status().name().toLowerCase(Locale.ROOT));
+        Map<String, Object> record = Json.object(
+                "agent",
+                agent.id(),
+                "status",
+                agent.status().name().toLowerCase(Locale.ROOT).replace('_', '-'));
         Obstruction why =
-                agent.status() == AgentStatus.UNREACHABLE ? crowd.inspection().obstruction(agent) : null;
+                crowd.inspection().isCutOff(agent) ? crowd.inspection().obstruction(agent) : null;
         record.putAll(why != null ? Obstructions.of(why, crowd.world()) : Map.of("waitsFor", chain(crowd, agent)));
         return record;
     }

@@ -106,7 +106,14 @@ public final class Intent {
         double sum = 0;
         for (int i = 0; i < attended.size(); i++) {
             AgentState agent = bodies.agent[attended.get(i) >>> 1];
-            sum += agent.id + agent.requests + agent.progressAt + agent.order.x + agent.corridor.next + agent.corridor.crossings.size() + (agent.role == null ? 0 : 1) + (agent.waitingAt == null ? 0 : 1);
+            sum += agent.id
+                    + agent.requests
+                    + agent.progressAt
+                    + agent.order.x
+                    + agent.corridor.next
+                    + agent.corridor.crossings.size()
+                    + (agent.role == null ? 0 : 1)
+                    + (agent.waitingAt == null ? 0 : 1);
         }
         prefetched = sum;
     }

@@ -38,7 +38,8 @@ public final class LocalAvoidance {
     private double velocityY;
 
     /** Adds to {@code askers} the slot of each agent that asks for something. */
-    public LocalAvoidance(CrowdState crowd, Sieve sieve, Neighbourhood neighbourhood, Shortlists shortlists, IntList askers) {
+    public LocalAvoidance(
+            CrowdState crowd, Sieve sieve, Neighbourhood neighbourhood, Shortlists shortlists, IntList askers) {
         this.crowd = crowd;
         this.askers = askers;
         tuning = crowd.tuning;

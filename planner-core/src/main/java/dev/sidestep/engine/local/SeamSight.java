@@ -3,6 +3,7 @@ package dev.sidestep.engine.local;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.world.internal.Floors;
+
 /** Tells whether two bodies on different floors are side by side, and not one above the other. One for each thread. */
 final class SeamSight {
     /** A line of sight ends so much of its way short of a wall's end. */
@@ -44,6 +45,7 @@ final class SeamSight {
     private boolean sees(int slot, double x, double y) {
         double fromX = bodies.x[slot];
         double fromY = bodies.y[slot];
-        return crowd.walls(bodies.agent[slot]).isClear(fromX, fromY, fromX + SHORT * (x - fromX), fromY + SHORT * (y - fromY), 0);
+        return crowd.walls(bodies.agent[slot])
+                .isClear(fromX, fromY, fromX + SHORT * (x - fromX), fromY + SHORT * (y - fromY), 0);
     }
 }

@@ -21,7 +21,8 @@ final class Surroundings {
     private final Bodies bodies;
     private final Sieve sieve;
     private final Shortlists shortlists;
-    private final Survey survey; private final SeamSight seams;
+    private final Survey survey;
+    private final SeamSight seams;
     private final Batch batch;
     private final Lineup lineup;
 
@@ -40,7 +41,8 @@ final class Surroundings {
         this.shortlists = shortlists;
         bodies = crowd.bodies;
         survey = new Survey(crowd, neighbourhood);
-        batch = survey.batch; seams = new SeamSight(crowd);
+        batch = survey.batch;
+        seams = new SeamSight(crowd);
     }
 
     /** Takes a batch in hand, for the given lanes of it. */
@@ -72,7 +74,9 @@ final class Surroundings {
 
     /** Whether the agent in a slot takes notice of another at all. Every force and every limit of the guard passes here. */
     private boolean heeds(int slot, int other) {
-        return bodies.collides(other) && (crowd.choosy == 0 || bodies.agent[slot].avoids(bodies.agent[other])) && (bodies.floor[slot] == bodies.floor[other] || seams.joins(slot, other));
+        return bodies.collides(other)
+                && (crowd.choosy == 0 || bodies.agent[slot].avoids(bodies.agent[other]))
+                && (bodies.floor[slot] == bodies.floor[other] || seams.joins(slot, other));
     }
 
     private void sift(int lanes, boolean renews) {

@@ -69,8 +69,14 @@ final class GridNeighbourhood implements Neighbourhood {
         double dx = bodies.x[slot] - x;
         double dy = bodies.y[slot] - y;
         double reach = range + bodies.radius[slot];
-int isNear = bodies.mode[slot] != Bodies.GONE ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy)) : 0;
-return bodies.floor[slot] == floor || floor == ANY_FLOOR || (isNear == 1 && crowd.floors.leadsTo(floor, x, y, bodies.floor[slot], bodies.x[slot], bodies.y[slot])) ? isNear : 0;
+        int isNear = bodies.mode[slot] != Bodies.GONE ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy)) : 0;
+        return bodies.floor[slot] == floor
+                        || floor == ANY_FLOOR
+                        || (isNear == 1
+                                && crowd.floors.leadsTo(
+                                        floor, x, y, bodies.floor[slot], bodies.x[slot], bodies.y[slot]))
+                ? isNear
+                : 0;
     }
 
     private void addNewcomers(double x, double y, double range) {

@@ -43,7 +43,8 @@ public final class Level {
         this.planner = planner;
         terrain = Terrain.of(planner.world());
         roadmaps = PlannerAccess.roadmaps(planner);
-roadmaps.doWithoutAtlases(); stamps = new Stamps(terrain.floors());
+        roadmaps.doWithoutAtlases();
+        stamps = new Stamps(terrain.floors());
         fill(usual, AgentState.ALL_LAYERS);
     }
 

@@ -129,7 +129,9 @@ public final class Sheet implements Poses {
         return log;
     }
 
-    /** Whether it has neither solids nor the walls of floors. */ public boolean isEmpty() { return boxes.isEmpty() && borderFloors.isEmpty();
+    /** Whether it has neither solids nor the walls of floors. */
+    public boolean isEmpty() {
+        return boxes.isEmpty() && borderFloors.isEmpty();
     }
 
     /** One more than the highest number of a solid. */

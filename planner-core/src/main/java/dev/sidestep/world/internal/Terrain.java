@@ -33,7 +33,8 @@ public final class Terrain {
     private final TerrainView bare;
     private final Fingerprint fingerprint = new Fingerprint(this);
     private final Map<Integer, Link> linksById = new TreeMap<>();
-private PendingField costs; private PendingField speedFactors;
+    private PendingField costs;
+    private PendingField speedFactors;
     private int nextLinkId;
     private long revision;
     /** The teams that some area or obstacle has treated otherwise than the rest. */
@@ -42,7 +43,7 @@ private PendingField costs; private PendingField speedFactors;
     public Terrain(Floors floors) {
         this.floors = floors;
         bounds = floors.bounds();
-        costs = new PendingField(floors,  List.of(), Area::cost);
+        costs = new PendingField(floors, List.of(), Area::cost);
         speedFactors = costs;
         solids = new Sheet(floors);
         solids.addBorder();

@@ -64,6 +64,10 @@ public record Story(
         if (agent != null && agent.control() == Control.HOST) {
             return "Is moved by the program that it belongs to, and takes no orders.";
         }
+        if (obstruction != null) {
+            return "Cannot reach its goal: " + obstruction
+                    + (status() == AgentStatus.UNREACHABLE ? "." : ". It goes as near as it can.");
+        }
         return switch (status()) {
                     case IDLE -> "Has no goal. Right-click to send it.";
                     case PLANNING -> "Waits for its path to be planned.";
@@ -72,8 +76,7 @@ public record Story(
                     case YIELDING -> "Makes way for " + (other.isEmpty() ? "another" : other) + ".";
                     case ON_LINK -> "Is crossing a link.";
                     case ARRIVED -> "Has arrived.";
-                    case UNREACHABLE ->
-                        "Cannot reach its goal" + (obstruction == null ? "." : ": " + obstruction + ".");
+                    case UNREACHABLE -> "No path leads to its goal.";
                     case STUCK -> other.isEmpty() ? "Has stopped making progress." : "Is stuck behind " + other + ".";
                     case PAUSED -> "Is paused, and keeps its order.";
                     case PUSHED -> "Is carried by a push, and keeps its order.";

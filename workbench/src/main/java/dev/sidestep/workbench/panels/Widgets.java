@@ -24,9 +24,17 @@ final class Widgets {
         ImGui.popStyleColor();
     }
 
+    /** It breaks lines at spaces alone. ImGui would also break a number at its decimal point. */
     static void paragraph(int colour, String text) {
+        float width = ImGui.getContentRegionAvailX();
+        StringBuilder lines = new StringBuilder();
+        for (String word : text.split(" ", -1)) {
+            String line = lines.substring(lines.lastIndexOf("\n") + 1);
+            lines.append(line.isEmpty() ? "" : ImGui.calcTextSizeX(line + " " + word) > width ? "\n" : " ")
+                    .append(word);
+        }
         ImGui.pushTextWrapPos(0);
-        text(colour, text);
+        text(colour, lines.toString());
         ImGui.popTextWrapPos();
     }
 

@@ -91,7 +91,8 @@ public abstract class Playback implements AutoCloseable {
         while (playing && hasTime && end() < target && extend()) {
             hasTime = System.nanoTime() < deadline;
         }
-        seek(target);
+        // A run that has paused itself rests on its last step.
+        seek(playing ? target : end());
     }
 
     /** Pauses, and moves to the next frame. */
