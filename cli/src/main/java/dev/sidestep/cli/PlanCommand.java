@@ -2,11 +2,13 @@ package dev.sidestep.cli;
 
 import dev.sidestep.formats.OutputFile;
 import dev.sidestep.formats.document.Json;
+import dev.sidestep.formats.paths.Obstructions;
 import dev.sidestep.formats.paths.Query;
 import dev.sidestep.formats.plot.SvgPlot;
 import dev.sidestep.formats.report.Reports;
 import dev.sidestep.formats.report.Timings;
 import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.path.Obstruction;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.RoadmapView;
 import dev.sidestep.world.World;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  sidestep plan obstacles --from -12,0 --to 12,0 --plot path.svg",
             "  sidestep plan den520d.map --queries den520d.map.scen --out paths.jsonl",
+            "  sidestep plan dungeon.obj --from 7,-41,10 --to -15,-4,2.5 --radius 0.6",
             "  sidestep plan doom2.wad --level MAP02 --from start --to exit --via rooms"
         })
 final class PlanCommand implements Callable<Integer> {
@@ -94,6 +97,8 @@ final class PlanCommand implements Callable<Integer> {
         Scenario scenario = roadmap.applyTo(Inputs.open(input, map));
         List<Query> queries = trips.read(scenario);
         World world = scenario.world().build();
+        queries.forEach(query -> trips.check(query, world));
+        RoadmapRouter direct = new RoadmapRouter(scenario.planner(world), radius.of(scenario), team, plot != null);
         Router<?> router;
         if (via == Via.ROOMS) {
             router = new RoomRouter(roomOptions
@@ -103,12 +108,13 @@ final class PlanCommand implements Callable<Integer> {
                     .build());
         } else {
             roomOptions.requireUnused();
-            router = new RoadmapRouter(scenario.planner(world), radius.of(scenario), team, plot != null);
+            router = direct;
         }
-        return answer(router, queries, scenario);
+        return answer(router, direct, queries, scenario);
     }
 
-    private <A> int answer(Router<A> router, List<Query> asked, Scenario scenario) {
+    /** The direct router explains a single query that has no way. */
+    private <A> int answer(Router<A> router, RoadmapRouter direct, List<Query> asked, Scenario scenario) {
         int threads = engine.threads();
         // Opened first, so that a path that cannot be written fails before the work.
         try (OutputFile paths = open(out);
@@ -120,18 +126,28 @@ final class PlanCommand implements Callable<Integer> {
             List<Query> queries = trips.isSingle() ? List.of(best(router, asked)) : asked;
             PlanSummary summary = new PlanSummary();
             List<A> kept = new ArrayList<>();
+            Obstruction why = trips.isSingle() && router.status(router.plan(queries.get(0))) == PathStatus.UNREACHABLE
+                    ? direct.explain(queries.get(0))
+                    : null;
+            Map<String, Object> reason = why == null
+                    ? Map.of()
+                    : Obstructions.of(why, direct.planner().world());
             Timings timings = QueryBatch.answer(router, queries, threads, (answer, number) -> {
                 summary.add(router.status(answer), router.length(answer));
                 if (paths != null) {
-                    paths.print(Json.line(router.record(number, answer)) + "\n");
+                    Map<String, Object> record = router.record(number, answer);
+                    record.putAll(reason);
+                    paths.print(Json.line(record) + "\n");
                 }
                 if (number < MOST_PATHS_DRAWN) {
                     kept.add(answer);
                 }
             });
             if (figures != null) {
-                figures.print(
-                        Json.pretty(figures(queries.size(), summary.found(), router.roadmap(), buildNanos, timings)));
+                Map<String, Object> all =
+                        figures(queries.size(), summary.found(), router.roadmap(), buildNanos, timings);
+                all.putAll(reason);
+                figures.print(Json.pretty(all));
             }
             if (picture != null) {
                 SvgPlot svg =
@@ -141,7 +157,7 @@ final class PlanCommand implements Callable<Integer> {
             }
             Stream.of(paths, figures, picture).filter(Objects::nonNull).forEach(OutputFile::commit);
             if (trips.isSingle()) {
-                return tell(router, kept.get(0));
+                return tell(router, kept.get(0), why);
             }
             if (out == null) {
                 summary.printAll(timings, people());
@@ -164,9 +180,9 @@ final class PlanCommand implements Callable<Integer> {
         return best;
     }
 
-    private <A> int tell(Router<A> router, A answer) {
+    private <A> int tell(Router<A> router, A answer, @Nullable Obstruction why) {
         boolean found = router.status(answer) == PathStatus.FOUND;
-        String verdict = PlanSummary.verdict(router.status(answer), router.length(answer));
+        String verdict = PlanSummary.verdict(router.status(answer), router.length(answer), why);
         if (out == null) {
             people().println(verdict);
             PlanSummary.printDetails(router.record(0, answer), people());

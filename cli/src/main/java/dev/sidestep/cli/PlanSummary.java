@@ -3,13 +3,17 @@ package dev.sidestep.cli;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.report.Timings;
+import dev.sidestep.path.Obstruction;
 import dev.sidestep.path.PathStatus;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the answers of the plan command, and tells people about them. */
 final class PlanSummary {
@@ -38,10 +42,12 @@ final class PlanSummary {
         }
     }
 
-    static String verdict(PathStatus status, double length) {
+    static String verdict(PathStatus status, double length, @Nullable Obstruction why) {
         return switch (status) {
             case FOUND -> "found: length " + Numbers.rounded(length, DIGITS);
-            case UNREACHABLE -> "unreachable: no way leads to the goal; the path ends at the nearest point";
+            case UNREACHABLE ->
+                "unreachable: " + (why == null ? "no way leads to the goal" : why)
+                        + "; the path ends at the nearest point";
             case START_BLOCKED -> "start-blocked: the agent does not fit at --from";
             case GOAL_BLOCKED -> "goal-blocked: the agent does not fit at --to";
         };
@@ -55,8 +61,9 @@ final class PlanSummary {
         }
         if (record.get("path") instanceof List<?> points) {
             for (Object point : points) {
-                double[] xy = (double[]) point;
-                out.println("  " + Numbers.rounded(xy[0], DIGITS) + "," + Numbers.rounded(xy[1], DIGITS));
+                out.println(Arrays.stream((double[]) point)
+                        .mapToObj(value -> Numbers.rounded(value, DIGITS))
+                        .collect(Collectors.joining(",", "  ", "")));
             }
         }
     }
