@@ -178,7 +178,7 @@ class WindowTest {
                     "--report",
                     "window.json",
                     "--layers",
-                    "rooms,roadmap,search,raw-path,paths,passages,senses,trails,density,goals",
+                    "rooms,roadmap,search,raw-path,paths,passages,senses,trails,density,goals,reach,traffic,joint-plans,trees,reasons",
                     "--screenshot",
                     "end.png");
             assertThat(screen.awaitExit()).as(screen.output()).isZero();

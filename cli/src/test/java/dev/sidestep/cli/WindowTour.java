@@ -187,7 +187,7 @@ class WindowTour {
         screen.keys("ctrl+o");
         screen.keepPicture("chooser");
         screen.await("the picture to open", () -> {
-            screen.click(1, 500, 298);
+            screen.click(1, 500, 284);
             return screen.title().startsWith("level.ppm");
         });
     }
@@ -220,7 +220,7 @@ class WindowTour {
         screen.awaitTitle("house.json - ground - ");
         screen.keys("4");
         screen.drag(x(8, 8), y(8, 8, 0), x(9, 8), y(9, 8, 0));
-        screen.await("pillar", () -> screen.pixel(x(8, 8), y(8, 8, 0)) == Palette.SOLID);
+        screen.await("pillar", () -> screen.pixel(x(8.5, 8.5), y(8.5, 8.5, 0)) == Palette.SOLID);
         screen.keys("0");
         screen.click(1, x(2, 8), y(2, 8, 0));
         screen.keys("l");

@@ -3,6 +3,7 @@ package dev.sidestep.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.oracle.CutPlane;
 import dev.sidestep.oracle.RandomWorld;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
@@ -74,6 +75,42 @@ class ExplainTest {
         assertThat(gaps).isGreaterThan(WORLDS / 3);
     }
 
+    @Test
+    void seamsChangeNeitherTheLargestRadiusNorTheWidthOfTheGap() {
+        int compared = 0;
+        for (int seed = 0; seed < WORLDS / 2; seed++) {
+            RandomWorld random = new RandomWorld(seed);
+            CutPlane cut = new CutPlane(random.world, seed, seed % 3 == 0);
+            Planner whole = Planner.builder(random.world).nodes(0).build();
+            Planner floors = Planner.builder(cut.world).nodes(0).build();
+            double radius = 1.7 * random.radius;
+            List<double[]> points = Stream.generate(random::point)
+                    .limit(200)
+                    .filter(at -> random.world.isFree(at[0], at[1], radius))
+                    .limit(4)
+                    .toList();
+            for (int i = 1; i < points.size(); i++) {
+                double[] from = points.get(i - 1);
+                double[] to = points.get(i);
+                Obstruction expected = whole.explain(
+                        PathQuery.of(from[0], from[1], to[0], to[1]).radius(radius));
+                if (expected != null && expected.largestRadius() < radius / 1.03) {
+                    Obstruction why = floors.explain(PathQuery.of(cut.spot(from[0], from[1]), cut.spot(to[0], to[1]))
+                            .radius(radius));
+                    String where = "seed " + seed + ": " + why + ", not " + expected;
+                    assertThat(why.largestRadius())
+                            .as(where)
+                            .isBetween(expected.largestRadius() / 1.02, 1.02 * expected.largestRadius());
+                    assertThat(why.narrows() == null ? 0 : why.narrows().width() / 2)
+                            .as(where)
+                            .isBetween(0.999 * why.largestRadius(), 1.03 * why.largestRadius());
+                    compared++;
+                }
+            }
+        }
+        assertThat(compared).isGreaterThan(WORLDS / 8);
+    }
+
     private static World.Builder door(double width) {
         return World.builder().bounds(-10, -6, 10, 6).wall(0, -6, 0, -width / 2).wall(0, width / 2, 0, 6);
     }
@@ -119,6 +156,19 @@ class ExplainTest {
         assertThat(tight.cause()).isEqualTo(Obstruction.Cause.GOAL_BLOCKED);
         assertThat(tight.largestRadius()).isCloseTo(0.5, within(0.001));
         assertThat(explain(world, PathQuery.of(0, 0, 5, 0)).cause()).isEqualTo(Obstruction.Cause.START_BLOCKED);
+    }
+
+    @Test
+    void aLinkThatEndsInATightPlaceIsTheGap() {
+        World world = World.builder()
+                .bounds(-10, -6, 10, 6)
+                .wall(0, -6, 0, 6)
+                .wall(0, 5, 6, 5)
+                .build();
+        world.addLink(LinkSpec.between(-5, 0, 1, 5.5));
+        Obstruction why = explain(world, ACROSS);
+        assertThat(why.largestRadius()).isCloseTo(0.5, within(0.005));
+        assertThat(why.place().x()).isCloseTo(1, within(0.1));
     }
 
     @Test

@@ -100,8 +100,8 @@ final class CrowdRecorder {
 
     private boolean changesHeight(Agent agent) {
         Levels levels = Objects.requireNonNull(scenery).levels();
-        return levels.hasFloors()
-                && Math.abs(levels.height(Objects.requireNonNull(agent.goal())) - agent.z()) > levels.headroom;
+        Spot goal = Objects.requireNonNull(agent.goal());
+        return goal.floor() != agent.floor() && Math.abs(levels.height(goal) - agent.z()) > levels.headroom;
     }
 
     /** Those who share a goal share a colour, wherever they come from. */

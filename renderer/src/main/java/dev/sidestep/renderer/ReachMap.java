@@ -73,8 +73,7 @@ public final class ReachMap {
         if (part == parts.size() && part < MOST_PARTS) {
             parts.add(spot);
         }
-        return Palette.mix(
-                Palette.FLOOR, part < MOST_PARTS ? Palette.cycle(2 + part) : Palette.GREY, 0.3 + 0.1 * (part / 6 % 3));
+        return Palette.fade(part < MOST_PARTS ? Palette.cycle(2 + part) : Palette.GREY, 0.3 + 0.1 * (part / 6 % 3));
     }
 
     public double radius() {

@@ -20,8 +20,12 @@ public final class Reasons {
     private static final int MOST_WAITS = 100;
     private static final int MOST_OBSTRUCTIONS = 8;
     private static final int MOST_REMEMBERED = 64;
-    /** While a world keeps changing, an answer serves for this much of its time. */
-    private static final double FRESH_SECONDS = 0.5;
+    /** Immovable agents come and go with no edit, so an answer serves for no more of the crowd's time than this. */
+    private static final double FRESH_SECONDS = 2;
+    /** On a large map an answer is dear, and while the world keeps changing it may take only a tenth of the time. */
+    private static final long DEAR_NANOS = 20_000_000;
+
+    private static final int REST_FACTOR = 9;
 
     private static final Set<AgentStatus> HELD_UP =
             EnumSet.of(AgentStatus.WAITING, AgentStatus.YIELDING, AgentStatus.STUCK);
@@ -32,6 +36,7 @@ public final class Reasons {
 
     private final Map<Question, Answer> answers = new HashMap<>();
     private @Nullable Crowd asked;
+    private long restsUntil = System.nanoTime();
 
     /** What keeps an agent from its goal, if it is {@linkplain Inspection#isCutOff cut off}. */
     public @Nullable Obstruction obstruction(Crowd crowd, Agent agent) {
@@ -40,7 +45,9 @@ public final class Reasons {
         }
         Question question = new Question(agent, agent.followed() == null ? agent.goal() : null, agent.radius());
         Answer known = answers.get(question);
-        if (known == null || isStale(known, crowd, agent)) {
+        boolean isRenewal = known != null;
+        if (known == null || (isStale(known, crowd, agent) && System.nanoTime() - restsUntil >= 0)) {
+            long start = System.nanoTime();
             if (answers.size() >= MOST_REMEMBERED || !crowd.equals(asked)) {
                 answers.clear();
                 asked = crowd;
@@ -52,16 +59,16 @@ public final class Reasons {
                     agent.x(),
                     agent.y());
             answers.put(question, known);
+            long cost = System.nanoTime() - start;
+            restsUntil = isRenewal && cost > DEAR_NANOS ? start + (1 + REST_FACTOR) * cost : restsUntil;
         }
         return known.obstruction();
     }
 
-    /** An edit between two steps counts at once. Immovable agents come and go with no edit, so no answer lasts for ever. */
     private static boolean isStale(Answer known, Crowd crowd, Agent agent) {
-        boolean hasChanged = known.revision() != crowd.world().revision()
+        return known.revision() != crowd.world().revision()
+                || crowd.time() - known.time() > FRESH_SECONDS
                 || Math.hypot(agent.x() - known.x(), agent.y() - known.y()) > 8 * agent.radius();
-        double age = crowd.time() - known.time();
-        return hasChanged ? age == 0 || age > FRESH_SECONDS : age > 4 * FRESH_SECONDS;
     }
 
     void collect(Crowd crowd, Map<Integer, Integer> waits, Map<Integer, Obstruction> obstructions) {

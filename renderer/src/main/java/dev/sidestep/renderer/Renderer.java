@@ -14,7 +14,7 @@ import org.lwjgl.opengl.GL;
 public final class Renderer implements AutoCloseable {
     private final HostState host = new HostState();
     private final Painter ofPlanes;
-    /** Made when first needed, since most worlds have no floors. */
+    /** Only while such a world is drawn. */
     private @Nullable Painter ofFloors;
 
     private int drawCalls;
@@ -56,6 +56,10 @@ public final class Renderer implements AutoCloseable {
         if (scenery.levels().hasFloors()) {
             ofFloors = ofFloors == null ? new Painter(true) : ofFloors;
             return ofFloors;
+        }
+        if (ofFloors != null) {
+            ofFloors.close();
+            ofFloors = null;
         }
         if (camera.turn() != 0 || camera.tilt() != 0) {
             camera.setAngles(0, 0);

@@ -332,6 +332,7 @@ class RendererTest {
         try (Crowd crowd = Crowd.builder(world).threads(1).build()) {
             crowd.add(AgentSpec.at(3, 2).goal(21, 2));
             crowd.add(AgentSpec.at(20, 10).goal(3, 10));
+            crowd.add(AgentSpec.at(2, 9).radius(0.6).goal(21, 9));
             crowd.add(AgentSpec.at(22, 6)).setBehavior(StockBehavior.of(BehaviorType.WANDER, List.of(), List.of()));
             for (int step = 0; step < 300; step++) {
                 crowd.step(1.0 / 60);
@@ -340,11 +341,13 @@ class RendererTest {
             Planner planner = Planner.builder(world).build();
             scene.setRoadmap(planner.roadmap(0.25));
             scene.setRooms(RoomMap.find(world, 0.25));
+            scene.setReach(ReachMap.of(Scenery.of(world), 0.25));
             scene.setSearch(planner.plan(PathQuery.of(3, 2, 21, 2).radius(0.25).traced()));
             scene.layers().retainAll(Set.of(Layer.WORLD));
             drawAll(scene);
             int[] bare = pixels;
-            for (Layer layer : EnumSet.complementOf(EnumSet.of(Layer.WORLD))) {
+            // So few agents share no tree and need no joint plan; the workbench's tests have those.
+            for (Layer layer : EnumSet.complementOf(EnumSet.of(Layer.WORLD, Layer.TREES, Layer.JOINT_PLANS))) {
                 scene.layers().add(layer);
                 draw(scene);
                 assertThat(Arrays.equals(pixels, bare)).as("%s on", layer).isFalse();

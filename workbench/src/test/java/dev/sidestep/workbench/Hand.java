@@ -26,6 +26,9 @@ import java.util.List;
 final class Hand implements AutoCloseable {
     final Desk desk;
     final Mouse mouse;
+    /** Of the ground that the next positions are on. */
+    double height;
+
     private final Keys keys;
 
     Hand(Scenario scenario) {
@@ -73,7 +76,7 @@ final class Hand implements AutoCloseable {
     }
 
     void point(double x, double y) {
-        mouse.move(desk.camera().pixelX(x), desk.camera().pixelY(y));
+        mouse.move(desk.camera().pixelX(x, y), desk.camera().pixelY(x, y, height));
         frame();
     }
 
@@ -95,6 +98,13 @@ final class Hand implements AutoCloseable {
         for (int i = 0; i < count; i++) {
             key('.');
         }
+    }
+
+    /** Waits until the past moment on show has been rebuilt. */
+    void recall() {
+        do {
+            frame();
+        } while (desk.crowdOnShow() == null);
     }
 
     void frame() {

@@ -9,9 +9,12 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_HOME;
 
 import dev.sidestep.formats.scenario.ScenarioReader;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Sketch;
 import dev.sidestep.workbench.desk.Highlights;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Spot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
@@ -33,8 +36,17 @@ class RandomUserTest {
                {"at": 0, "agent": "robot", "trip": [8, 3]}, {"at": 0.5, "remove": "gate"},
                {"at": 1, "add": {"circle": [3, 0], "radius": 1}}, {"at": 2, "agent": 3, "goal": [-8, 6]}]}
             """;
+    private static final String STOREYS =
+            """
+        {"roadmap": {"nodes": 60}, "world": {"floors": [
+           {"id": "low", "rectangle": [-10, -8, 10, 8]}, {"id": "high", "rectangle": [-10, -8, 2, 8], "height": 4},
+           {"id": "ramp", "rectangle": [2, 2, 10, 5], "slope": [[2, 2, 4], [10, 2, 0]]}],
+          "seams": [["high", "ramp"]], "links": [{"from": [8, -5, 0], "to": [0, -5, 4]}],
+          "obstacles": [{"circle": [-4, 0], "radius": 2, "floor": "high"}, {"circle": [-4, 0], "radius": 2, "floor": "low"}]},
+         "agents": [{"count": 8, "startArea": [-9, -7, 1, 7, 4], "goalArea": [-9, -7, 1, 7, 0], "radius": 0.5}]}
+        """;
     private static final int[] KEYS = {
-        GLFW_KEY_DELETE, GLFW_KEY_ESCAPE, GLFW_KEY_HOME, GLFW_KEY_END, GLFW_KEY_ENTER, ',', 'N', 'R', 'X', 'M'
+        GLFW_KEY_DELETE, GLFW_KEY_ESCAPE, GLFW_KEY_HOME, GLFW_KEY_END, GLFW_KEY_ENTER, ',', 'N', 'R', 'X', 'M', 'S', 'L'
     };
 
     @TempDir
@@ -42,14 +54,14 @@ class RandomUserTest {
 
     @Test
     void whateverIsDoneTheRunCanBeRebuiltExactlyAndWhatIsSavedStarts() throws IOException {
-        for (int seed = 0; seed < 8; seed++) {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 10); seed++) {
             play(seed);
         }
     }
 
     void play(int seed) throws IOException {
         Random random = new Random(seed);
-        try (Hand hand = new Hand(Hand.read(folder, SCENE))) {
+        try (Hand hand = new Hand(Hand.read(folder, seed % 2 == 0 ? SCENE : STOREYS))) {
             hand.mouse.brush().groupSize = 5;
             for (int action = 0; action < 60; action++) {
                 act(hand, random);
@@ -76,7 +88,14 @@ class RandomUserTest {
                 assertThat(saved.crowd().size())
                         .as("seed %d", seed)
                         .isEqualTo(hand.crowd().size());
-                assertThat(saved.world().obstacles()).as("seed %d", seed).hasSameSizeAs(hand.obstacles());
+                assertThat(saved.world().obstacles().stream().map(Obstacle::floor))
+                        .as("seed %d", seed)
+                        .isEqualTo(hand.crowd().world().obstacles().stream()
+                                .map(Obstacle::floor)
+                                .toList());
+                assertThat(saved.world().links())
+                        .as("seed %d", seed)
+                        .hasSameSizeAs(hand.crowd().world().links());
             }
         }
     }
@@ -85,8 +104,17 @@ class RandomUserTest {
         Bounds floor = hand.crowd().world().bounds();
         double x = floor.minX() + floor.width() * (1.1 * random.nextDouble() - 0.05);
         double y = floor.minY() + floor.height() * (1.1 * random.nextDouble() - 0.05);
+        hand.height = hand.crowd().world().hasFloors() ? 4 * random.nextInt(2) : 0;
+        Frame frame = hand.run().scene().frame();
+        if (frame.size() > 0 && random.nextInt(4) == 0) {
+            int i = random.nextInt(frame.size());
+            Spot aim = frame.hasGoal(i) && random.nextBoolean() ? frame.goal(i) : frame.spot(i);
+            x = aim.x();
+            y = aim.y();
+            hand.height = hand.crowd().world().heightAt(aim);
+        }
         switch (random.nextInt(10)) {
-            case 0, 1 -> hand.key('1' + random.nextInt(9));
+            case 0, 1 -> hand.key(random.nextBoolean() ? '1' : '0' + random.nextInt(10));
             case 2, 3 -> hand.drag(x, y, x + 2 * random.nextGaussian(), y + 2 * random.nextGaussian());
             case 4, 5 -> hand.click(random.nextInt(2), x, y);
             case 6 -> hand.control("ZZYA".charAt(random.nextInt(4)));

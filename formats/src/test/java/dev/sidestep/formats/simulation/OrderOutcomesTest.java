@@ -62,7 +62,7 @@ class OrderOutcomesTest {
         try (Simulation run = Runs.finish(Runs.start(folder, yaml))) {
             assertThat(run.failures()).hasSize(2);
             assertThat(run.failures().get(0)).startsWith("agent 4 did not").endsWith("on its way to agent 3");
-            assertThat(run.failures().get(1)).startsWith("agent 5").endsWith("agent 0 is unreachable");
+            assertThat(run.failures().get(1)).startsWith("agent 5").contains("agent 0 is unreachable: ");
         }
     }
 

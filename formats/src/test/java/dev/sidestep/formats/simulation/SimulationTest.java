@@ -100,7 +100,7 @@ class SimulationTest {
                     .endsWith("(5, 0)");
             assertThat(run.failures().get(1))
                     .startsWith("agent 1 (\"scout\")")
-                    .endsWith("its goal (9, 3) is unreachable");
+                    .contains("its goal (9, 3) is unreachable: ");
         }
     }
 

@@ -52,7 +52,7 @@ public final class Diagnosis {
             return null;
         }
         double largest = most > 1e-3 * radius ? WidestWay.radius(trial, most) : 0;
-        Narrows narrows = largest > 0 ? WidestWay.narrows(trial, largest) : null;
+        Narrows narrows = largest > 0 && (fits || 1.001 * largest < most) ? WidestWay.narrows(trial, largest) : null;
         Culprit culprit;
         if (!fits) {
             boolean atStart = startRoom < TOUCHING * radius;

@@ -64,6 +64,9 @@ final class Trial {
     }
 
     Spot along(PointList way, int leg, double share) {
+        if (share == 0) {
+            return new Spot(way.floor(leg), way.x(leg), way.y(leg));
+        }
         double x = way.x(leg) + share * (way.x(leg + 1) - way.x(leg));
         double y = way.y(leg) + share * (way.y(leg + 1) - way.y(leg));
         return new Spot(roadmaps.terrain().floors().trace(way.floor(leg), way.x(leg), way.y(leg), x, y), x, y);

@@ -58,32 +58,48 @@ final class WidestWay {
         return trial.succeeds(shorter) ? shorter : radius;
     }
 
-    /** For the largest radius: the first gap on its way beyond which a wider disc does not get, or a link's end that is as tight. */
+    /** For the largest radius: the first gap or link on its way beyond which a wider disc does not get, or else the last place that is as tight. */
     static @Nullable Narrows narrows(Trial trial, double radius) {
         PointList way = trial.way(radius);
         Graph graph = trial.roadmap(radius).graph();
         int[] tight = IntStream.range(0, graph.limit())
-                .filter(node -> graph.kind(node) == NodeKind.GAP || graph.kind(node) == NodeKind.LINK)
+                .filter(node -> graph.kind(node) == NodeKind.GAP)
                 .filter(node -> graph.clearance(node) < TOO_WIDE * radius && TOO_WIDE * graph.clearance(node) > radius)
                 .toArray();
-        int found = -1;
+        Narrows found = null;
         for (int leg = 0; leg < way.size() - 1; leg++) {
+            if (way.tag(leg) != PointList.NO_TAG) {
+                if (!trial.reachesNear(way, leg + 1, 0, TOO_WIDE * radius)
+                        && trial.reachesNear(way, leg, 0, TOO_WIDE * radius)) {
+                    return atLink(trial, way, leg, radius);
+                }
+                found = found == null ? atLink(trial, way, leg, radius) : found;
+                continue;
+            }
             MinHeap passed = passed(trial, way, leg, graph, tight, radius);
             while (!passed.isEmpty()) {
                 double beyond = passed.leastKey() + radius / Math.max(way.legLength(leg), 1e-9 * radius);
-                found = passed.pop();
-                if (graph.kind(found) == NodeKind.GAP && !trial.reachesNear(way, leg, beyond, TOO_WIDE * radius)) {
-                    return across(graph, found);
+                found = across(graph, passed.pop());
+                if (!trial.reachesNear(way, leg, beyond, TOO_WIDE * radius)) {
+                    return found;
                 }
             }
         }
-        return found < 0 ? null : across(graph, found);
+        return found;
+    }
+
+    /** The tighter end of a link, as wide as the widest disc that takes it. */
+    private static Narrows atLink(Trial trial, PointList way, int leg, double radius) {
+        Spot entry = trial.along(way, leg, 0);
+        Spot exit = trial.along(way, leg + 1, 0);
+        Spot end = trial.room(entry) <= trial.room(exit) ? entry : exit;
+        return new Narrows(end.floor(), end.x() - radius, end.y(), end.x() + radius, end.y());
     }
 
     /** The nodes that a leg goes through, by the share of it at which it does. */
     private static MinHeap passed(Trial trial, PointList way, int leg, Graph graph, int[] nodes, double radius) {
         MinHeap passed = new MinHeap();
-        for (int node : way.tag(leg) == PointList.NO_TAG ? nodes : new int[0]) {
+        for (int node : nodes) {
             double share = Planar.nearestShare(
                     graph.x(node) - way.x(leg),
                     graph.y(node) - way.y(leg),
@@ -99,9 +115,9 @@ final class WidestWay {
     }
 
     private static Narrows across(Graph graph, int node) {
-        boolean isGap = graph.kind(node) == NodeKind.GAP;
-        double halfX = graph.clearance(node) * (isGap ? graph.axisX(node) : 1);
-        double halfY = graph.clearance(node) * (isGap ? graph.axisY(node) : 0);
+
+        double halfX = graph.clearance(node) * graph.axisX(node);
+        double halfY = graph.clearance(node) * graph.axisY(node);
         return new Narrows(
                 graph.floor(node),
                 graph.x(node) - halfX,

@@ -8,6 +8,7 @@ import dev.sidestep.path.Obstruction;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.Levels;
 import dev.sidestep.steering.StockBehavior;
+import dev.sidestep.workbench.run.LiveRun;
 import dev.sidestep.world.Spot;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,7 +62,9 @@ public record Story(
 
     public String sentence() {
         String other = chain.isEmpty() ? "" : nameOf(chain.get(0));
-        if (agent != null && agent.control() == Control.HOST) {
+        if (agent == null && desk.playback() instanceof LiveRun) {
+            return "This moment is being rebuilt.";
+        } else if (agent != null && agent.control() == Control.HOST) {
             return "Is moved by the program that it belongs to, and takes no orders.";
         }
         if (obstruction != null) {
@@ -90,7 +93,7 @@ public record Story(
         boolean isInPlan = crowd != null
                 && agent != null
                 && !crowd.inspection().jointPlan(agent).isEmpty();
-        return (isInPlan ? "Takes part in a joint plan" : "Follows its path")
+        return (isInPlan ? "Takes part in a joint plan" : agent == null ? "Is on its way" : "Follows its path")
                 + (other.isEmpty() ? "." : ", and is held up by " + other + ".");
     }
 

@@ -142,9 +142,7 @@ final class Inspector {
         int i = story.index();
         Agent agent = story.agent();
         Widgets.paragraph(story.obstruction() == null ? Theme.TEXT : Theme.WARNING, story.sentence());
-        if (agent == null && desk.playback() instanceof LiveRun) {
-            Widgets.text(Theme.QUIET, "Rebuilding this moment\u2026");
-        }
+
         ImGui.spacing();
         Widgets.row("Status", nameOf(story.status()));
         story.orders().forEach(Widgets::row);

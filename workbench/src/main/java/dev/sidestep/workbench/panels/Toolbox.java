@@ -17,23 +17,26 @@ import imgui.flag.ImGuiStyleVar;
 /** The tools with their settings, and the layers. */
 record Toolbox(Gui gui, Desk desk, Mouse mouse) {
     private static final float COLUMN = 66;
+    private static final float TOOL_WIDTH = 74;
     private static final int LARGEST_GROUP = 5000;
 
     void draw() {
         Widgets.heading(gui, "Tools");
-        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 4);
+        ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 7);
         for (int i = 0; i < mouse.tools().size(); i++) {
             Tool tool = mouse.tools().get(i);
             ImGui.beginDisabled(tool.edits() && !(desk.playback() instanceof LiveRun));
-            if (ImGui.selectable(" " + tool.name(), tool == mouse.tool())) {
+            if (i % 2 == 1) {
+                ImGui.sameLine();
+            }
+            if (ImGui.selectable((i + 1) % 10 + "  " + tool.name(), tool == mouse.tool(), 0, TOOL_WIDTH, 0)) {
                 mouse.choose(tool);
             }
             ImGui.endDisabled();
-            Widgets.aside(Integer.toString((i + 1) % 10));
         }
         ImGui.popStyleVar();
         Widgets.heading(gui, "Layers");
-        ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 1);
+        ImGui.pushStyleVar(ImGuiStyleVar.FramePadding, 2, 2);
         ImGui.pushStyleVar(ImGuiStyleVar.ItemSpacing, 6, 3);
         Keys.layerKeys().forEach((layer, letter) -> {
             if (ImGui.checkbox(

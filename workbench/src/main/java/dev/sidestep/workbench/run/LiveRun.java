@@ -153,7 +153,9 @@ public final class LiveRun extends Playback {
 
     /** The crowd at the moment on show; null in the past, until that has been {@linkplain #recall recalled}. Only ask it. */
     public @Nullable Crowd crowdOnShow() {
-        return isAtPresent() ? simulation().crowd() : witnessed;
+        return isAtPresent()
+                ? simulation().crowd()
+                : witnessed != null && witnessed.steps() == stepOnShow() ? witnessed : null;
     }
 
     /** Whether it can be saved as a scenario, which a crowd that was made without one cannot. */

@@ -31,7 +31,7 @@ public final class ProbeTool implements Tool {
 
     @Override
     public String name() {
-        return "Path probe";
+        return "Probe";
     }
 
     @Override
