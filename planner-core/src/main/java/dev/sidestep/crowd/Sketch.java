@@ -4,15 +4,21 @@ import dev.sidestep.crowd.DebugDraw.Part;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.Bounds;
+import dev.sidestep.world.Floor;
+import dev.sidestep.world.Spot;
+import java.util.BitSet;
+import java.util.List;
 
 /** Draws a crowd through a {@link DebugDraw}. */
 final class Sketch {
     private Sketch() {}
 
-    static void draw(Crowd crowd, DebugDraw pen) {
-        if (pen.shows(Part.OBSTACLE)) {
-            Bounds all = crowd.world().bounds();
-            crowd.world().outlines(all.minX(), all.minY(), all.maxX(), all.maxY(), (ax, ay, bx, by, radius) -> {
+    static void draw(Crowd crowd, List<Floor> floors, DebugDraw pen) {
+        BitSet shown = new BitSet();
+        floors.forEach(floor -> shown.set(floor.number()));
+        Bounds all = crowd.world().bounds();
+        for (Floor floor : pen.shows(Part.OBSTACLE) ? floors : List.<Floor>of()) {
+            floor.outlines(all.minX(), all.minY(), all.maxX(), all.maxY(), (ax, ay, bx, by, radius) -> {
                 if (radius > 0) {
                     pen.circle(Part.OBSTACLE, ax, ay, radius);
                 } else {
@@ -21,11 +27,13 @@ final class Sketch {
             });
         }
         if (pen.shows(Part.PASSAGE)) {
-            crowd.passages().forEach(passage -> draw(passage, pen));
+            floors.forEach(floor -> crowd.passages(floor.number()).forEach(passage -> draw(passage, pen)));
         }
         for (Agent agent : crowd.agents()) {
-            drawAim(agent, pen);
-            drawBody(agent, pen);
+            drawAim(agent, shown, pen);
+            if (shown.get(agent.floor())) {
+                drawBody(agent, pen);
+            }
         }
     }
 
@@ -37,15 +45,22 @@ final class Sketch {
         pen.line(Part.PASSAGE, x, y, x + width * passage.directionX(), y + width * passage.directionY());
     }
 
-    private static void drawAim(Agent agent, DebugDraw pen) {
-        if (pen.shows(Part.PATH)) {
-            double[] path = agent.remainingPath();
-            for (int i = 2; i < path.length; i += 2) {
-                pen.line(Part.PATH, path[i - 2], path[i - 1], path[i], path[i + 1]);
+    private static void drawAim(Agent agent, BitSet shown, DebugDraw pen) {
+        List<Spot> path = pen.shows(Part.PATH) ? agent.remainingSpots() : List.of();
+        for (int i = 1; i < path.size(); i++) {
+            Spot from = path.get(i - 1);
+            if (shown.get(from.floor())) {
+                pen.line(
+                        Part.PATH,
+                        from.x(),
+                        from.y(),
+                        path.get(i).x(),
+                        path.get(i).y());
             }
         }
-        if (pen.shows(Part.GOAL) && agent.hasGoal()) {
-            pen.circle(Part.GOAL, agent.goalX(), agent.goalY(), agent.radius());
+        Spot goal = pen.shows(Part.GOAL) ? agent.goal() : null;
+        if (goal != null && shown.get(goal.floor())) {
+            pen.circle(Part.GOAL, goal.x(), goal.y(), agent.radius());
         }
     }
 

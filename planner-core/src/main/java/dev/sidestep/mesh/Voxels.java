@@ -14,7 +14,8 @@ final class Voxels {
     /** Triangles are listed by square blocks of cells, with two to this power along a side. */
     private static final int BLOCK_BITS = 2;
 
-    private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
+    private static final int STRIDE = 4;
+private static final float NO_TREAD = Float.NEGATIVE_INFINITY;
 
     private final Triangles level;
     private final Lattice lattice;
@@ -25,8 +26,8 @@ final class Voxels {
     private final int[] lowest;
     private int[] above = new int[1024];
 
-    /** For each span: its bottom, its top, and the highest walkable face in it. */
-    private float[] heights = new float[3 * above.length];
+    /** For each span: its bottom, its top, the highest walkable face in it, and the most that such a face rises across a cell. */
+    private float[] heights = new float[STRIDE * above.length];
 
     private int size = 1;
 
@@ -36,12 +37,17 @@ final class Voxels {
     /** Pairs of a triangle and the block's next entry. */
     private final IntList entries = new IntList();
 
-    Voxels(Triangles level, Lattice lattice, Walker walker) {
+    /** By triangle, the last search that found it. */
+private final int[] seenIn;
+
+private int searches;
+
+Voxels(Triangles level, Lattice lattice, Walker walker) {
         this.level = level;
         this.lattice = lattice;
         headroom = (float) walker.headroom;
         lowest = new int[lattice.columns() * lattice.rows()];
-        isTread = new boolean[level.count()];
+        isTread = new boolean[level.count()]; seenIn = new int[level.count()];
         blocksInRow = (lattice.columns() >> BLOCK_BITS) + 1;
         firstEntry = new int[blocksInRow * ((lattice.rows() >> BLOCK_BITS) + 1)];
         entries.add(NONE);
@@ -54,7 +60,7 @@ final class Voxels {
         }
     }
 
-    private void fill(int triangle, double riseX, double riseY) {
+    private void fill(int triangle, double riseX, double riseY) { float rise = (float) Planar.length(riseX, riseY);
         for (int row = (int) level.least(triangle, 1); row <= level.most(triangle, 1); row++) {
             strip.set(level, triangle);
             if (!strip.keep(1, row, row + 1)) {
@@ -72,16 +78,16 @@ final class Voxels {
                 int cell = row * lattice.columns() + column;
                 if (isTread[triangle]) {
                     float z = (float) Planar.clamp(atFirst + riseX * (column - first), strip.least, strip.most);
-                    add(cell, z, z, z);
+                    add(cell, z, z, z, rise);
                 } else {
-                    strip.measure(2, column, column + 1);
-                    add(cell, (float) strip.least, (float) strip.most, NO_TREAD);
+                    if (first < last) { strip.measure(2, column, column + 1); }
+                    add(cell, (float) strip.least, (float) strip.most, NO_TREAD, 0);
                 }
             }
         }
     }
 
-    private void add(int cell, float bottom, float top, float tread) {
+    private void add(int cell, float bottom, float top, float tread, float rise) {
         int below = NONE;
         int span = lowest[cell];
         while (span != NONE && bottom - top(span) >= headroom) {
@@ -90,14 +96,13 @@ final class Voxels {
         }
         if (span == NONE || bottom(span) - top >= headroom) {
             span = insert(cell, below, span);
-            heights[3 * span] = bottom;
-            heights[3 * span + 1] = top;
-            heights[3 * span + 2] = tread;
-            return;
+            heights[STRIDE * span] = bottom;
+            heights[STRIDE * span + 1] = top;
+            heights[STRIDE * span + 2] = tread; heights[STRIDE * span + 3] = rise; return;
         }
-        widen(span, bottom, top, tread);
+        widen(span, bottom, top, tread, rise);
         for (int next = above[span]; next != NONE && bottom(next) - top(span) < headroom; next = above[span]) {
-            widen(span, bottom(next), top(next), tread(next));
+            widen(span, bottom(next), top(next), tread(next), rise(next));
             above[span] = above[next];
         }
     }
@@ -105,7 +110,7 @@ final class Voxels {
     private int insert(int cell, int below, int next) {
         if (size == above.length) {
             above = Arrays.copyOf(above, 2 * size);
-            heights = Arrays.copyOf(heights, 6 * size);
+            heights = Arrays.copyOf(heights, 2 * STRIDE * size);
         }
         above[size] = next;
         if (below == NONE) {
@@ -116,10 +121,10 @@ final class Voxels {
         return size++;
     }
 
-    private void widen(int span, float bottom, float top, float tread) {
-        heights[3 * span] = Math.min(bottom(span), bottom);
-        heights[3 * span + 1] = Math.max(top(span), top);
-        heights[3 * span + 2] = Math.max(tread(span), tread);
+    private void widen(int span, float bottom, float top, float tread, float rise) {
+        heights[STRIDE * span] = Math.min(bottom(span), bottom);
+        heights[STRIDE * span + 1] = Math.max(top(span), top);
+        heights[STRIDE * span + 2] = Math.max(tread(span), tread); heights[STRIDE * span + 3] = Math.max(rise(span), rise);
     }
 
     private void list(int triangle, int row, int first, int last) {
@@ -136,16 +141,16 @@ final class Voxels {
         return (row >> BLOCK_BITS) * blocksInRow + (column >> BLOCK_BITS);
     }
 
-    /** Finds the triangles that may touch a box, some more than once. */
-    void collect(double minX, double minY, double maxX, double maxY, IntList found) {
-        found.clear();
+    /** Finds the triangles that may touch a box. */
+    void collect(double minX, double minY, double maxX, double maxY, double minZ, double maxZ, IntList found) {
+        found.clear(); searches++;
         int first = (int) Math.max(0, minX);
         int last = (int) Math.min(lattice.columns() - 1, maxX);
         int top = (int) Math.min(lattice.rows() - 1, maxY);
         for (int row = (int) Math.max(0, minY) >> BLOCK_BITS << BLOCK_BITS; row <= top; row += 1 << BLOCK_BITS) {
             for (int block = block(first, row); block <= block(last, row); block++) {
                 for (int entry = firstEntry[block]; entry != NONE; entry = entries.get(entry + 1)) {
-                    found.add(entries.get(entry));
+                    int triangle = entries.get(entry); if (level.most(triangle, 2) >= minZ && level.least(triangle, 2) <= maxZ && level.most(triangle, 0) >= minX && level.least(triangle, 0) <= maxX && level.most(triangle, 1) >= minY && level.least(triangle, 1) <= maxY  && seenIn[triangle] != searches) { seenIn[triangle] = searches; found.add(triangle); }
                 }
             }
         }
@@ -169,14 +174,16 @@ final class Voxels {
     }
 
     float bottom(int span) {
-        return heights[3 * span];
+        return heights[STRIDE * span];
     }
 
     float top(int span) {
-        return heights[3 * span + 1];
+        return heights[STRIDE * span + 1];
     }
 
     float tread(int span) {
-        return heights[3 * span + 2];
+        return heights[STRIDE * span + 2];
     }
+
+float rise(int span) { return heights[STRIDE * span + 3]; }
 }

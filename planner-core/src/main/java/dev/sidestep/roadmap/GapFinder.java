@@ -42,6 +42,7 @@ final class GapFinder {
 
     private Sheet sheet;
     private int corner;
+    private int cornerFloor;
     private double x;
     private double y;
     private double radius;
@@ -63,6 +64,7 @@ final class GapFinder {
         x = corners.x(corner);
         y = corners.y(corner);
         radius = corners.radius(corner);
+        cornerFloor = sheet.floorBeside(corner, x, y);
         Bounds bounds = band.terrain().bounds();
         double size = bounds.width() + bounds.height();
         Arrays.fill(horizon, 0);
@@ -145,7 +147,8 @@ final class GapFinder {
     }
 
     private boolean isLevel(int outline, double atX, double atY) {
-        return band.terrain().touches(outline, sheet.floorBeside(corner, atX, atY), atX, atY);
+        return band.terrain().on(cornerFloor).mayBeWithin(outline, Planar.length(atX - x, atY - y) + band.radius())
+                && band.terrain().touches(outline, sheet.floorBeside(corner, atX, atY), atX, atY);
     }
 
     private double horizonToward(double dx, double dy) {

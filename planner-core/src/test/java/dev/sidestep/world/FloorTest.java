@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.scenes.Tower;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +78,13 @@ class FloorTest {
                         .seam(new Seam(0, 1, 10, 1, 10, 5))
                         .build())
                 .hasMessageContainingAll("(10.0, 1.0)", "edges of both");
+    }
+
+    @Test
+    void groundThatOverlapsItselfIsRefused() {
+        FloorSpec folded = FloorSpec.of(List.of(Polygon.of(Plane.box(0, 0, 4, 4)), Polygon.of(Plane.box(3, 1, 6, 2))));
+        assertThatThrownBy(() -> World.builder().floor(folded).build())
+                .hasMessageContainingAll("floor 0", "overlaps itself");
     }
 
     @Test

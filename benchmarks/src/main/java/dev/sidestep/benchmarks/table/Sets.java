@@ -23,6 +23,7 @@ final class Sets {
     private static final Trial TWO_THREADS = STEP.with("threads", 2);
     private static final Trial SCALAR = STEP.with("kernel", "SCALAR");
     private static final Trial DETOUR_CROWD = Trial.of("DetourCrowdBenchmark.step");
+    private static final Trial TILES = Trial.of("AreaBenchmark.build");
     private static final Trial ROADMAP = Trial.of("RoadmapBenchmark.build");
 
     private Sets() {}
@@ -42,12 +43,15 @@ final class Sets {
         sets.put("scale", scale("SIMD"));
         sets.put("scale-scalar", scale("SCALAR"));
         sets.put("release", stepOverRelease());
+        sets.put("cold", cold());
+        sets.put("dense", join(density("open ground", STEP), density("dense", STEP.with("layout", "DENSE"))));
         sets.put("million", million("SIMD"));
         sets.put("million-scalar", million("SCALAR"));
         sets.put("layouts", layouts());
         sets.put("walls", walls());
         sets.put("queries", join(queries("den520d"), gridSearch("den520d"), queries("brc202d"), gridSearch("brc202d")));
         sets.put("builds", join(builds("den520d"), builds("brc202d"), repair()));
+        sets.put("release-paths", pathsOverRelease());
         sets.put("floors", FloorRows.all());
         sets.put("small", small());
         sets.put("rooms", rooms());
@@ -127,7 +131,7 @@ final class Sets {
         return List.of(
                 Row.millis("step, 10,000 agents, 1 thread", STEP),
                 Row.millis("step, 10,000 agents, recast4j", DETOUR_CROWD),
-                Row.ratio("step: speed over recast4j's", DETOUR_CROWD, STEP).atLeast(60),
+                Row.ratio("step: speed over recast4j's", DETOUR_CROWD, STEP).atLeast(70),
                 Row.ratio("step: speed of 2 threads over 1", STEP, TWO_THREADS).atLeast(1.7),
                 sameState("2 threads", TWO_THREADS));
     }
@@ -157,8 +161,8 @@ final class Sets {
 
     private static List<Row> scale(String kernel) {
         Trial step = STEP.with("kernel", kernel);
-        Trial swarm = step.with("agents", 100_000).with("threads", 2);
-        Row frame = Row.millis("step, 100,000 agents, 2 threads, " + kernel, swarm);
+        Trial swarm = step.with("agents", 200_000).with("threads", 2);
+        Row frame = Row.millis("step, 200,000 agents, 2 threads, " + kernel, swarm);
         return List.of(
                 perAgent(kernel, CROWD),
                 perAgent(kernel, 30_000),
@@ -172,6 +176,33 @@ final class Sets {
                         .atLeast(1.6),
                 Row.overRelease("100,000 agents, SCALAR", SCALAR.with("agents", 100_000))
                         .atLeast(1.6));
+    }
+
+    private static List<Row> cold() {
+        Trial cold = Trial.of("ColdBenchmark.steps");
+        return join(
+                overScalar("cold JVM: worst step", cold, Figures.WORST, 1.5),
+                overScalar("C1 alone: median step", Trial.of("ColdBenchmark.stepsUnderC1"), Figures.MEDIAN, 1.2));
+    }
+
+    private static List<Row> overScalar(String label, Trial trial, String figure, double most) {
+        Trial simd = trial.with("kernel", "SIMD");
+        Trial scalar = trial.with("kernel", "SCALAR");
+        return List.of(
+                step(label, simd, figure),
+                Row.of(
+                                label + " over the scalar kernel's",
+                                "x",
+                                results -> results.figure(simd, figure) / results.figure(scalar, figure))
+                        .atMost(most));
+    }
+
+    private static List<Row> density(String name, Trial trial) {
+        return List.of(
+                Row.millis(name + ": step, 10,000 agents", trial),
+                Row.millis(name + ": the same on 2 threads", trial.with("threads", 2)),
+                Row.overRelease(name, trial),
+                percent(name + ": share of free speed", trial, Figures.FREE_SPEED_SHARE));
     }
 
     private static List<Row> million(String kernel) {
@@ -247,6 +278,13 @@ final class Sets {
                                 / results.figure(detour, Figures.PATH_LENGTH)));
     }
 
+    private static List<Row> pathsOverRelease() {
+        return List.of(
+                Row.overRelease("den520d: query", query("den520d", "SIDESTEP")).atLeast(2),
+                Row.overRelease("brc202d: query", query("brc202d", "SIDESTEP")).atLeast(2),
+                Row.overRelease("500-node roadmap: build", ROADMAP).atLeast(2));
+    }
+
     private static List<Row> gridSearch(String grid) {
         return List.of(
                 Row.micros(grid + ": query, gdx-ai", query(grid, "GDX_AI")),
@@ -273,7 +311,9 @@ final class Sets {
                 Row.ratio("brc202d: that time over a build's", edit, build("brc202d"))
                         .atMost(0.02),
                 Row.millis("Aurora: build in a 1 GiB heap", build("Aurora")),
-                Row.millis("random512-10-0: build in a 1 GiB heap", build("random512-10-0")));
+                Row.millis("random512-10-0: build in a 1 GiB heap", build("random512-10-0")),
+                Row.millis("2,500 costly tiles in patches: build", TILES.with("ground", "PATCHES")),
+                Row.millis("2,500 costly tiles at random: build", TILES.with("ground", "NOISE")));
     }
 
     private static Trial build(String grid) {

@@ -34,7 +34,7 @@ public final class Intent {
     private final HeadStart headStart;
 
     /** Twice the slot of each that needs its objects, and one more if it is to look. */
-    private final IntList attended = new IntList();
+    private final IntList attended = IntList.roomy();
 
     @SuppressWarnings("UnusedVariable") // Without it the JIT would drop the reads.
     private double prefetched;

@@ -1,6 +1,7 @@
 package dev.sidestep.world.internal;
 
 import dev.sidestep.geometry.Planar;
+import dev.sidestep.world.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,10 @@ record Edge(double ax, double ay, double bx, double by, int floor, int beyond) {
 
     double length() {
         return Planar.length(bx - ax, by - ay);
+    }
+
+    Bounds box() {
+        return new Bounds(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by));
     }
 
     /** How far along it a point is abreast of. */

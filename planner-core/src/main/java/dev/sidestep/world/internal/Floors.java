@@ -37,6 +37,7 @@ public final class Floors {
     private final int[] seamsBefore;
 
     private final List<Edge> walls;
+    private final FloorReach reach;
     private final double hair;
 
     /** Far more than a hair, and far less than any agent. */
@@ -64,6 +65,7 @@ public final class Floors {
                     hair);
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
+        reach = new FloorReach(edges);
         walls = edges.stream()
                 .flatMap(List::stream)
                 .filter(edge -> edge.beyond() == Edge.WALL)
@@ -146,11 +148,6 @@ public final class Floors {
             seam = own.next(seam + 1, x, y, x, y);
         }
         return seam;
-    }
-
-    /** Whether a seam of the floor may lie within a box. */
-    public boolean hasSeamIn(int floor, double minX, double minY, double maxX, double maxY) {
-        return !isPlane() && seams[floor].next(0, minX, minY, maxX, maxY) != Seams.NONE;
     }
 
     /** The floor on which the straight line from a, on a given floor, to b ends. It crosses seams, and takes no heed of walls. */
@@ -242,7 +239,14 @@ public final class Floors {
 
     /** Whether the straight line from a, on one floor, ends at b on another. */
     public boolean leadsTo(int floor, double ax, double ay, int other, double bx, double by) {
-        return isPlane() || join(traceSeams(floor, ax, ay, bx, by), other, bx, by);
+        return isPlane()
+                || (mayWalk(floor, other, Math.abs(bx - ax) + Math.abs(by - ay))
+                        && join(traceSeams(floor, ax, ay, bx, by), other, bx, by));
+    }
+
+    /** False only if no walk of this length leads from one floor to the other. */
+    public boolean mayWalk(int floor, int other, double length) {
+        return floor == other || reach.allows(floor, other, length);
     }
 
     /** Whether two places are side by side, and not one above the other: on one floor, or in line through seams. */
@@ -254,6 +258,9 @@ public final class Floors {
     public boolean passes(int floor, double ax, double ay, double bx, double by, int other, double x, double y) {
         if (isPlane()) {
             return true;
+        }
+        if (!mayWalk(floor, other, 2 * Planar.length(x - ax, y - ay))) {
+            return false;
         }
         double share = Planar.nearestShare(x - ax, y - ay, bx - ax, by - ay);
         double nearX = ax + share * (bx - ax);

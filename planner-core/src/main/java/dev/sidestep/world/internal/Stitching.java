@@ -43,10 +43,25 @@ public final class Stitching {
         for (FloorSpec floor : plan.floors()) {
             List<Edge> outline = new ArrayList<>();
             for (Polygon part : floor.ground()) {
+                int first = outline.size();
                 addRing(part.outline(), 1, outline);
+                requireApart(outline.subList(first, outline.size()), floor.ground());
                 part.holes().forEach(hole -> addRing(hole, -1, outline));
             }
             outlines.add(outline);
+        }
+    }
+
+    /** Tries a point just inside each edge. */
+    private void requireApart(List<Edge> edges, List<Polygon> ground) {
+        for (Edge edge : ground.size() > 1 ? edges : List.<Edge>of()) {
+            double inset = 4 * tolerance / edge.length();
+            double x = (edge.ax() + edge.bx()) / 2 - inset * (edge.by() - edge.ay());
+            double y = (edge.ay() + edge.by()) / 2 + inset * (edge.bx() - edge.ax());
+            if (ground.stream().filter(other -> other.contains(x, y)).count() > 1) {
+                throw new IllegalArgumentException(plan.describe(edge.floor()) + " overlaps itself at (" + x + ", " + y
+                        + "); ground that lies over other ground needs a floor of its own");
+            }
         }
     }
 
@@ -82,7 +97,7 @@ public final class Stitching {
     /** The seams along all the edges that two floors share at one height. */
     public List<Seam> sharedEdges(int first, int second) {
         List<Seam> seams = shared(outline(first), outline(second)).stream()
-                .map(Joint::seam)
+                .map(SharedEdge::seam)
                 .filter(edge ->
                         isLevel(first, second, edge.ax(), edge.ay()) && isLevel(first, second, edge.bx(), edge.by()))
                 .map(edge -> new Seam(first, second, edge.ax(), edge.ay(), edge.bx(), edge.by()))
@@ -106,15 +121,15 @@ public final class Stitching {
     }
 
     /** A stretch that an edge of each of two floors has in common. */
-    private record Joint(Edge seam, Edge ofFirst, Edge ofSecond) {}
+    private record SharedEdge(Edge seam, Edge ofFirst, Edge ofSecond) {}
 
-    private List<Joint> shared(List<Edge> first, List<Edge> second) {
-        List<Joint> joints = new ArrayList<>();
+    private List<SharedEdge> shared(List<Edge> first, List<Edge> second) {
+        List<SharedEdge> joints = new ArrayList<>();
         for (Edge one : first) {
             for (Edge other : second) {
                 Edge part = one.within(other, tolerance);
                 if (part != null && one.along(other.ax(), other.ay()) > one.along(other.bx(), other.by())) {
-                    joints.add(new Joint(part, one, other));
+                    joints.add(new SharedEdge(part, one, other));
                 }
             }
         }
@@ -124,7 +139,7 @@ public final class Stitching {
     private void cut(Seam seam) {
         Edge line = snapped(seam.ax(), seam.ay(), seam.bx(), seam.by(), seam.first());
         double covered = 0;
-        for (Joint joint : shared(along(line, seam.first()), along(line, seam.second()))) {
+        for (SharedEdge joint : shared(along(line, seam.first()), along(line, seam.second()))) {
             Edge part = joint.seam.within(line, tolerance);
             if (part != null) {
                 Edge outward = new Edge(part.ax(), part.ay(), part.bx(), part.by(), seam.first(), seam.second());
