@@ -27,7 +27,7 @@ import javax.imageio.ImageIO;
 
 /** A private Xvfb, on which Sidestep runs as its own process and gets real input from xdotool. */
 final class VirtualScreen implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final Path folder;
     private final Process server;

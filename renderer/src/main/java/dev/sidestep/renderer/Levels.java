@@ -8,6 +8,7 @@ import dev.sidestep.world.Seam;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -151,6 +152,20 @@ public final class Levels {
 
     int toFloor(int link) {
         return at(links, link).other();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Levels that
+                && floors.equals(that.floors)
+                && solids.equals(that.solids)
+                && zones.equals(that.zones)
+                && links.equals(that.links);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(floors, solids, zones, links);
     }
 
     /** A scenery's builder may have been given more things than the world had. */

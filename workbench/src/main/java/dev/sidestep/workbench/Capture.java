@@ -16,6 +16,8 @@ import dev.sidestep.workbench.run.Playback;
 import dev.sidestep.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -52,7 +54,15 @@ public final class Capture {
         // The layers depend on the first frame, and what is recorded on the layers.
         scene.record(simulation.crowd());
         view.applyTo(scene, simulation.scenario().layers());
-        simulation.observe(running -> scene.record(running.crowd()));
+        Set<Layer> layers = EnumSet.copyOf(scene.layers());
+        simulation.observe(running -> {
+            if (!wholeRun) {
+                // The last step's paths and the like can be had from the crowd itself.
+                scene.layers().clear();
+            }
+            scene.record(running.crowd());
+            scene.layers().addAll(layers);
+        });
         boolean yDown = simulation.scenario().world().yDown();
         return new Capture(
                 scene,
