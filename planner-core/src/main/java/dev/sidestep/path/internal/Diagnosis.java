@@ -39,6 +39,7 @@ public final class Diagnosis {
                 Terrain.of(world),
                 new Roadmap.Sampling(Math.min(MOST_SAMPLES, sampling.samples()), sampling.seed(), true),
                 null);
+        roadmaps.doWithoutAtlases();
     }
 
     /** Null if there is a way. Footprints on the given layers block it. */

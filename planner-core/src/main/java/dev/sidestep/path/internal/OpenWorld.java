@@ -52,6 +52,7 @@ final class OpenWorld {
                 LinkSpec.betweenSegments(link.spec().from(), link.spec().to())
                         .floors(link.fromFloor(), link.toFloor())));
         roadmaps = new Roadmaps(Terrain.of(open), new Roadmap.Sampling(0, 1, true), null);
+        roadmaps.doWithoutAtlases();
     }
 
     /** Whether the copy would be any more open to a team than the world is. */
