@@ -3,6 +3,7 @@ package dev.sidestep.cli;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.report.Timings;
+import dev.sidestep.path.Obstruction;
 import dev.sidestep.path.PathStatus;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the answers of the plan command, and tells people about them. */
 final class PlanSummary {
@@ -40,10 +42,12 @@ final class PlanSummary {
         }
     }
 
-    static String verdict(PathStatus status, double length) {
+    static String verdict(PathStatus status, double length, @Nullable Obstruction why) {
         return switch (status) {
             case FOUND -> "found: length " + Numbers.rounded(length, DIGITS);
-            case UNREACHABLE -> "unreachable: no way leads to the goal; the path ends at the nearest point";
+            case UNREACHABLE ->
+                "unreachable: " + (why == null ? "no way leads to the goal" : why)
+                        + "; the path ends at the nearest point";
             case START_BLOCKED -> "start-blocked: the agent does not fit at --from";
             case GOAL_BLOCKED -> "goal-blocked: the agent does not fit at --to";
         };

@@ -66,17 +66,25 @@ public final class Roadmaps {
     }
 
     /** The up-to-date roadmap for an agent that avoids every layer. Safe on many threads at once. */
-    public Roadmap get(double radius, int team) { return get(radius, team, Band.radiusFor(radius)); }
-
-private Roadmap get(double radius, int team, double atlasRadius) { double bandRadius = Band.radiusFor(radius);
-        long asker = askerFor(team);
-        Roadmap known = find(bandRadius, asker, TerrainView.ALL_LAYERS);
-        return known != null && known.isKnownToBeCurrent(terrain.solids())
-                ? known
-                : refresh(bandRadius, asker, TerrainView.ALL_LAYERS, atlasRadius);
+    public Roadmap get(double radius, int team) {
+        return get(radius, team, TerrainView.ALL_LAYERS);
     }
 
-    /** As {@link #get}, and a crowd that needs it later may have it. If this builds it, its atlas is for just this radius. */ public synchronized void prepare(double radius, int team) { get(radius, team, radius).isPrepared = true;
+    /** The same for one that avoids these layers. */
+    public Roadmap get(double radius, int team, int layers) {
+        return get(radius, team, layers, Band.radiusFor(radius));
+    }
+
+    private Roadmap get(double radius, int team, int layers, double atlasRadius) {
+        double bandRadius = Band.radiusFor(radius);
+        long asker = askerFor(team);
+        Roadmap known = find(bandRadius, asker, layers);
+        return known != null && known.isKnownToBeCurrent(terrain.solids())
+                ? known
+                : refresh(bandRadius, asker, layers, atlasRadius);
+    }
+
+    /** As {@link #get}, and a crowd that needs it later may have it. If this builds it, its atlas is for just this radius. */ public synchronized void prepare(double radius, int team) { get(radius, team, TerrainView.ALL_LAYERS, radius).isPrepared = true;
     }
 
     private @Nullable Roadmap find(double bandRadius, long asker, int layers) {

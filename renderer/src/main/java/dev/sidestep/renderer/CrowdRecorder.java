@@ -6,12 +6,14 @@ import dev.sidestep.steering.Behavior;
 import dev.sidestep.steering.BehaviorType;
 import dev.sidestep.steering.StockBehavior;
 import dev.sidestep.steering.Target;
+import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,19 @@ final class CrowdRecorder {
                     frame.withGoal(mark.x(), mark.y());
                 }
             }
+            if (scenery.levels().hasFloors()) {
+                addFloors(agent, frame);
+            }
+        }
+    }
+
+    private static void addFloors(Agent agent, Frame frame) {
+        int i = frame.size() - 1;
+        frame.withFloor(agent.floor(), agent.z());
+        if (frame.hasGoal(i)) {
+            Spot goal = agent.goal();
+            frame.withGoal(
+                    goal != null ? goal : frame.scenery().levels().walk(frame.spot(i), frame.goalX(i), frame.goalY(i)));
         }
     }
 
@@ -72,6 +87,8 @@ final class CrowdRecorder {
                 colours[id] = colourOfKind(kindOf(behavior));
             } else if (agent.followed() != null) {
                 colours[id] = colourOfKind("followers on layer " + agent.layer());
+            } else if (agent.hasGoal() && changesHeight(agent)) {
+                colours[id] = Palette.cycle(agent.floor());
             } else if (agent.hasGoal()) {
                 colours[id] = colourOfTrip(agent);
             } else {
@@ -79,6 +96,12 @@ final class CrowdRecorder {
             }
         }
         return colours[id];
+    }
+
+    private boolean changesHeight(Agent agent) {
+        Levels levels = Objects.requireNonNull(scenery).levels();
+        Spot goal = Objects.requireNonNull(agent.goal());
+        return goal.floor() != agent.floor() && Math.abs(levels.height(goal) - agent.z()) > levels.headroom;
     }
 
     /** Those who share a goal share a colour, wherever they come from. */

@@ -1,5 +1,6 @@
 package dev.sidestep.workbench;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 
@@ -25,6 +26,9 @@ import java.util.List;
 final class Hand implements AutoCloseable {
     final Desk desk;
     final Mouse mouse;
+    /** Of the ground that the next positions are on. */
+    double height;
+
     private final Keys keys;
 
     Hand(Scenario scenario) {
@@ -60,6 +64,9 @@ final class Hand implements AutoCloseable {
 
     void key(int key) {
         keys.press(key, 0, false);
+        if (key < GLFW_KEY_ESCAPE) {
+            keys.type(Character.toLowerCase(key));
+        }
         frame();
     }
 
@@ -69,7 +76,7 @@ final class Hand implements AutoCloseable {
     }
 
     void point(double x, double y) {
-        mouse.move(desk.camera().pixelX(x), desk.camera().pixelY(y));
+        mouse.move(desk.camera().pixelX(x, y), desk.camera().pixelY(x, y, height));
         frame();
     }
 
@@ -91,6 +98,13 @@ final class Hand implements AutoCloseable {
         for (int i = 0; i < count; i++) {
             key('.');
         }
+    }
+
+    /** Waits until the past moment on show has been rebuilt. */
+    void recall() {
+        do {
+            frame();
+        } while (desk.crowdOnShow() == null);
     }
 
     void frame() {

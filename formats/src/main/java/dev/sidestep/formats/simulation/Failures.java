@@ -31,7 +31,8 @@ final class Failures {
                                     || followsRoamer(agent, roster, roamers)))) {
                 String id = roster.idOf(agent);
                 failures.add("agent " + agent.id() + (id == null ? "" : " (" + Spelling.quote(id) + ")") + " "
-                        + cause(agent, crowd.world()));
+                        + cause(agent, crowd.world())
+                        + (failures.size() < Explanations.MOST ? Explanations.inWords(crowd, agent) : ""));
             }
         }
         return failures;
