@@ -1,5 +1,9 @@
 package dev.sidestep.cli;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import dev.sidestep.formats.simulation.Measurement;
+import dev.sidestep.formats.simulation.Egress;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
@@ -34,6 +38,7 @@ import picocli.CommandLine.Parameters;
         })
 final class RunCommand implements Callable<Integer> {
     private static final int MOST_FAILURES_SHOWN = 20;
+private static final int MOST_RUNS = 10_000;
 
     @Parameters(
             paramLabel = "SCENARIO",
@@ -46,7 +51,10 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--steps", paramLabel = "N", description = "Take exactly N steps, then exit with 0.")
     private @Nullable Long steps;
 
-    @Option(names = "--agents", paramLabel = "N", description = "With a .scen: its first N rows (all).")
+    @Option(names = "--runs", paramLabel = "N", description = "Repeat for N seeds, headless, and report each figure's mean and spread.")
+private @Nullable Integer runs;
+
+@Option(names = "--agents", paramLabel = "N", description = "With a .scen: its first N rows (all).")
     private @Nullable Integer agents;
 
     @Option(names = "--radius", paramLabel = "R", description = "With a .scen: the agents' radius (0.25).")
@@ -72,7 +80,10 @@ final class RunCommand implements Callable<Integer> {
         if (steps != null) {
             Arguments.between("--steps", steps, 0, Long.MAX_VALUE);
         }
-        try (Simulation run = start();
+        if (runs != null) {
+return repeat((int) Arguments.between("--runs", runs, 1, MOST_RUNS));
+}
+try (Simulation run = start();
                 RunOutputs files = outputs) {
             files.attachTo(run);
             view.attachTo(run);
@@ -84,7 +95,28 @@ final class RunCommand implements Callable<Integer> {
             view.writePictures();
             summarise(run, files.usesStandardOutput() || view.usesStandardOutput() ? System.err : System.out);
             // A window that is closed early has not failed.
-            return steps == null && run.isOver() ? verdict(run) : Exit.DONE;
+            return steps == null && run.isOver() ? verdict(run.failures()) : Exit.DONE;
+        }
+    }
+
+    private int repeat(int count) {
+        if (Inputs.isSnapshot(input)) {
+            throw new BadInputException(input + ": a snapshot goes on as it was saved, so it takes no --runs");
+        }
+        if (view.wantsPictures()) {
+            throw new BadInputException("--runs takes no --screenshot or --record; use those on one run, with its --seed");
+        }
+        Scenario scenario = roadmap.applyTo(scenario());
+        try (RunOutputs files = outputs) {
+            files.attachToRepeats(scenario);
+            List<RunResult> results = new Repeats(scenario, steps, engine.kernel()).play(count, engine.threads());
+            Map<String, Object> summary = Spreads.report(results);
+            files.commit(scenario.name(), results, summary);
+            PrintStream out = files.usesStandardOutput() ? System.err : System.out;
+            out.println(scenario.name() + ": seeds " + scenario.seed() + " to " + results.get(count - 1).seed());
+            Spreads.print(summary, out);
+            return steps != null ? Exit.DONE : verdict(results.stream()
+                    .flatMap(result -> result.failures().stream().map(failure -> "seed " + result.seed() + ": " + failure)).toList());
         }
     }
 
@@ -132,10 +164,19 @@ final class RunCommand implements Callable<Integer> {
                     + Numbers.rounded(count.flow(), 3) + " a second, " + Numbers.rounded(count.flowPerWidth(), 3)
                     + " for each unit of its length");
         }
+        for (Measurement measured : run.measurements()) {
+            out.println("area " + Spelling.quote(measured.area().id()) + ": " + (measured.occupied().isEmpty() ? "nobody came"
+                    : "density " + Numbers.rounded(measured.density(), 3) + " (at most " + Numbers.rounded(measured.peakDensity(), 3)
+                    + "), speed " + Numbers.rounded(measured.speed(), 3)));
+        }
+        Egress egress = run.egress();
+        if (!Double.isNaN(egress.timeFor(50))) {
+            out.println("left: " + IntStream.of(50, 95, 100).filter(percent -> !Double.isNaN(egress.timeFor(percent)))
+                    .mapToObj(percent -> percent + "% by " + Numbers.rounded(egress.timeFor(percent), 4) + " s").collect(Collectors.joining(", ")));
+        }
     }
 
-    private static int verdict(Simulation run) {
-        List<String> failures = run.failures();
+    private static int verdict(List<String> failures) {
         failures.stream().limit(MOST_FAILURES_SHOWN).forEach(System.err::println);
         if (failures.size() > MOST_FAILURES_SHOWN) {
             System.err.println(

@@ -1,5 +1,9 @@
 package dev.sidestep.cli;
 
+import dev.sidestep.formats.plot.StudyPlots;
+import dev.sidestep.formats.simulation.Measurement;
+import dev.sidestep.formats.simulation.Egress;
+import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.OutputFile;
 import dev.sidestep.formats.document.Json;
@@ -39,22 +43,28 @@ final class RunOutputs implements AutoCloseable {
             description = "Write a snapshot of the last state, which run takes up again.")
     private @Nullable Path save;
 
+    @Option(names = "--plot-egress", paramLabel = "F.svg", description = "Draw how many have left over time.")
+    private @Nullable Path egressPlot;
+
+    @Option(names = "--plot-density", paramLabel = "F.svg", description = "Draw speed against density, from the measurement areas.")
+    private @Nullable Path densityPlot;
+
     private final List<OutputFile> files = new ArrayList<>();
     private final RunPlot trails = new RunPlot();
     private @Nullable OutputFile reportFile;
     private @Nullable OutputFile plotFile;
     private @Nullable OutputFile saveFile;
+private @Nullable OutputFile egressFile;
+private @Nullable OutputFile densityFile;
 
     void attachTo(Simulation run) {
         Arguments.between("--every", every, 1, Long.MAX_VALUE);
-        checkDistinct(Path.of(run.scenario().name()));
+        openSummaries(run.scenario());
         if (trajectory != null) {
             run.observe(
                     new TrajectoryWriter(open(trajectory), every, run.world().hasFloors()));
         }
-        if (report != null) {
-            reportFile = open(report);
-        }
+        
         if (save != null) {
             saveFile = open(save);
         }
@@ -62,6 +72,31 @@ final class RunOutputs implements AutoCloseable {
             plotFile = open(plot);
             run.observe(trails);
         }
+    }
+
+    /** For several runs, of which only the summaries can be written. */
+    void attachToRepeats(Scenario scenario) {
+        if (trajectory != null || save != null || plot != null) {
+            throw new BadInputException("--runs takes no --trajectory, --save or --plot; use those on one run, with its --seed");
+        }
+        openSummaries(scenario);
+    }
+
+    private void openSummaries(Scenario scenario) {
+        checkDistinct(Path.of(scenario.name()));
+        if (densityPlot != null && scenario.measurements().isEmpty()) {
+            throw new BadInputException(scenario.name() + ": --plot-density needs an area in \"measurements\"");
+        }
+        reportFile = report == null ? null : open(report);
+        egressFile = egressPlot == null ? null : open(egressPlot);
+        densityFile = densityPlot == null ? null : open(densityPlot);
+    }
+
+    void commit(String name, List<RunResult> runs, Map<String, Object> summary) {
+        if (reportFile != null) {
+            reportFile.print(Json.pretty(summary));
+        }
+        finish(name, runs.stream().map(RunResult::egress).toList(), runs.stream().flatMap(run -> run.measurements().stream()).toList());
     }
 
     /** Finishes every file; {@code extra} joins the report. */
@@ -77,6 +112,16 @@ final class RunOutputs implements AutoCloseable {
         }
         if (plotFile != null) {
             plotFile.print(trails.draw(run).toSvg());
+        }
+        finish(run.scenario().name(), List.of(run.egress()), run.measurements());
+    }
+
+    private void finish(String name, List<Egress> egresses, List<Measurement> measurements) {
+        if (egressFile != null) {
+            egressFile.print(StudyPlots.egress(name, egresses).toSvg());
+        }
+        if (densityFile != null) {
+            densityFile.print(StudyPlots.speedByDensity(name, measurements).toSvg());
         }
         files.forEach(OutputFile::commit);
     }
@@ -120,6 +165,6 @@ final class RunOutputs implements AutoCloseable {
     }
 
     private Stream<Path> paths() {
-        return Stream.of(trajectory, report, plot, save).filter(Objects::nonNull);
+        return Stream.of(trajectory, report, plot, save, egressPlot, densityPlot).filter(Objects::nonNull);
     }
 }

@@ -526,6 +526,16 @@ public final class Agent {
         engine.commands.setUserValue(present(), value);
     }
 
+    /** See {@link AgentSpec#timeGap}. */
+    public double timeGap() {
+        return present().timeGap();
+    }
+
+    /** See {@link AgentSpec#timeGap}. */
+    public void setTimeGap(double seconds) {
+        engine.commands.setTimeGap(present(), Checks.notNegative("timeGap", seconds));
+    }
+
     /** See {@link AgentSpec#priority}. */
     public void setPriority(int priority) {
         engine.commands.setPriority(present(), priority);

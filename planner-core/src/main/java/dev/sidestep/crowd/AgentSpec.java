@@ -19,13 +19,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AgentSpec {
 
+    private static final double USUAL_RADIUS = 0.25;
+    private static final double USUAL_SPEED = 1.4;
     private static final double TOP_SPEED_FACTOR = 1.3;
+
+    /** Keeps the draw of a speed apart from an agent's other draws. */
+    private static final long SPEED_DRAW = 0x5eedL;
 
     final int floor;
     final double x;
     final double y;
-    double radius = 0.25;
-    double speed = 1.4;
+    double radius = Double.NaN;
+    double speed = Double.NaN;
+    double timeGap = Double.NaN;
+
+    @Nullable
+    Preset preset;
+
     double maxSpeed = Double.NaN;
     int goalFloor = Floors.NONE;
     double goalX = Double.NaN;
@@ -61,6 +71,22 @@ public final class AgentSpec {
     /** The same on a given floor. Without one, a point must lie on just one floor. */
     public static AgentSpec at(Spot place) {
         return new AgentSpec(place.floor(), place.x(), place.y());
+    }
+
+    /**
+     * Gives it the preset's radius and time gap, and a speed drawn by the crowd's seed and its id. Any of those that is set,
+     * before or after this, wins.
+     */
+    public AgentSpec preset(Preset value) {
+        return with(copy -> copy.preset = Objects.requireNonNull(value, "preset"));
+    }
+
+    /**
+     * The seconds that it stays behind whoever goes its way just ahead, so that it slows as a crowd gets denser. It is 0
+     * unless set: the agent then closes up as far as is safe.
+     */
+    public AgentSpec timeGap(double seconds) {
+        return with(copy -> copy.timeGap = Checks.notNegative("timeGap", seconds));
     }
 
     public AgentSpec radius(double value) {
@@ -167,11 +193,21 @@ public final class AgentSpec {
         return with(copy -> copy.userValue = value);
     }
 
-    AgentTraits traits() {
-        double top = Double.isNaN(maxSpeed) ? TOP_SPEED_FACTOR * speed : maxSpeed;
+    double timeGap() {
+        return givenOr(timeGap, preset == null ? 0 : preset.timeGap());
+    }
+
+    private static double givenOr(double given, double usual) {
+        return Double.isNaN(given) ? usual : given;
+    }
+
+    AgentTraits traits(long seed, int id) {
+        double preferred = givenOr(speed, preset == null ? USUAL_SPEED
+                : preset.leastSpeed() + (preset.mostSpeed() - preset.leastSpeed()) * Mix.unit(seed ^ SPEED_DRAW, id));
+        double top = givenOr(maxSpeed, TOP_SPEED_FACTOR * preferred);
         return new AgentTraits(
-                radius,
-                speed,
+                givenOr(radius, preset == null ? USUAL_RADIUS : preset.radius()),
+                preferred,
                 top,
                 maxAcceleration,
                 maxTurnRate,
@@ -208,6 +244,8 @@ public final class AgentSpec {
         AgentSpec copy = new AgentSpec(floor, x, y);
         copy.radius = radius;
         copy.speed = speed;
+        copy.timeGap = timeGap;
+        copy.preset = preset;
         copy.maxSpeed = maxSpeed;
         copy.goalFloor = goalFloor;
         copy.goalX = goalX;

@@ -110,7 +110,8 @@ public final class Crowd implements AutoCloseable {
         double[] memory = spec.behavior == null ? null : Pilot.newMemory(spec.behavior, state.seed, id);
         double heading = spec.firstHeading(state.seed, id);
         Commands commands = engine.commands;
-        AgentState agent = commands.add(spec.traits(), floor, spec.x, spec.y, heading);
+        AgentState agent = commands.add(spec.traits(state.seed, id), floor, spec.x, spec.y, heading);
+        commands.setTimeGap(agent, spec.timeGap());
         if (spec.behavior != null && memory != null) {
             commands.steer(agent, spec.behavior, memory, heading);
         } else if (!Double.isNaN(spec.goalX)) {

@@ -1,5 +1,6 @@
 package dev.sidestep.engine;
 
+import dev.sidestep.engine.state.Gait;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
@@ -284,6 +285,13 @@ public final class Commands {
         crowd.workBudget = units;
     }
 
+    public void setTimeGap(AgentState agent, double seconds) {
+        if (seconds != agent.timeGap()) {
+            crowd.gapKeepers += (seconds > 0 ? 1 : 0) - (agent.gait != null ? 1 : 0);
+            agent.gait = seconds > 0 ? new Gait(seconds) : null;
+        }
+    }
+
     public void setPriority(AgentState agent, int priority) {
         agent.priority = priority;
     }
@@ -305,6 +313,7 @@ public final class Commands {
     public void remove(AgentState agent) {
         machine.remove(agent);
         crowd.choosy -= agent.avoids != AgentState.ALL_LAYERS ? 1 : 0;
+        crowd.gapKeepers -= agent.gait != null ? 1 : 0;
         bodies.remove(agent);
         crowd.grid.disturb(0);
         crowd.roster.noteDeparture();

@@ -1,5 +1,6 @@
 package dev.sidestep.engine;
 
+import dev.sidestep.engine.follow.GapKeeping;
 import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.coordinate.Coordinator;
@@ -57,6 +58,8 @@ public final class Engine {
     private final Workers.Job hastySearches;
     private final Workers.Job behaviors;
     private final Workers.Job intent;
+    private final Workers.Job gapsSeen;
+    private final Workers.Job gapsKept;
     private final Workers.Job avoidance;
 
     public Engine(CrowdState crowd, int threads, @Nullable Executor executor, Supplier<Sieve> sieves) {
@@ -86,6 +89,7 @@ public final class Engine {
         workers = new Workers(threads, executor);
         BehaviorRunner[] runners = new BehaviorRunner[threads];
         Intent[] intents = new Intent[threads];
+        GapKeeping[] keepers = new GapKeeping[threads];
         LocalAvoidance[] avoiders = new LocalAvoidance[threads];
         for (int worker = 0; worker < threads; worker++) {
             Neighbourhood neighbourhood = crowd.newNeighbourhood();
@@ -93,10 +97,13 @@ public final class Engine {
 
             runners[worker] = new BehaviorRunner(crowd, neighbourhood);
             intents[worker] = new Intent(crowd, machine, neighbourhood, askers, pass.newList());
+            keepers[worker] = new GapKeeping(crowd, neighbourhood);
             avoiders[worker] = new LocalAvoidance(crowd, sieves.get(), neighbourhood, shortlists, askers);
         }
         behaviors = Workers.Job.oneByOne((worker, batch) -> runners[worker].update(batch));
         intent = (worker, from, to) -> intents[worker].update(from, to);
+        gapsSeen = (worker, from, to) -> keepers[worker].look(from, to);
+        gapsKept = (worker, from, to) -> keepers[worker].apply(from, to);
         avoidance = (worker, from, to) -> avoiders[worker].update(from, to);
     }
 
@@ -114,6 +121,10 @@ public final class Engine {
         budget -= coordinator.advance((long) Math.ceil(crowd.tuning.jointShare * budget));
         planning.advance(budget);
         workers.run(crowd.grid.batchCount(), intent);
+        if (crowd.gapKeepers > 0) {
+            workers.run(crowd.grid.batchCount(), gapsSeen);
+            workers.run(crowd.grid.batchCount(), gapsKept);
+        }
         pass.run();
         shortlists.beginStep();
         workers.run(crowd.grid.batchCount(), avoidance);

@@ -30,6 +30,7 @@ public final class MapFiles {
         return extension.equals("map")
                 || extension.equals("wad")
                 || extension.equals("obj")
+ || extension.equals("wkt")
                 || IMAGES.contains(extension)
                 || Editor.of(file) != null;
     }
@@ -55,7 +56,10 @@ public final class MapFiles {
         if (extension.equals("obj")) {
             return ObjMapReader.read(file, options.mesh());
         }
-        if (extension.equals("wad")) {
+        if (extension.equals("wkt")) {
+ return WktMapReader.read(file);
+}
+if (extension.equals("wad")) {
             return DoomMapReader.read(file, options.level());
         }
         if (YAML.contains(extension)) {
@@ -75,7 +79,7 @@ public final class MapFiles {
         }
         throw BadInputException.in(
                 file,
-                "is no known kind of map; use .map, .wad, .obj, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
+                "is no known kind of map; use .map, .wad, .obj, .wkt, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
                         + " .pgm, .ppm, .bmp or .jpg image");
     }
 

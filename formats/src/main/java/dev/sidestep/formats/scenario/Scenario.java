@@ -28,7 +28,8 @@ public record Scenario(
         List<Source> sources,
         List<CountingLine> lines,
         List<Event> events,
-        List<String> layers) {
+        List<String> layers,
+ List<MeasurementArea> measurements) {
     public static final int VERSION = 1;
     public static final long DEFAULT_SEED = 1;
     public static final double DEFAULT_DURATION = 120;
@@ -41,6 +42,12 @@ public record Scenario(
         lines = List.copyOf(lines);
         events = events.stream().sorted(Comparator.comparingDouble(Event::at)).toList();
         layers = List.copyOf(layers);
+ measurements = List.copyOf(measurements);
+    }
+
+    /** With no measurement areas. */
+    public Scenario(String name, String description, long seed, double duration, double timestep, int nodes, Sampler sampler, WorldSpec world, List<AgentEntry> agents, List<Source> sources, List<CountingLine> lines, List<Event> events, List<String> layers) {
+        this(name, description, seed, duration, timestep, nodes, sampler, world, agents, sources, lines, events, layers, List.of());
     }
 
     /** A world with nobody in it, on default settings. */
@@ -108,7 +115,7 @@ public record Scenario(
                 .sources(sources)
                 .lines(lines)
                 .events(events)
-                .layers(layers);
+                .layers(layers).measurements(measurements);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -126,6 +133,7 @@ public record Scenario(
         private List<CountingLine> lines = List.of();
         private List<Event> events = List.of();
         private List<String> layers = List.of();
+private List<MeasurementArea> measurements = List.of();
 
         private Builder(String name, WorldSpec world) {
             this.name = name;
@@ -197,7 +205,12 @@ public record Scenario(
             return this;
         }
 
-        public Scenario build() {
+        public Builder measurements(List<MeasurementArea> value) {
+measurements = value;
+return this;
+}
+
+public Scenario build() {
             return new Scenario(
                     name,
                     description,
@@ -210,8 +223,7 @@ public record Scenario(
                     agents,
                     sources,
                     lines,
-                    events,
-                    layers);
-        }
-    }
+                    events, layers, measurements);
+}
+}
 }

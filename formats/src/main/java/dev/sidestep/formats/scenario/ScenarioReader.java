@@ -23,8 +23,7 @@ public final class ScenarioReader {
         "roadmap",
         "agents",
         "sources",
-        "lines",
-        "events",
+        "lines", "measurements", "events",
         "view"
     };
 
@@ -71,8 +70,8 @@ public final class ScenarioReader {
                 new EventReader(world, isMapApart, worldReader, new AgentNumbers(agents, bareNumberIds))
                         .read(root.items("events")),
                 section(root, "view", "layers").items("layers").stream()
-                        .map(Node::text)
-                        .toList());
+                        .map(Node::text).toList(),
+ MeasurementKeys.read(root.items("measurements"), worldReader));
     }
 
     /** Comes before the keys are checked, because a newer file's new keys are not misspellings. */

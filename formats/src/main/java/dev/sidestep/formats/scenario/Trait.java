@@ -17,7 +17,9 @@ public enum Trait {
     AVOIDS("avoids", true),
     CONTROL("control", false),
     USER_VALUE("userValue", true),
-    PAUSED("paused", true);
+    PAUSED("paused", true),
+    TIME_GAP("timeGap", true),
+    DELAY("delay", false);
 
     private final String key;
     final boolean isChangeable;

@@ -1,5 +1,6 @@
 package dev.sidestep.formats.scenario;
 
+import dev.sidestep.crowd.Preset;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
@@ -30,12 +31,19 @@ public record Traits(
         int avoids,
         Control control,
         long userValue,
-        boolean paused) {
+        boolean paused,
+        double timeGap,
+        Range delay) {
     private static final int ALL_LAYERS = -1;
 
     public static final double DEFAULT_RADIUS = 0.25;
     public static final double DEFAULT_SPEED = 1.4;
     public static final Traits DEFAULT = builder().build();
+
+    /** With no time gap and no delay. */
+    public Traits(Range radius, Range speed, @Nullable Double maxSpeed, OnArrival onArrival, Avoidance avoidance, int team, int priority, boolean immovable, @Nullable Double heading, double maxAcceleration, double maxTurnRate, int layer, int avoids, Control control, long userValue, boolean paused) {
+        this(radius, speed, maxSpeed, onArrival, avoidance, team, priority, immovable, heading, maxAcceleration, maxTurnRate, layer, avoids, control, userValue, paused, 0, Range.of(0));
+    }
 
     /** With the defaults for the rest. */
     public Traits(
@@ -101,6 +109,7 @@ public record Traits(
                 old -> old.onArrival(onArrival),
                 old -> old.avoidance(avoidance),
                 old -> old.team(team),
+ old -> old.timeGap(timeGap),
                 old -> old.priority(priority),
                 old -> old.maxAcceleration(maxAcceleration),
                 old -> old.maxTurnRate(maxTurnRate),
@@ -148,7 +157,7 @@ public record Traits(
                 .avoids(avoids)
                 .control(control)
                 .userValue(userValue)
-                .paused(paused);
+                .paused(paused).timeGap(timeGap).delay(delay);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -169,6 +178,8 @@ public record Traits(
         private Control control = Control.CROWD;
         private long userValue;
         private boolean paused;
+ private double timeGap;
+ private Range delay = Range.of(0);
 
         private Builder() {}
 
@@ -252,6 +263,22 @@ public record Traits(
             return this;
         }
 
+        public Builder timeGap(double value) {
+            timeGap = value;
+            return this;
+        }
+
+        /** The seconds for which it is paused once it has been added. */
+        public Builder delay(Range value) {
+            delay = value;
+            return this;
+        }
+
+        /** Sets the radius, the speeds and the time gap. */
+        public Builder preset(Preset value) {
+            return radius(Range.of(value.radius())).speed(new Range(value.leastSpeed(), value.mostSpeed())).timeGap(value.timeGap());
+        }
+
         public Traits build() {
             return new Traits(
                     radius,
@@ -268,8 +295,7 @@ public record Traits(
                     layer,
                     avoids,
                     control,
-                    userValue,
-                    paused);
+                    userValue, paused, timeGap, delay);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.sidestep.formats.scenario;
 
+import java.util.function.ToDoubleFunction;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
@@ -36,17 +37,29 @@ final class Values {
 
     /** A size, or [least, most]. */
     static Range range(Node node) {
+        return range(node, Values::size);
+    }
+
+    /** A time that may be 0. */
+    static double seconds(Node node) {
+        if (node.number() < 0) {
+            throw node.mustBe("0 or more");
+        }
+        return node.number() + 0.0;
+    }
+
+    static Range range(Node node, ToDoubleFunction<Node> number) {
         if (!node.isList()) {
-            return Range.of(size(node));
+            return Range.of(number.applyAsDouble(node));
         }
         List<Node> ends = node.items();
         if (ends.size() != 2) {
             throw node.mustBe("a number, or [least, most]");
         }
-        if (size(ends.get(1)) < size(ends.get(0))) {
+        if (number.applyAsDouble(ends.get(1)) < number.applyAsDouble(ends.get(0))) {
             throw node.error("has its larger number first; it must be [least, most]");
         }
-        return new Range(size(ends.get(0)), size(ends.get(1)));
+        return new Range(number.applyAsDouble(ends.get(0)), number.applyAsDouble(ends.get(1)));
     }
 
     static Bounds rectangle(Node node) {

@@ -81,7 +81,7 @@ final class WorldReader {
                 bounds, map, obstacles, areas, links, own == null ? FloorLayout.NONE : FloorLayout.of(own));
     }
 
-    private Polygon ground(Node node) {
+    Polygon ground(Node node) {
         if (Values.oneOf(node, "rectangle", "polygon").equals("polygon")) {
             return (Polygon) shape(node, "polygon");
         }

@@ -33,7 +33,8 @@ final class AgentTraits {
                 case AVOIDS -> agent.setLayers(agent.layer(), values.avoids());
                 case USER_VALUE -> agent.setUserValue(values.userValue());
                 case PAUSED -> pause(agent, values.paused());
-                case ON_ARRIVAL, AVOIDANCE, TEAM, HEADING, CONTROL ->
+                case TIME_GAP -> agent.setTimeGap(values.timeGap());
+ case ON_ARRIVAL, AVOIDANCE, TEAM, HEADING, CONTROL, DELAY ->
                     throw new AssertionError(trait + " cannot change");
             }
         }
@@ -72,6 +73,7 @@ final class AgentTraits {
                 .control(agent.control())
                 .userValue(agent.userValue())
                 .paused(agent.isPaused())
+.timeGap(agent.timeGap())
                 .build();
     }
 

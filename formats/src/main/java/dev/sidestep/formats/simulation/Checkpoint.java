@@ -12,6 +12,7 @@ public final class Checkpoint {
     private final byte[] crowd;
     private final byte[] progress;
     private final byte[] briefs;
+private final byte[] study;
     private final long steps;
 
     public Checkpoint(Simulation run) {
@@ -23,7 +24,10 @@ public final class Checkpoint {
         out = new Encoder();
         run.saveBriefs(out);
         briefs = out.toBytes();
-        steps = run.steps();
+        out = new Encoder();
+run.saveStudy(out);
+study = out.toBytes();
+steps = run.steps();
     }
 
     /** A new run, with a world of its own, that goes on bit for bit as the original did. */
@@ -31,7 +35,7 @@ public final class Checkpoint {
         return Simulation.around(
                 Crowd.restoring(crowd).threads(threads).kernel(kernel).build(),
                 restored -> Simulation.restore(
-                        scenario, restored, new Decoder("checkpoint", progress), new Decoder("checkpoint", briefs)));
+                        scenario, restored, new Decoder("checkpoint", progress), new Decoder("checkpoint", briefs), new Decoder("checkpoint", study)));
     }
 
     public long steps() {
@@ -40,6 +44,6 @@ public final class Checkpoint {
 
     /** The memory that it takes. */
     public long bytes() {
-        return (long) crowd.length + progress.length + briefs.length;
+        return (long) crowd.length + progress.length + briefs.length + study.length;
     }
 }

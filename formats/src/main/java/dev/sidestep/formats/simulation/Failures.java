@@ -24,7 +24,7 @@ final class Failures {
             boolean underWay = agent.status() != AgentStatus.STUCK && agent.status() != AgentStatus.UNREACHABLE;
             if (agent.hasGoal()
                     && !agent.hasArrived()
-                    && !agent.isPaused()
+                    && (!agent.isPaused() || roster.delays.holds(agent))
                     && !waitsForRoom(agent)
                     && !(underWay
                             && ((excuseSpawned && roster.wasSpawned(agent))
@@ -68,7 +68,8 @@ final class Failures {
         String here = point(world, Ground.under(agent));
         String goal = leader != null ? "agent " + leader.id() : point(world, Objects.requireNonNull(agent.goal()));
         return switch (agent.status()) {
-            case STUCK -> "is stuck at " + here + " on its way to " + goal;
+            case PAUSED -> "has not set off: it waits out its delay at " + here;
+case STUCK -> "is stuck at " + here + " on its way to " + goal;
             case UNREACHABLE -> "is at " + here + "; its goal " + goal + " is unreachable";
             default -> "did not arrive in time: it is at " + here + " on its way to " + goal;
         };

@@ -35,6 +35,15 @@ record Ground(World world, int team, double z) {
         return Terrain.of(world).floors().areLevel(one.floor(), one.x(), one.y(), other.floor(), other.x(), other.y());
     }
 
+    /** Whether the agent is on the floor that this height chooses where it stands. With no height, any floor will do. */
+    static boolean isAtHeight(World world, Agent agent, double z) {
+        if (Double.isNaN(z)) {
+            return true;
+        }
+        Spot spot = Heights.spotIfAny(world, agent.x(), agent.y(), z);
+        return spot != null && areLevel(world, spot, under(agent));
+    }
+
     static Spot under(Agent agent) {
         return new Spot(agent.floor(), agent.x(), agent.y());
     }

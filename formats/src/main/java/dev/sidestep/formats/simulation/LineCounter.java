@@ -1,13 +1,12 @@
 package dev.sidestep.formats.simulation;
 
+import java.util.function.IntConsumer;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
-import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.CountingLine;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
-import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,11 +17,19 @@ final class LineCounter {
     private final List<LineCount> counts = new ArrayList<>();
     private final List<BitSet> counted = new ArrayList<>();
     private final World world;
+ private final LineGrid grid;
+ private final IntConsumer tryLine = this::count;
     private List<Agent> watched = List.of();
     private double[] before = {};
 
+/** The place in the list of the agent in hand, and the time. */
+private int mover;
+
+private double time;
+
     LineCounter(List<CountingLine> lines, World world) {
         this.world = world;
+ grid = new LineGrid(lines);
         for (CountingLine line : lines) {
             counts.add(new LineCount(line, 0, 0, Double.NaN, Double.NaN));
             counted.add(new BitSet());
@@ -48,13 +55,13 @@ final class LineCounter {
         }
     }
 
-    void afterStep(double time) {
+    void afterStep(double now) {
+ time = now;
         for (int i = 0; i < watched.size(); i++) {
             Agent agent = watched.get(i);
             if (agent.isPresent() && agent.status() != AgentStatus.ON_LINK && !Double.isNaN(before[2 * i])) {
-                for (int line = 0; line < counts.size(); line++) {
-                    count(line, agent, before[2 * i], before[2 * i + 1], time);
-                }
+                mover = i;
+ grid.near(before[2 * i], before[2 * i + 1], agent.x(), agent.y(), tryLine);
             }
         }
     }
@@ -79,7 +86,10 @@ final class LineCounter {
         }
     }
 
-    private void count(int index, Agent agent, double fromX, double fromY, double time) {
+    private void count(int index) {
+Agent agent = watched.get(mover);
+double fromX = before[2 * mover];
+double fromY = before[2 * mover + 1];
         LineCount count = counts.get(index);
         CountingLine line = count.line();
         boolean wasLeft = side(line.ax(), line.ay(), line.bx(), line.by(), fromX, fromY) > 0;
@@ -89,7 +99,7 @@ final class LineCounter {
         }
         double sideOfA = side(fromX, fromY, agent.x(), agent.y(), line.ax(), line.ay());
         double sideOfB = side(fromX, fromY, agent.x(), agent.y(), line.bx(), line.by());
-        if (sideOfA * sideOfB <= 0 && isOnItsFloor(line, agent)) {
+        if (sideOfA * sideOfB <= 0 && Ground.isAtHeight(world, agent, line.z())) {
             counted.get(index).set(agent.id());
             counts.set(
                     index,
@@ -100,14 +110,6 @@ final class LineCounter {
                             count.count() == 0 ? time : count.first(),
                             time));
         }
-    }
-
-    private boolean isOnItsFloor(CountingLine line, Agent agent) {
-        if (Double.isNaN(line.z())) {
-            return true;
-        }
-        Spot spot = Heights.spotIfAny(world, agent.x(), agent.y(), line.z());
-        return spot != null && Ground.areLevel(world, spot, Ground.under(agent));
     }
 
     /** Above 0 if the point is left of the way from a to b. */

@@ -1,5 +1,8 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.formats.scenario.Range;
+import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.formats.scenario.Trait;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.CrowdEventType;
@@ -23,6 +26,7 @@ final class Roster {
     final Briefs briefs = new Briefs();
     final PresentGoals goals;
     final Orders orders;
+ final Delays delays;
 
     private final Crowd crowd;
     private final Trips trips;
@@ -33,7 +37,8 @@ final class Roster {
     private int count;
     private int left;
 
-    Roster(Crowd crowd, Scenery scenery, List<AgentEntry> listed, Trips trips) {
+    Roster(Crowd crowd, Scenery scenery, List<AgentEntry> listed, Trips trips, Delays delays) {
+ this.delays = delays;
         this.trips = trips;
         this.crowd = crowd;
         goals = new PresentGoals(briefs, crowd.world());
@@ -67,7 +72,9 @@ final class Roster {
         for (int i = 0; i < added.size(); i++) {
             if (placed.get(i).traits().paused()) {
                 added.get(i).pause();
-            }
+} else {
+ delays.begin(added.get(i), placed.get(i).traits().delay());
+}
         }
         return added;
     }
@@ -94,6 +101,9 @@ final class Roster {
             return;
         }
         actions.apply(member.agent(), action);
+ if (action instanceof Action.Change change && change.traits().contains(Trait.PAUSED)) {
+ delays.cancel(number);
+}
         if (!member.agent().isPresent()) {
             forget(member.agent());
         }
@@ -101,6 +111,7 @@ final class Roster {
 
     private boolean forget(Agent agent) {
         briefs.forget(agent);
+ delays.cancel(agent.id());
         return members.remove(agent.id()) != null;
     }
 
@@ -145,7 +156,11 @@ final class Roster {
                 0,
                 new Start.Point(agent.x(), agent.y(), Heights.of(crowd.world(), Ground.under(agent))),
                 goals.of(agent, given.exits(), numberOfAgent),
-                traits.of(agent, given.hasHeading()));
+                withDelay(agent, traits.of(agent, given.hasHeading())));
+}
+
+private Traits withDelay(Agent agent, Traits shown) {
+return delays.holds(agent) ? shown.toBuilder().paused(false).delay(Range.of(delays.leftOf(agent))).build() : shown;
     }
 
     /** Takes on agents that no scenario describes. */

@@ -25,10 +25,35 @@ public final class RunReport {
         if (!run.counts().isEmpty()) {
             report.put("lines", run.counts().stream().map(RunReport::line).toList());
         }
+        if (!run.measurements().isEmpty()) {
+            report.put("measurements", run.measurements().stream().map(RunReport::measurement).toList());
+        }
+        Egress egress = run.egress();
+        if (egress.expected() > 0) {
+            report.put("left", left(egress));
+        }
         if (run.isOver()) {
             report.put("failures", run.failures());
         }
         return report;
+    }
+
+    private static Map<String, Object> left(Egress egress) {
+        Map<String, Object> left = Json.object("count", egress.count(), "expected", egress.expected());
+        left.put("time50", egress.timeFor(50));
+        left.put("time95", egress.timeFor(95));
+        left.put("time100", egress.timeFor(100));
+        return left;
+    }
+
+    private static Map<String, Object> measurement(Measurement measured) {
+        Map<String, Object> area = Json.object("id", measured.area().id(), "size", measured.area().size());
+        area.put("density", measured.density());
+        area.put("peakDensity", measured.peakDensity());
+        area.put("speed", measured.speed());
+        area.put("series", measured.samples().stream()
+                .map(sample -> Json.object("time", sample.time(), "density", sample.density(), "speed", sample.speed())).toList());
+        return area;
     }
 
     private static Map<String, Object> line(LineCount count) {

@@ -1,5 +1,6 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
@@ -48,6 +49,7 @@ public final class Simulation implements AutoCloseable {
     private final Timeline timeline;
     private final List<Spawner> spawners = new ArrayList<>();
     private final LineCounter counter;
+ private final Study study;
     private final Timings stepTimes = new Timings();
     private final List<Consumer<Simulation>> observers = new ArrayList<>();
     private boolean roams;
@@ -59,7 +61,8 @@ public final class Simulation implements AutoCloseable {
         clock = new Clock(scenario.timestep(), crowd.steps());
         trips = new Trips(crowd.world(), scenario::planner);
         scenery = new Scenery(scenario.world(), crowd.world());
-        roster = new Roster(crowd, scenery, scenario.agents(), trips);
+        roster = new Roster(crowd, scenery, scenario.agents(), trips, new Delays(crowd, clock, scenario.seed()));
+ study = new Study(scenario.measurements(), crowd, clock, roster);
         timeline = new Timeline(scenario.events(), clock, scenery, roster, crowd);
         counter = new LineCounter(scenario.lines(), crowd.world());
         scenario.sources()
@@ -153,7 +156,16 @@ public final class Simulation implements AutoCloseable {
         roster.briefs.save(crowd.agents(), out);
     }
 
-    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs) {
+    /** Whether there is anything for {@link #saveStudy}. */
+    boolean hasStudy() {
+        return !study.isEmpty();
+    }
+
+    void saveStudy(Encoder out) {
+        study.save(out);
+    }
+
+    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs, @Nullable Decoder study) {
         Simulation run = new Simulation(scenario, crowd);
         if (briefs != null) {
             run.roster.briefs.restore(scenario.name(), crowd, briefs);
@@ -164,6 +176,7 @@ public final class Simulation implements AutoCloseable {
         run.timeline.restore(in);
         run.spawners.forEach(spawner -> spawner.restore(in));
         run.counter.restore(in);
+ run.study.restore(study);
         try {
             run.trips.restore(new DataInputStream(new ByteArrayInputStream(in.readBytes())), crowd::agent);
         } catch (IOException failure) {
@@ -178,15 +191,18 @@ public final class Simulation implements AutoCloseable {
         long started = System.nanoTime();
         roster.briefs.beforeStep();
         timeline.act();
+ roster.delays.beforeStep();
         trips.steer();
         for (Spawner spawner : spawners) {
             spawner.spawn();
         }
         counter.beforeStep(crowd);
         crowd.step(scenario.timestep());
-        clock.tick();
+        double began = clock.time();
+clock.tick();
         roster.afterStep();
         counter.afterStep(clock.time());
+ study.afterStep(began);
         stepTimes.add(System.nanoTime() - started);
         observers.forEach(observer -> observer.accept(this));
     }
@@ -199,6 +215,7 @@ public final class Simulation implements AutoCloseable {
         return !roams
                 && timeline.isDone()
                 && trips.isDone()
+ && roster.delays.isEmpty()
                 && spawners.stream().allMatch(Spawner::isDone)
                 && crowd.isSettled()
                 // That status hides for a moment whether one at rest waits for room, or has no way.
@@ -322,6 +339,15 @@ public final class Simulation implements AutoCloseable {
 
     public List<LineCount> counts() {
         return counter.counts();
+    }
+
+    public List<Measurement> measurements() {
+        return study.measurements();
+    }
+
+    public Egress egress() {
+        return study.egress(crowd.agents().stream().filter(agent -> agent.onArrival() == OnArrival.LEAVE && agent.hasGoal()).count()
+                + spawners.stream().mapToLong(Spawner::leaversOwed).sum());
     }
 
     public Timings stepTimes() {

@@ -62,6 +62,9 @@ public final class Snapshots {
             if (run.hasBriefs()) {
                 out.durable("briefs", run::saveBriefs);
             }
+if (run.hasStudy()) {
+out.durable("study", run::saveStudy);
+}
         });
     }
 
@@ -83,13 +86,14 @@ public final class Snapshots {
                 // Version 1 has the same three parts, one after another.
                 return RUN.read(
                         bytes,
-                        in -> restore(SavedScenario.read(file, in.readBytes()), in, in, null, crowds),
+                        in -> restore(SavedScenario.read(file, in.readBytes()), in, in, null, null, crowds),
                         sections -> restore(
                                 SavedScenario.read(
                                         file, sections.durable("scenario").readBytes()),
                                 sections.durable("crowd"),
                                 sections.durable("progress"),
                                 sections.durableIfAny("briefs"),
+sections.durableIfAny("study"),
                                 crowds));
             }
             return Simulation.around(crowds.apply(bytes), crowd -> Simulation.adopt(scenarioOf(file, crowd), crowd));
@@ -104,10 +108,10 @@ public final class Snapshots {
             Scenario scenario,
             Decoder saved,
             Decoder progress,
-            @Nullable Decoder briefs,
+            @Nullable Decoder briefs, @Nullable Decoder study,
             Function<byte[], Crowd> crowds) {
         return Simulation.around(
-                crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress, briefs));
+                crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress, briefs, study));
     }
 
     private static Scenario scenarioOf(Path file, Crowd crowd) {

@@ -1,5 +1,6 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.Limits;
@@ -71,7 +72,11 @@ final class Spawner {
         return source.count() != Source.ENDLESS && !isDone();
     }
 
-    int added() {
+    int leaversOwed() {
+return isShort() && source.traits().onArrival() == OnArrival.LEAVE ? source.count() - added : 0;
+}
+
+int added() {
         return added;
     }
 

@@ -14,7 +14,11 @@ final class Streams {
         return stream(seed, 2L * number + 1);
     }
 
-    private static SplittableRandom stream(long seed, long purpose) {
+    static SplittableRandom delay(long seed, int agent) {
+return stream(seed, -1L - agent);
+}
+
+private static SplittableRandom stream(long seed, long purpose) {
         return new SplittableRandom(new SplittableRandom(new SplittableRandom(seed).nextLong() + purpose).nextLong());
     }
 }

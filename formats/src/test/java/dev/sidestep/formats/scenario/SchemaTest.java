@@ -23,7 +23,8 @@ class SchemaTest {
             Map.entry("source", AgentReader.SOURCE_KEYS),
             Map.entry("waypoint", GoalKeys.WAYPOINT_KEYS),
             Map.entry("shape", WorldReader.SHAPE_KEYS),
-            Map.entry("event", EventReader.KEYS));
+            Map.entry("measurement", MeasurementKeys.KEYS),
+Map.entry("event", EventReader.KEYS));
 
     @Test
     void theSchemaHasExactlyTheKeysThatTheReaderTakes() {

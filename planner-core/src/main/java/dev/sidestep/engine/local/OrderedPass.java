@@ -150,7 +150,8 @@ public final class OrderedPass {
         boolean recovers = bodies.left[slot] > agent.bestLeft + tuning.looseEnd * bodies.radius[slot]
                 && bodies.frustration[slot] < tuning.heldUp
                 && agent.waitingAt == null;
-        return !agent.isResting() && (recovers || crowd.time - agent.progressAt < tuning.patience * bodies.beat(slot));
+        double patience = agent.isBehindOthers() ? tuning.queuePatience : tuning.patience;
+        return !agent.isResting() && (recovers || crowd.time - agent.progressAt < patience * bodies.beat(slot));
     }
 
     /** Has the neighbour choose, and tells whether it makes enough room. */

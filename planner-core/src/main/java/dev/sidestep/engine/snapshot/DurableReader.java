@@ -80,6 +80,7 @@ final class DurableReader {
         readIfAny(sections, "interruptions", this::readInterruptions);
         readIfAny(sections, "waypoint options", this::readWaypointOptions);
         readIfAny(sections, AgentFloors.SECTION, in -> new AgentFloors(crowd).read(in));
+        readIfAny(sections, TimeGaps.SECTION, in -> TimeGaps.read(engine, in));
         readIfAny(sections, "ranges", in -> new Assignments(crowd).readRanges(in, this::find));
         readIfAny(sections, "squads", in -> new Assignments(crowd).readSquads(in, this::find));
         errors.require(

@@ -80,6 +80,7 @@ final class DurableWriter {
         }
         new Assignments(crowd).offer(sections);
         new AgentFloors(crowd).offer(sections);
+        TimeGaps.offer(crowd, sections);
     }
 
     /** Its behaviours are numbered afresh. */

@@ -122,6 +122,10 @@ final class VolatileState {
         transfer.require(
                 agent.footprint < 0 || crowd.level.footprints().sheet().has(agent.footprint),
                 "an agent's footprint is missing");
+        if (agent.gait != null) {
+            agent.gait.mostShare = transfer.number(agent.gait.mostShare);
+            agent.gait.turn = transfer.number(agent.gait.turn);
+        }
         if (agent.limits != null) {
             agent.limits.heading = transfer.number(agent.limits.heading);
         }

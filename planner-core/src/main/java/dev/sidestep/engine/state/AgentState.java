@@ -38,6 +38,9 @@ public final class AgentState {
     public Control control = Control.CROWD;
     public @Nullable MotionLimits limits;
 
+    /** Null unless it keeps a time gap. */
+    public @Nullable Gait gait;
+
     /** Null while its body has always had them. */
     public @Nullable OwnSpeeds ownSpeeds;
     /** For a body that the host moves. */
@@ -161,6 +164,15 @@ public final class AgentState {
 
     public double ownMaxSpeed(Bodies bodies) {
         return ownSpeeds != null ? ownSpeeds.maxSpeed() : bodies.maxSpeed[slot];
+    }
+
+    public double timeGap() {
+        return gait == null ? 0 : gait.timeGap;
+    }
+
+    /** Whether its time gap holds it back. */
+    public boolean isBehindOthers() {
+        return gait != null && gait.mostShare < 1;
     }
 
     public boolean isEscaping() {

@@ -57,6 +57,9 @@ public final class CrowdState {
     /** How many agents a behaviour steers. */
     public int steered;
 
+    /** How many agents keep a time gap. */
+    public int gapKeepers;
+
     /** Those that an edit may have come to cover. */
     public final ArrayDeque<AgentState> covered = new ArrayDeque<>();
 

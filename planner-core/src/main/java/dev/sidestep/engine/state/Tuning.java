@@ -205,6 +205,38 @@ public final class Tuning {
     /** Beats after which a stuck agent tries again, unless it is known that there is no way. */
     public final double retry = 10;
 
+    // Time gaps
+
+    /** Radii between the centres of two who stand in a queue. */
+    public final double standing = 2.8;
+
+    /** Radii to either side within which one ahead is in the way of an agent at full speed. */
+    public final double laneWidth = 2.4;
+
+    /** Radii that this grows by as the agent slows to a stop: people sway more the slower they walk. */
+    public final double sway = 0.7;
+
+    /** The cosine within which another goes an agent's way, and is followed. The rest are only avoided. */
+    public final double sameStream = 0.8;
+
+    /** Speed that a time gap always allows, so that it can never lock anyone. */
+    public final double shuffle = 0.08;
+
+    /** The tangent of the most that an agent turns from its way for more room. */
+    public final double widestTurn = 0.8;
+
+    /** Speed that a turn must gain, for each unit of its tangent. */
+    public final double turnEffort = 0.08;
+
+    /** Time gaps between two looks at those ahead, at most. */
+    public final double glance = 0.18;
+
+    /** Time gaps over which a turn takes hold. */
+    public final double turnLag = 0.55;
+
+    /** Beats without progress for which one that keeps its gap is only queueing. The first of a queue has less patience. */
+    public final double queuePatience = 20;
+
     // Moving obstacles
 
     /** Steps. An obstacle that is moved again within so many keeps moving, and one that is not has come to rest. */

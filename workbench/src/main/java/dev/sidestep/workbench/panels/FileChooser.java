@@ -34,6 +34,7 @@ final class FileChooser {
             "tmx",
             "tmj",
             "ldtk",
+ "wkt",
             "png",
             "pgm",
             "bmp",

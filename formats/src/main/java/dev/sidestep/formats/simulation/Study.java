@@ -1,0 +1,63 @@
+package dev.sidestep.formats.simulation;
+
+import dev.sidestep.crowd.Crowd;
+import dev.sidestep.formats.scenario.MeasurementArea;
+import dev.sidestep.store.Decoder;
+import dev.sidestep.store.Encoder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a run notes down as it goes: the samples of its measurement areas, and when agents left. */
+final class Study {
+    private final Roster roster;
+    private final List<Gauge> gauges;
+    private final List<Double> leavingTimes = new ArrayList<>();
+
+    /** How many left before a snapshot that kept no times. */
+    private int untimed;
+
+    Study(List<MeasurementArea> areas, Crowd crowd, Clock clock, Roster roster) {
+        this.roster = roster;
+        gauges = areas.stream().map(area -> new Gauge(area, crowd, clock)).toList();
+    }
+
+    /** An agent is removed in the step after its last, so it left at the time when this step began. */
+    void afterStep(double began) {
+        while (untimed + leavingTimes.size() < roster.leftCount()) {
+            leavingTimes.add(began);
+        }
+        gauges.forEach(Gauge::afterStep);
+    }
+
+    List<Measurement> measurements() {
+        return gauges.stream().map(Gauge::measurement).toList();
+    }
+
+    Egress egress(long yetToLeave) {
+        return new Egress(roster.leftCount() + yetToLeave, roster.leftCount(), leavingTimes);
+    }
+
+    boolean isEmpty() {
+        return gauges.isEmpty() && leavingTimes.isEmpty() && roster.delays.isEmpty();
+    }
+
+    /** With the delays. This layout is stored, and must never change. */
+    void save(Encoder out) {
+        roster.delays.save(out);
+        out.writeInt(leavingTimes.size());
+        leavingTimes.forEach(out::writeDouble);
+        gauges.forEach(gauge -> gauge.save(out));
+    }
+
+    /** Call once the roster has been restored. */
+    void restore(@Nullable Decoder in) {
+        if (in != null) {
+            roster.delays.restore(in);
+            leavingTimes.addAll(in.readList(in::readDouble));
+            in.require(leavingTimes.size() <= roster.leftCount(), "the times do not match those who have left");
+            gauges.forEach(gauge -> gauge.restore(in));
+        }
+        untimed = roster.leftCount() - leavingTimes.size();
+    }
+}
