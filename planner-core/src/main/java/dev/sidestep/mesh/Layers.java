@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -115,7 +116,7 @@ final class Layers {
         }
     }
 
-    /** For runs that touch at a corner. Where only walls meet there, their outline can be drawn back from it. */
+    /** For runs that touch at a corner. Where only walls meet there, their outlines keep off it. */
     private boolean mayShareASeamsEnd(Run south, Run north) {
         boolean isEast = south.to == north.from;
         return surface.link(isEast ? south.lastTile : south.firstTile, Lattice.NORTH) != Surface.NONE
@@ -186,5 +187,14 @@ final class Layers {
     /** {@link #NONE} for no tile, or one that is left out. */
     int floor(int tile) {
         return tile == Surface.NONE || runOf[tile] == NONE ? NONE : floorOf[runOf[tile]];
+    }
+
+    /** Gives the floor and the first tile of each run that is on one. */
+    void forEachRun(BiConsumer<Integer, Integer> visitor) {
+        for (int run = 0; run < runs.size(); run++) {
+            if (floorOf[run] != NONE) {
+                visitor.accept(floorOf[run], runs.get(run).firstTile);
+            }
+        }
     }
 }

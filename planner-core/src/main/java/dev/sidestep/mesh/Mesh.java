@@ -105,7 +105,7 @@ public final class Mesh {
             throw new IllegalArgumentException(
                     "the mesh has no walkable ground: " + Barrenness.cause(triangles, walker));
         }
-        Feeler feeler = new Feeler(inCells, voxels, walker);
+        Feeler feeler = new Feeler(inCells, voxels, surface, walker);
         return new Draft(lattice, surface, layers, feeler)
                 .builder()
                 .heightTolerance(height)

@@ -22,7 +22,7 @@ final class Surroundings {
     private final Sieve sieve;
     private final Shortlists shortlists;
     private final Survey survey;
-    private final SeamSight seams;
+    private final SeamSight seams; private final boolean isPlane;
     private final Batch batch;
     private final Lineup lineup;
 
@@ -42,7 +42,7 @@ final class Surroundings {
         bodies = crowd.bodies;
         survey = new Survey(crowd, neighbourhood);
         batch = survey.batch;
-        seams = new SeamSight(crowd);
+        seams = new SeamSight(crowd); isPlane = crowd.floors.isPlane();
     }
 
     /** Takes a batch in hand, for the given lanes of it. */
@@ -76,13 +76,14 @@ final class Surroundings {
     private boolean heeds(int slot, int other) {
         return bodies.collides(other)
                 && (crowd.choosy == 0 || bodies.agent[slot].avoids(bodies.agent[other]))
-                && (bodies.floor[slot] == bodies.floor[other] || seams.joins(slot, other));
+                && (isPlane || seams.joins(slot, other));
     }
 
     private void sift(int lanes, boolean renews) {
         close.clear();
         for (int from = 0; from < batch.otherCount; from += Batch.ROW) {
             sieve.sift(batch, from);
+            // Else each would be listed as close to itself.
             for (int lane = Math.max(0, from - survey.own);
                     lane < Math.min(batch.lanes, from + Batch.ROW - survey.own);
                     lane++) {
@@ -151,7 +152,7 @@ final class Surroundings {
             double dx = bodies.x[other] - bodies.x[slot];
             double dy = bodies.y[other] - bodies.y[slot];
             double near = bodies.radius[slot] + bodies.radius[other] + lineup.closeGaps[slot - lineup.first];
-            int isClose = heeds(slot, other) ? Planar.negative(dx * dx + dy * dy - near * near) : 0;
+            int isClose = other != slot && heeds(slot, other) ? Planar.negative(dx * dx + dy * dy - near * near) : 0;
             close.set(kept, pair);
             kept += isClose;
             lanes |= isClose << lane;
