@@ -185,6 +185,7 @@ class TransitionsTest {
                 crowd -> crowd.agent(0).setLayers(1, -1),
                 crowd -> crowd.agent(0).setLayers(0, 1),
                 crowd -> crowd.agent(0).setPriority(1),
+                crowd -> crowd.agent(0).setTimeGap(1),
                 crowd -> crowd.agent(0).setImmovable(true),
                 crowd -> crowd.agent(0).addWaypoint(1, 1),
                 crowd -> crowd.agent(0).addWaypoint(1, 2),

@@ -95,10 +95,10 @@ public final class GapKeeping {
         for (int i = 2; i < 2 * TURNS_A_SIDE + 2; i++) {
             double turn = (i % 2 == 0 ? -1 : 1) * (i >> 1) * tuning.widestTurn / TURNS_A_SIDE;
             double forward = 1 / Math.sqrt(1 + turn * turn);
-            double effort = tuning.turnEffort * Math.abs(turn);
-            if (forward - effort <= best) {
-                break;
-            }
+            double effort = tuning.turnEffort * Math.abs(turn) + (room.meetsOthers ? tuning.keepRight * turn : 0);
+ if (forward - effort <= best) {
+ continue;
+}
             double run = Planar.least(stride, room.along(turn));
             if (run / stride * forward - effort > best) {
                 double gain = room.beforeWalls(agent, turn, run) / stride * forward - effort;

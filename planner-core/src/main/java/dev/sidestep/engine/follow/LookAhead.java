@@ -253,19 +253,19 @@ public final class LookAhead {
         outwardY /= bend;
         int slot = agent.slot;
         double radius = bodies.radius[slot];
-        double crowding = Math.min(
+        double spaciousness = agent.gait == null ? 1 : tuning.spaciousness;
+double crowding = Math.min(
                 1,
                 (neighbourhood
                                         .near(
                                                 bodies.floor[agent.slot],
                                                 bodies.x[slot],
                                                 bodies.y[slot],
-                                                tuning.crowdRange * radius)
-                                        .size()
+                                                spaciousness * tuning.crowdRange * radius).size()
                                 - 1.0)
                         / tuning.fullCrowd);
         double lane = crowding * Mix.unit(crowd.seed, agent.id);
-        double wanted = radius * tuning.berth + lane * laneRoom(corridor, waypoint, radius);
+        double wanted = radius * tuning.berth + spaciousness * lane * laneRoom(corridor, waypoint, radius);
         double share = 0.4 + 0.3 * lane;
         if (isTwoWay(corridor, waypoint, radius)) {
             // In two-way traffic each keeps to its own right half: close to a corner on its right, and wide of one on

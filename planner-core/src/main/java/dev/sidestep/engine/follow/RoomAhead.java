@@ -15,18 +15,22 @@ import java.util.Arrays;
  * long as a standing distance plus that room. A turn is the tangent of an angle to the left of its way. One for each thread.
  */
 final class RoomAhead {
-    // An entry of the leaders: where one is, in the agent's frame, and the mean of the two radii.
+    // An entry of the leaders: where one is in the agent's frame, the mean of the two radii, and the least room it leaves.
     private static final int ALONG = 0;
     private static final int LEFT = 1;
     private static final int RADIUS = 2;
-    private static final int ENTRY = 3;
+    private static final int LEAST_ROOM = 3;
+    private static final int ENTRY = 4;
 
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
     private final Neighbourhood neighbourhood;
 
-    private double[] leaders = new double[32 * ENTRY];
+    /** Somebody ahead comes the other way. */
+ boolean meetsOthers;
+
+private double[] leaders = new double[32 * ENTRY];
     private int end;
     private double wayX;
     private double wayY;
@@ -56,16 +60,23 @@ final class RoomAhead {
             leaders = Arrays.copyOf(leaders, 2 * ENTRY * near.size());
         }
         end = 0;
+ meetsOthers = false;
         for (int i = 0; i < near.size(); i++) {
             int other = near.get(i);
             double dx = bodies.x[other] - bodies.x[slot];
             double dy = bodies.y[other] - bodies.y[slot];
             double along = dx * wayX + dy * wayY;
-            if (along > 0 && leads(other, dx, dy) && matters(agent, other, Planar.length(dx, dy))) {
+            if (along <= 0) {
+                continue;
+            }
+            boolean leads = leads(other, dx, dy);
+            if ((leads || isOncoming(other)) && matters(agent, other, Planar.length(dx, dy))) {
+                leaders[end + LEAST_ROOM] = leads ? Double.NEGATIVE_INFINITY : tuning.passingPace * stride;
                 leaders[end + ALONG] = along;
                 leaders[end + LEFT] = wayX * dy - wayY * dx;
                 leaders[end + RADIUS] = (radius + bodies.radius[other]) / 2;
                 end += ENTRY;
+ meetsOthers |= !leads;
             }
         }
     }
@@ -78,7 +89,8 @@ final class RoomAhead {
             double ahead = forward * (leaders[at + ALONG] + turn * leaders[at + LEFT]);
             double aside = forward * (leaders[at + LEFT] - turn * leaders[at + ALONG]) / (width * leaders[at + RADIUS]);
             if (ahead > 0 && aside * aside < 1) {
-                room = Planar.least(room, ahead / Math.sqrt(1 - aside * aside) - tuning.standing * leaders[at + RADIUS]);
+                double left = ahead / Math.sqrt(1 - aside * aside) - tuning.standing * leaders[at + RADIUS];
+ room = Planar.least(room, Planar.greatest(left, leaders[at + LEAST_ROOM]));
             }
         }
         return room;
@@ -106,6 +118,11 @@ final class RoomAhead {
         double wanted = Planar.length(bodies.wantX[other], bodies.wantY[other]);
         return bodies.wantX[other] * wayX + bodies.wantY[other] * wayY > tuning.sameStream * wanted
                 && dx * (wanted * wayX + bodies.wantX[other]) + dy * (wanted * wayY + bodies.wantY[other]) > 0;
+    }
+
+    private boolean isOncoming(int other) {
+        return bodies.wantX[other] * wayX + bodies.wantY[other] * wayY
+                < -tuning.sameStream * Planar.length(bodies.wantX[other], bodies.wantY[other]);
     }
 
     /** Not so for one behind a wall, nor for one about to leave: an exit is a point, and would pass only a single file. */

@@ -211,16 +211,25 @@ public final class Tuning {
     public final double standing = 2.8;
 
     /** Radii to either side within which one ahead is in the way of an agent at full speed. */
-    public final double laneWidth = 2.4;
+    public final double laneWidth = 2.2;
 
     /** Radii that this grows by as the agent slows to a stop: people sway more the slower they walk. */
-    public final double sway = 0.7;
+    public final double sway = 1;
 
     /** The cosine within which another goes an agent's way, and is followed. The rest are only avoided. */
     public final double sameStream = 0.8;
 
     /** Speed that a time gap always allows, so that it can never lock anyone. */
     public final double shuffle = 0.08;
+
+    /** Speed to which one that comes the other way slows an agent, at most. Two who face each other keep enough to pass. */
+    public final double passingPace = 0.55;
+
+    /** Speed that it gives up to keep right while anyone comes the other way, for each unit of a turn's tangent. So lanes form. */
+    public final double keepRight = 0.3;
+
+    /** How much further off others make a crowd for one that keeps a gap, and how much wider it may then take a corner. */
+    public final double spaciousness = 1.6;
 
     /** The tangent of the most that an agent turns from its way for more room. */
     public final double widestTurn = 0.8;
