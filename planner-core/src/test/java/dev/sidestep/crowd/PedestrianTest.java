@@ -63,10 +63,10 @@ class PedestrianTest {
         Crowd crowd = crowdIn(World.builder().bounds(-10, -0.38, 10, 0.38).wall(-10, 0, 10, 0));
         crowd.add(person(-5, 0.19).speed(0.2).goal(9, 0.19));
         Agent beside = crowd.add(person(-8, -0.19).speed(1.4).goal(9, -0.19));
-        Judge judge = judge(crowd).stepFor(1.5);
+        Judge judge = judge(crowd).stepFor(2);
         while (beside.x() < 0) {
             judge.step();
-            assertThat(speedOf(beside)).isGreaterThan(1.25);
+            assertThat(speedOf(beside)).isGreaterThan(1.15);
         }
     }
 

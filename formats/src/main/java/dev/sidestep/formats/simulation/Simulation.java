@@ -1,6 +1,6 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.crowd.OnArrival;
+
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
@@ -346,8 +346,7 @@ clock.tick();
     }
 
     public Egress egress() {
-        return study.egress(crowd.agents().stream().filter(agent -> agent.onArrival() == OnArrival.LEAVE && agent.hasGoal()).count()
-                + spawners.stream().mapToLong(Spawner::leaversOwed).sum());
+        return study.egress(crowd, clock.time(), spawners.stream().mapToLong(Spawner::leaversOwed).sum());
     }
 
     public Timings stepTimes() {

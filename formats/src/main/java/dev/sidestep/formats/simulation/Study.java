@@ -1,5 +1,9 @@
 package dev.sidestep.formats.simulation;
 
+import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.AgentStatus;
+import dev.sidestep.crowd.Agent;
+import java.util.Collections;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.formats.scenario.MeasurementArea;
 import dev.sidestep.store.Decoder;
@@ -34,8 +38,13 @@ final class Study {
         return gauges.stream().map(Gauge::measurement).toList();
     }
 
-    Egress egress(long yetToLeave) {
-        return new Egress(roster.leftCount() + yetToLeave, roster.leftCount(), leavingTimes);
+    /** Those who have just arrived count as gone, since a run ends before the step that would remove them. */
+    Egress egress(Crowd crowd, double now, long owed) {
+        List<Agent> leavers = crowd.agents().stream().filter(agent -> agent.onArrival() == OnArrival.LEAVE && agent.hasGoal() && agent.followed() == null).toList();
+        int justGone = (int) leavers.stream().filter(agent -> agent.status() == AgentStatus.ARRIVED).count();
+        List<Double> times = new ArrayList<>(leavingTimes);
+        times.addAll(Collections.nCopies(justGone, now));
+        return new Egress(roster.leftCount() + leavers.size() + owed, roster.leftCount() + justGone, times);
     }
 
     boolean isEmpty() {

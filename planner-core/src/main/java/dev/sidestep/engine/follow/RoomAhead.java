@@ -1,5 +1,6 @@
 package dev.sidestep.engine.follow;
 
+import dev.sidestep.engine.state.Walls;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -15,6 +16,12 @@ import java.util.Arrays;
  * long as a standing distance plus that room. A turn is the tangent of an angle to the left of its way. One for each thread.
  */
 final class RoomAhead {
+    /** The share of its radius that must clear the walls, so that one that it already touches does not stop it. */
+    private static final double THIN = 0.98;
+
+    /** The same for seeing somebody. */
+    private static final double SIGHT_LINE = 0.01;
+
     // An entry of the leaders: where one is in the agent's frame, the mean of the two radii, and the least room it leaves.
     private static final int ALONG = 0;
     private static final int LEFT = 1;
@@ -26,6 +33,7 @@ final class RoomAhead {
     private final Tuning tuning;
     private final Bodies bodies;
     private final Neighbourhood neighbourhood;
+ private final IntList walls = IntList.roomy();
 
     /** Somebody ahead comes the other way. */
  boolean meetsOthers;
@@ -54,7 +62,8 @@ private double[] leaders = new double[32 * ENTRY];
         wayX = bodies.wantX[slot] / wanted;
         wayY = bodies.wantY[slot] / wanted;
         width = tuning.laneWidth + tuning.sway * Planar.greatest(0, 1 - pace);
-        IntList near = neighbourhood.near(
+        findWalls(agent, tuning.standing * radius + stride);
+IntList near = neighbourhood.near(
                 bodies.floor[slot], bodies.x[slot], bodies.y[slot], (tuning.standing - 1) * radius + stride);
         if (leaders.length < ENTRY * near.size()) {
             leaders = Arrays.copyOf(leaders, 2 * ENTRY * near.size());
@@ -70,7 +79,7 @@ private double[] leaders = new double[32 * ENTRY];
                 continue;
             }
             boolean leads = leads(other, dx, dy);
-            if ((leads || isOncoming(other)) && matters(agent, other, Planar.length(dx, dy))) {
+            if ((leads || isOncoming(other)) && matters(agent, other, dx, dy)) {
                 leaders[end + LEAST_ROOM] = leads ? Double.NEGATIVE_INFINITY : tuning.passingPace * stride;
                 leaders[end + ALONG] = along;
                 leaders[end + LEFT] = wayX * dy - wayY * dx;
@@ -78,6 +87,21 @@ private double[] leaders = new double[32 * ENTRY];
                 end += ENTRY;
  meetsOthers |= !leads;
             }
+        }
+    }
+
+    private void findWalls(AgentState agent, double reach) {
+        int slot = agent.slot;
+        walls.clear();
+        if (bodies.wallRoom[slot] < reach) {
+            Walls all = crowd.walls(agent);
+            all.collect(bodies.x[slot], bodies.y[slot], reach, walls);
+            int kept = 0;
+            for (int i = 0; i < walls.size(); i++) {
+                walls.set(kept, walls.get(i));
+                kept += all.shapes().distance(walls.get(i), bodies.x[slot], bodies.y[slot]) < reach ? 1 : 0;
+            }
+            walls.truncate(kept);
         }
     }
 
@@ -99,18 +123,21 @@ private double[] leaders = new double[32 * ENTRY];
     /** As much of a run on a heading as the walls leave. */
     double beforeWalls(AgentState agent, double turn, double run) {
         int slot = agent.slot;
-        if (run <= 0 || bodies.wallRoom[slot] >= bodies.radius[slot] + run) {
-            return run;
-        }
         double forward = 1 / Math.sqrt(1 + turn * turn);
-        return crowd.walls(agent)
-                .freeRun(
-                        bodies.x[slot],
-                        bodies.y[slot],
-                        forward * (wayX - turn * wayY),
-                        forward * (wayY + turn * wayX),
-                        run,
-                        0.99 * bodies.radius[slot]);
+        double dx = run * forward * (wayX - turn * wayY);
+        double dy = run * forward * (wayY + turn * wayX);
+        return run <= 0 ? run : run * freeShare(slot, dx, dy, THIN * bodies.radius[slot]);
+    }
+
+    /** The share of a move that a disc could make before it met one of the near walls. */
+    private double freeShare(int slot, double dx, double dy, double radius) {
+        double x = bodies.x[slot];
+        double y = bodies.y[slot];
+        double share = 1;
+        for (int i = 0; i < walls.size(); i++) {
+            share = Planar.least(share, crowd.walls(bodies.agent[slot]).shapes().hitShare(walls.get(i), x, y, x + dx, y + dy, radius));
+        }
+        return share;
     }
 
     /** Whether it goes the agent's way, and is ahead along the mean of their ways. So no two wait for each other. */
@@ -126,14 +153,12 @@ private double[] leaders = new double[32 * ENTRY];
     }
 
     /** Not so for one behind a wall, nor for one about to leave: an exit is a point, and would pass only a single file. */
-    private boolean matters(AgentState agent, int other, double distance) {
+    private boolean matters(AgentState agent, int other, double dx, double dy) {
         int slot = agent.slot;
         return bodies.collides(other)
                 && (crowd.choosy == 0 || agent.avoids(bodies.agent[other]))
                 && !(bodies.left[other] < tuning.homing * bodies.radius[other] && isLeaving(bodies.agent[other]))
-                && (bodies.wallRoom[slot] + bodies.wallRoom[other] > distance
-                        || crowd.walls(agent)
-                                .isClear(bodies.x[slot], bodies.y[slot], bodies.x[other], bodies.y[other], 0));
+                && freeShare(slot, dx, dy, SIGHT_LINE * bodies.radius[slot]) == 1;
     }
 
     private static boolean isLeaving(AgentState agent) {

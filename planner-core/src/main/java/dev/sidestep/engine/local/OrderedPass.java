@@ -150,7 +150,7 @@ public final class OrderedPass {
         boolean recovers = bodies.left[slot] > agent.bestLeft + tuning.looseEnd * bodies.radius[slot]
                 && bodies.frustration[slot] < tuning.heldUp
                 && agent.waitingAt == null;
-        double patience = agent.isBehindOthers() ? tuning.queuePatience : tuning.patience;
+        double patience = agent.isSlowedByGap(0) ? tuning.queuePatience : tuning.patience;
         return !agent.isResting() && (recovers || crowd.time - agent.progressAt < patience * bodies.beat(slot));
     }
 

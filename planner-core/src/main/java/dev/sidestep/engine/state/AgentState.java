@@ -170,9 +170,9 @@ public final class AgentState {
         return gait == null ? 0 : gait.timeGap;
     }
 
-    /** Whether its time gap holds it back. */
-    public boolean isBehindOthers() {
-        return gait != null && gait.mostShare < 1;
+    /** Whether its time gap denies it more than this share of its speed. */
+    public boolean isSlowedByGap(double share) {
+        return gait != null && gait.mostShare < 1 - share;
     }
 
     public boolean isEscaping() {

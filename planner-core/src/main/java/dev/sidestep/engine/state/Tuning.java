@@ -238,7 +238,7 @@ public final class Tuning {
     public final double turnEffort = 0.08;
 
     /** Time gaps between two looks at those ahead, at most. */
-    public final double glance = 0.18;
+    public final double glance = 0.26;
 
     /** Time gaps over which a turn takes hold. */
     public final double turnLag = 0.55;
