@@ -202,8 +202,12 @@ public final class AgentSpec {
     }
 
     AgentTraits traits(long seed, int id) {
-        double preferred = givenOr(speed, preset == null ? USUAL_SPEED
-                : preset.leastSpeed() + (preset.mostSpeed() - preset.leastSpeed()) * Mix.unit(seed ^ SPEED_DRAW, id));
+        double preferred = givenOr(
+                speed,
+                preset == null
+                        ? USUAL_SPEED
+                        : preset.leastSpeed()
+                                + (preset.mostSpeed() - preset.leastSpeed()) * Mix.unit(seed ^ SPEED_DRAW, id));
         double top = givenOr(maxSpeed, TOP_SPEED_FACTOR * preferred);
         return new AgentTraits(
                 givenOr(radius, preset == null ? USUAL_RADIUS : preset.radius()),

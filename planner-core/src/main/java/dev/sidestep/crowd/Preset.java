@@ -3,7 +3,7 @@ package dev.sidestep.crowd;
 /** A size, a spread of speeds and a time gap that go together, in metres and seconds. Later releases may add constants. */
 public enum Preset {
     /** An adult who walks on the level and is in no hurry, as fitted to recorded experiments. */
-    PEDESTRIAN(0.18, 1.1, 1.7, 0.6);
+    PEDESTRIAN(0.18, 1.1, 1.6, 0.6);
 
     private final double radius;
     private final double leastSpeed;

@@ -1,10 +1,10 @@
 package dev.sidestep.engine;
 
-import dev.sidestep.engine.follow.GapKeeping;
 import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.coordinate.Coordinator;
 import dev.sidestep.engine.follow.BehaviorRunner;
+import dev.sidestep.engine.follow.GapKeeping;
 import dev.sidestep.engine.follow.Intent;
 import dev.sidestep.engine.follow.LinkTraversal;
 import dev.sidestep.engine.local.LocalAvoidance;

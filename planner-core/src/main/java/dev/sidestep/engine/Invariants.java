@@ -20,7 +20,7 @@ final class Invariants {
         int present = 0;
         int choosy = 0;
         int steered = 0;
- int gapKeepers = 0;
+        int gapKeepers = 0;
         int queued = 0;
         int riders = 0;
         for (int slot = 0; slot < bodies.count; slot++) {
@@ -37,7 +37,7 @@ final class Invariants {
                 choosy += agent.avoids != AgentState.ALL_LAYERS ? 1 : 0;
                 steered += agent.order instanceof Order.Steer ? 1 : 0;
                 gapKeepers += agent.gait != null ? 1 : 0;
-queued += agent.isQueued() ? 1 : 0;
+                queued += agent.isQueued() ? 1 : 0;
                 riders += agent.ride != null ? 1 : 0;
             }
         }
@@ -45,7 +45,7 @@ queued += agent.isQueued() ? 1 : 0;
         if (present != crowd.roster.size()
                 || choosy != crowd.choosy
                 || steered != crowd.steered
- || gapKeepers != crowd.gapKeepers
+                || gapKeepers != crowd.gapKeepers
                 || riders != crowd.rides.size()
                 || queued
                         > queue.pathless.size()

@@ -102,7 +102,7 @@ final class Caller {
                 .radius(random.nextDouble(0.13, 0.45))
                 .speed(random.nextDouble(0.8, 3))
                 .timeGap(crowd.size() % 3 == 0 ? 0.6 : 0)
-.team(random.nextInt(2));
+                .team(random.nextInt(2));
         spec = switch (random.nextInt(16)) {
             case 0 -> spec.control(Control.HOST);
             case 1 -> spec.control(Control.ADVISED).goal(x(), y());

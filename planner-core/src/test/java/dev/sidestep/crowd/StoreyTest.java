@@ -1,14 +1,5 @@
 package dev.sidestep.crowd;
 
-import dev.sidestep.world.FloorSpec;
-import dev.sidestep.world.HeightGrid;
-import dev.sidestep.path.PathQuery;
-import dev.sidestep.oracle.Plane;
-import dev.sidestep.world.Polygon;
-import dev.sidestep.world.Seam;
-import dev.sidestep.oracle.CutGrid;
-import java.util.HashSet;
-import java.util.Set;
 import static dev.sidestep.crowd.Fixtures.STEP;
 import static dev.sidestep.crowd.Fixtures.assertAllArrive;
 import static dev.sidestep.crowd.Fixtures.crowdIn;
@@ -20,19 +11,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.oracle.CutGrid;
+import dev.sidestep.oracle.Plane;
+import dev.sidestep.path.PathQuery;
 import dev.sidestep.scenes.Judge;
 import dev.sidestep.scenes.Tower;
 import dev.sidestep.steering.Behaviors;
 import dev.sidestep.testing.Stored;
 import dev.sidestep.world.Circle;
+import dev.sidestep.world.FloorSpec;
+import dev.sidestep.world.HeightGrid;
 import dev.sidestep.world.Hit;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Obstacle;
+import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Relief;
+import dev.sidestep.world.Seam;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,11 +78,26 @@ class StoreyTest {
         assertThat(judge.isSafe() && judge.allArrived()).as("%s", judge).isTrue();
     }
 
-    @Test void nobodyOverlapsOrIsLostWhereManyFloorsMeetAmongWalls() { for (int seed = 0; seed < Integer.getInteger("worlds", 4); seed++) { CutGrid cut = new CutGrid(seed); Crowd crowd = Crowd.builder(cut.world).threads(1).build(); Set<Spot> goals = new HashSet<>();
-for (int tries = 0; tries < 60; tries++) { double[] from = cut.freePoint(); double[] to = cut.freePoint(); if (crowd.hasRoom(from[0], from[1], 0.25) && crowd.planner().isReachable(from[0], from[1], to[0], to[1], 0.25) && goals.add(cut.world.spot(to[0], to[1]))) { crowd.add(AgentSpec.at(from[0], from[1]).goal(to[0], to[1])); } }
-assertAllArrive(crowd, 150); } }
+    @Test
+    void nobodyOverlapsOrIsLostWhereManyFloorsMeetAmongWalls() {
+        for (int seed = 0; seed < Integer.getInteger("worlds", 4); seed++) {
+            CutGrid cut = new CutGrid(seed);
+            Crowd crowd = Crowd.builder(cut.world).threads(1).build();
+            Set<Spot> goals = new HashSet<>();
+            for (int tries = 0; tries < 60; tries++) {
+                double[] from = cut.freePoint();
+                double[] to = cut.freePoint();
+                if (crowd.hasRoom(from[0], from[1], 0.25)
+                        && crowd.planner().isReachable(from[0], from[1], to[0], to[1], 0.25)
+                        && goals.add(cut.world.spot(to[0], to[1]))) {
+                    crowd.add(AgentSpec.at(from[0], from[1]).goal(to[0], to[1]));
+                }
+            }
+            assertAllArrive(crowd, 150);
+        }
+    }
 
-@Test
+    @Test
     void thoseAboveAndBelowDoNotNoticeEachOther() {
         Crowd alone = tower(2, 1.5);
         Crowd stacked = tower(2, 1.5);
@@ -103,14 +118,37 @@ assertAllArrive(crowd, 150); } }
                 .isTrue();
     }
 
-    @Test void norDoThoseAtTheTopOfARampAndOnTheSameFloorJustUnderIt() { Polygon ground = Polygon.withHoles(Plane.box(0, 0, 20, 10), List.of(new double[] {4, 3.9, 10.1, 3.9, 10.1, 6.1, 4, 6.1, 4, 6, 10, 6, 10, 4, 4, 4}));
-float[] heights = new float[200 * 100]; for (int cell = 0; cell < heights.length; cell++) { heights[cell] = cell % 200 >= 40 && cell % 200 <= 100 && Math.abs(cell / 200 - 49.5) < 11 ? (cell % 200 - 40) / 20f : 0; }
-Crowd crowd = crowdIn(World.builder().floor(FloorSpec.of(ground).relief(HeightGrid.of(200, heights, 0, 0, 0.1))).floor(Tower.box(10, 4, 18, 6).height(3)).seam(new Seam(0, 1, 10, 4, 10, 6)));
-Agent below = crowd.add(AgentSpec.at(new Spot(0, 10.61, 5)).radius(0.5)); Agent above = crowd.add(AgentSpec.at(1, 5).radius(0.5).goal(new Spot(1, 17, 5)));
-while (!above.hasArrived() && crowd.time() < 14) { crowd.step(STEP); assertThat(above.y()).isEqualTo(5); } assertThat(above.hasArrived()).isTrue(); assertThat(distance(below, 10.61, 5)).isZero();
-assertThat(crowd.planner().plan(PathQuery.of(new Spot(0, 11, 5), new Spot(0, 9.9, 5)).radius(0.5)).length()).isGreaterThan(13); }
+    @Test
+    void norDoThoseAtTheTopOfARampAndOnTheSameFloorJustUnderIt() {
+        Polygon ground = Polygon.withHoles(
+                Plane.box(0, 0, 20, 10),
+                List.of(new double[] {4, 3.9, 10.1, 3.9, 10.1, 6.1, 4, 6.1, 4, 6, 10, 6, 10, 4, 4, 4}));
+        float[] heights = new float[200 * 100];
+        for (int cell = 0; cell < heights.length; cell++) {
+            heights[cell] = cell % 200 >= 40 && cell % 200 <= 100 && Math.abs(cell / 200 - 49.5) < 11
+                    ? (cell % 200 - 40) / 20f
+                    : 0;
+        }
+        Crowd crowd = crowdIn(World.builder()
+                .floor(FloorSpec.of(ground).relief(HeightGrid.of(200, heights, 0, 0, 0.1)))
+                .floor(Tower.box(10, 4, 18, 6).height(3))
+                .seam(new Seam(0, 1, 10, 4, 10, 6)));
+        Agent below = crowd.add(AgentSpec.at(new Spot(0, 10.61, 5)).radius(0.5));
+        Agent above = crowd.add(AgentSpec.at(1, 5).radius(0.5).goal(new Spot(1, 17, 5)));
+        while (!above.hasArrived() && crowd.time() < 14) {
+            crowd.step(STEP);
+            assertThat(above.y()).isEqualTo(5);
+        }
+        assertThat(above.hasArrived()).isTrue();
+        assertThat(distance(below, 10.61, 5)).isZero();
+        assertThat(crowd.planner()
+                        .plan(PathQuery.of(new Spot(0, 11, 5), new Spot(0, 9.9, 5))
+                                .radius(0.5))
+                        .length())
+                .isGreaterThan(13);
+    }
 
-@Test
+    @Test
     void aGoalStraightAboveIsNotReachedFromBelowWhateverTheOrder() {
         Crowd crowd = tower(2, 1.5);
         Agent target = crowd.add(AgentSpec.at(place(1, 30)));

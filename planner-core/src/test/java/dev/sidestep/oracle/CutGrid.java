@@ -1,21 +1,22 @@
 package dev.sidestep.oracle;
 
+import dev.sidestep.world.FloorSpec;
+import dev.sidestep.world.Grid;
+import dev.sidestep.world.Polygon;
+import dev.sidestep.world.Seam;
+import dev.sidestep.world.World;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
-import dev.sidestep.world.FloorSpec;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import dev.sidestep.world.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.sidestep.world.Polygon;
-import dev.sidestep.world.Seam;
-import java.util.SplittableRandom;
 import org.locationtech.jts.operation.union.UnaryUnionOp;
-import dev.sidestep.world.World;
+
 /** Random blocked cells, as a plane and as floors: patches of the free cells, with jagged seams and walls that hide each other. */
 public final class CutGrid {
     public static final int SIDE = 20;
@@ -28,9 +29,17 @@ public final class CutGrid {
         random = new SplittableRandom(seed);
         double share = random.nextDouble(0.1, 0.35);
         IntStream.range(0, SIDE * SIDE).forEach(cell -> blocked.set(cell, random.nextDouble() < share));
-        plane = World.builder().bounds(0, 0, SIDE, SIDE).add(Grid.of(SIDE, SIDE, blocked, 0, 0, 1)).build();
-        int[] middles = IntStream.generate(this::freeCell).distinct().limit(random.nextInt(2, 30)).toArray();
-        int[] floors = IntStream.range(0, SIDE * SIDE).map(cell -> blocked.get(cell) ? -1 : nearest(middles, cell)).toArray();
+        plane = World.builder()
+                .bounds(0, 0, SIDE, SIDE)
+                .add(Grid.of(SIDE, SIDE, blocked, 0, 0, 1))
+                .build();
+        int[] middles = IntStream.generate(this::freeCell)
+                .distinct()
+                .limit(random.nextInt(2, 30))
+                .toArray();
+        int[] floors = IntStream.range(0, SIDE * SIDE)
+                .map(cell -> blocked.get(cell) ? -1 : nearest(middles, cell))
+                .toArray();
         World.Builder builder = World.builder();
         IntStream.range(0, middles.length).forEach(floor -> builder.floor(FloorSpec.of(ground(floors, floor))));
         for (int cell = 0; cell < floors.length; cell++) {
@@ -54,13 +63,17 @@ public final class CutGrid {
     }
 
     private int freeCell() {
-        return random.ints(0, SIDE * SIDE).filter(cell -> !blocked.get(cell)).findFirst().orElseThrow();
+        return random.ints(0, SIDE * SIDE)
+                .filter(cell -> !blocked.get(cell))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static int nearest(int[] middles, int cell) {
         return IntStream.range(0, middles.length)
                 .boxed()
-                .min(Comparator.comparingDouble(i -> Math.hypot(middles[i] % SIDE - cell % SIDE, Math.floorDiv(middles[i], SIDE) - Math.floorDiv(cell, SIDE))))
+                .min(Comparator.comparingDouble(i -> Math.hypot(
+                        middles[i] % SIDE - cell % SIDE, Math.floorDiv(middles[i], SIDE) - Math.floorDiv(cell, SIDE))))
                 .orElseThrow();
     }
 
@@ -68,17 +81,22 @@ public final class CutGrid {
         GeometryFactory factory = new GeometryFactory();
         Geometry union = UnaryUnionOp.union(IntStream.range(0, floors.length)
                 .filter(cell -> floors[cell] == floor)
-                .mapToObj(cell -> factory.toGeometry(new Envelope(cell % SIDE, cell % SIDE + 1, Math.floorDiv(cell, SIDE), Math.floorDiv(cell, SIDE) + 1)))
+                .mapToObj(cell -> factory.toGeometry(new Envelope(
+                        cell % SIDE, cell % SIDE + 1, Math.floorDiv(cell, SIDE), Math.floorDiv(cell, SIDE) + 1)))
                 .toList());
         return IntStream.range(0, union.getNumGeometries())
                 .mapToObj(part -> (org.locationtech.jts.geom.Polygon) union.getGeometryN(part))
                 .map(part -> Polygon.withHoles(
                         xy(part.getExteriorRing()),
-                        IntStream.range(0, part.getNumInteriorRing()).mapToObj(hole -> xy(part.getInteriorRingN(hole))).toList()))
+                        IntStream.range(0, part.getNumInteriorRing())
+                                .mapToObj(hole -> xy(part.getInteriorRingN(hole)))
+                                .toList()))
                 .toList();
     }
 
     private static double[] xy(Geometry ring) {
-        return Arrays.stream(ring.getCoordinates()).flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y)).toArray();
+        return Arrays.stream(ring.getCoordinates())
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y))
+                .toArray();
     }
 }

@@ -5,7 +5,6 @@ import dev.sidestep.world.FloorSpec;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
-import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,8 +88,6 @@ public final class CutPlane {
         world.floor(floor).outlines(-1e11, -1e11, 1e11, 1e11, (ax, ay, bx, by, radius) -> count[0]++);
         return count[0];
     }
-
-    
 
     private void cutLattice(Bounds box, int columns, int rows) {
         for (int cell = 0; cell < columns * rows; cell++) {

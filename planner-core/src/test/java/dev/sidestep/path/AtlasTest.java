@@ -124,6 +124,7 @@ class AtlasTest {
     }
 
     private boolean isLookedUp(Planner on, double[] ends) {
-        return search.lookUp(PlannerAccess.roadmaps(on).get(RADIUS, 0), RADIUS, 0, ends[0], ends[1], 0, ends[2], ends[3]);
+        return search.lookUp(
+                PlannerAccess.roadmaps(on).get(RADIUS, 0), RADIUS, 0, ends[0], ends[1], 0, ends[2], ends[3]);
     }
 }

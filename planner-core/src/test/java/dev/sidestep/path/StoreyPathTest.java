@@ -1,19 +1,19 @@
 package dev.sidestep.path;
 
-import dev.sidestep.crowd.Crowd;
-import dev.sidestep.world.FloorSpec;
-import dev.sidestep.world.Seam;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.crowd.Crowd;
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.scenes.Tower;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
+import dev.sidestep.world.FloorSpec;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Polygon;
+import dev.sidestep.world.Seam;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.Wall;
 import dev.sidestep.world.World;
@@ -47,13 +47,31 @@ class StoreyPathTest {
         assertThat(IntStream.range(0, path.size()).map(path::floor).distinct()).hasSize(10);
     }
 
-    @ParameterizedTest @ValueSource(booleans = {false, true}) void aWayLeadsRoundAPostAboutWhichTheGroundWindsMoreThanOnce(boolean isSearched) { World.Builder spiral = World.builder();
-for (int quarter = 0; quarter < 7; quarter++) { double x = 3 * Math.rint(Math.cos(quarter * Math.PI / 2)); double y = 3 * Math.rint(Math.sin(quarter * Math.PI / 2)); spiral.floor(FloorSpec.of(Polygon.of(0, 0, x, y, x - y, y + x, -y, x)).height(quarter)); if (quarter > 0) { spiral.seam(new Seam(quarter - 1, quarter, 0, 0, x, y)); } }
-Planner stairs = Planner.builder(spiral.build()).nodes(0).build(); if (isSearched) { Crowd.builder(stairs.world()).planner(stairs).threads(1).build(); }
-Path path = stairs.plan(PathQuery.of(new Spot(0, 1, 1), new Spot(6, -1, -1)).radius(0.5)); double taut = 2 * Math.sqrt(1.75) + 0.5 * (3 * Math.PI - 2 * Math.acos(0.5 / Math.sqrt(2)));
-assertThat(path.status()).isEqualTo(PathStatus.FOUND); assertThat(path.length()).isBetween(taut, 1.03 * taut); }
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWayLeadsRoundAPostAboutWhichTheGroundWindsMoreThanOnce(boolean isSearched) {
+        World.Builder spiral = World.builder();
+        for (int quarter = 0; quarter < 7; quarter++) {
+            double x = 3 * Math.rint(Math.cos(quarter * Math.PI / 2));
+            double y = 3 * Math.rint(Math.sin(quarter * Math.PI / 2));
+            spiral.floor(
+                    FloorSpec.of(Polygon.of(0, 0, x, y, x - y, y + x, -y, x)).height(quarter));
+            if (quarter > 0) {
+                spiral.seam(new Seam(quarter - 1, quarter, 0, 0, x, y));
+            }
+        }
+        Planner stairs = Planner.builder(spiral.build()).nodes(0).build();
+        if (isSearched) {
+            Crowd.builder(stairs.world()).planner(stairs).threads(1).build();
+        }
+        Path path =
+                stairs.plan(PathQuery.of(new Spot(0, 1, 1), new Spot(6, -1, -1)).radius(0.5));
+        double taut = 2 * Math.sqrt(1.75) + 0.5 * (3 * Math.PI - 2 * Math.acos(0.5 / Math.sqrt(2)));
+        assertThat(path.status()).isEqualTo(PathStatus.FOUND);
+        assertThat(path.length()).isBetween(taut, 1.03 * taut);
+    }
 
-@Test
+    @Test
     void aDiscThatIsTooWideForTheStairsEndsBelowItsGoal() {
         Path path = planner.plan(up(2).radius(0.8));
         assertThat(path.status()).isEqualTo(PathStatus.UNREACHABLE);

@@ -1,15 +1,15 @@
 package dev.sidestep.world;
 
-import java.util.Arrays;
-import dev.sidestep.oracle.CutGrid;
-import java.util.SplittableRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.sidestep.oracle.CutGrid;
 import dev.sidestep.oracle.Plane;
 import dev.sidestep.scenes.Tower;
+import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -83,11 +83,33 @@ class FloorTest {
                 .hasMessageContainingAll("(10.0, 1.0)", "edges of both");
     }
 
-    @Test void aLineEndsOnTheFloorThatHoldsItsEndEvenFromACornerOrAlongASeam() { for (int seed = 0; seed < Integer.getInteger("worlds", 12); seed++) { CutGrid cut = new CutGrid(seed); SplittableRandom random = new SplittableRandom(seed);
-for (int line = 0; line < 20_000; line++) { double[] ends = random.ints(4, 0, 2 * CutGrid.SIDE).mapToDouble(half -> half / 2.0).toArray(); ends[2] = ends[0] + (ends[2] - ends[0]) / (1 << line % 5); ends[3] = ends[1] + (ends[3] - ends[1]) / (1 << line % 5); ends[line % 4] += line % 3 * Math.ulp(20.0);
-for (Floor floor : cut.plane.isClear(ends[0], ends[1], ends[2], ends[3], 1e-3) ? cut.world.floors() : List.<Floor>of()) { if (floor.contains(ends[0], ends[1])) { Spot end = floor.walk(ends[0], ends[1], ends[2], ends[3]); assertThat(cut.world.floor(end.floor()).contains(ends[2], ends[3])).as("%s, %s of world %d", Arrays.toString(ends), floor, seed).isTrue(); } } } } }
+    @Test
+    void aLineEndsOnTheFloorThatHoldsItsEndEvenFromACornerOrAlongASeam() {
+        for (int seed = 0; seed < Integer.getInteger("worlds", 12); seed++) {
+            CutGrid cut = new CutGrid(seed);
+            SplittableRandom random = new SplittableRandom(seed);
+            for (int line = 0; line < 20_000; line++) {
+                double[] ends = random.ints(4, 0, 2 * CutGrid.SIDE)
+                        .mapToDouble(half -> half / 2.0)
+                        .toArray();
+                ends[2] = ends[0] + (ends[2] - ends[0]) / (1 << line % 5);
+                ends[3] = ends[1] + (ends[3] - ends[1]) / (1 << line % 5);
+                ends[line % 4] += line % 3 * Math.ulp(20.0);
+                for (Floor floor : cut.plane.isClear(ends[0], ends[1], ends[2], ends[3], 1e-3)
+                        ? cut.world.floors()
+                        : List.<Floor>of()) {
+                    if (floor.contains(ends[0], ends[1])) {
+                        Spot end = floor.walk(ends[0], ends[1], ends[2], ends[3]);
+                        assertThat(cut.world.floor(end.floor()).contains(ends[2], ends[3]))
+                                .as("%s, %s of world %d", Arrays.toString(ends), floor, seed)
+                                .isTrue();
+                    }
+                }
+            }
+        }
+    }
 
-@Test
+    @Test
     void groundThatOverlapsItselfIsRefused() {
         FloorSpec folded = FloorSpec.of(List.of(Polygon.of(Plane.box(0, 0, 4, 4)), Polygon.of(Plane.box(3, 1, 6, 2))));
         assertThatThrownBy(() -> World.builder().floor(folded).build())

@@ -83,9 +83,11 @@ public final class GapKeeping {
         double freedom = agent.waitingAt != null
                 ? 0
                 : Planar.least(1, bodies.left[slot] / (tuning.crowdRange * bodies.radius[slot]));
-        gait.turn += (freedom * bestTurn(agent, stride) - gait.turn)
-                * Planar.least(1, seconds / (tuning.turnLag * gap));
-        gait.mostShare = Planar.greatest(tuning.shuffle, room.along(gait.turn) / stride);
+        gait.turn +=
+                (freedom * bestTurn(agent, stride) - gait.turn) * Planar.least(1, seconds / (tuning.turnLag * gap));
+        gait.mostShare = Planar.greatest(
+                tuning.shuffle,
+                Planar.least(room.meetsOthers ? tuning.passingPace : 1, room.along(gait.turn) / stride));
     }
 
     /** The heading that gets it on fastest; of two that are as good, the one to the right. */
@@ -96,9 +98,9 @@ public final class GapKeeping {
             double turn = (i % 2 == 0 ? -1 : 1) * (i >> 1) * tuning.widestTurn / TURNS_A_SIDE;
             double forward = 1 / Math.sqrt(1 + turn * turn);
             double effort = tuning.turnEffort * Math.abs(turn) + (room.meetsOthers ? tuning.keepRight * turn : 0);
- if (forward - effort <= best) {
- continue;
-}
+            if (forward - effort <= best) {
+                continue;
+            }
             double run = Planar.least(stride, room.along(turn));
             if (run / stride * forward - effort > best) {
                 double gain = room.beforeWalls(agent, turn, run) / stride * forward - effort;

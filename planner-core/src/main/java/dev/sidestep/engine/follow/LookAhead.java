@@ -254,14 +254,15 @@ public final class LookAhead {
         int slot = agent.slot;
         double radius = bodies.radius[slot];
         double spaciousness = agent.gait == null ? 1 : tuning.spaciousness;
-double crowding = Math.min(
+        double crowding = Math.min(
                 1,
                 (neighbourhood
                                         .near(
                                                 bodies.floor[agent.slot],
                                                 bodies.x[slot],
                                                 bodies.y[slot],
-                                                spaciousness * tuning.crowdRange * radius).size()
+                                                spaciousness * tuning.crowdRange * radius)
+                                        .size()
                                 - 1.0)
                         / tuning.fullCrowd);
         double lane = crowding * Mix.unit(crowd.seed, agent.id);

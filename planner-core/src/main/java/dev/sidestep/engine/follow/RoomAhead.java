@@ -1,12 +1,12 @@
 package dev.sidestep.engine.follow;
 
-import dev.sidestep.engine.state.Walls;
-import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
 import dev.sidestep.engine.state.Neighbourhood;
+import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.Tuning;
+import dev.sidestep.engine.state.Walls;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Planar;
 import java.util.Arrays;
@@ -22,23 +22,22 @@ final class RoomAhead {
     /** The same for seeing somebody. */
     private static final double SIGHT_LINE = 0.01;
 
-    // An entry of the leaders: where one is in the agent's frame, the mean of the two radii, and the least room it leaves.
+    // An entry of the leaders: where one is in the agent's frame, and the mean of the two radii.
     private static final int ALONG = 0;
     private static final int LEFT = 1;
     private static final int RADIUS = 2;
-    private static final int LEAST_ROOM = 3;
-    private static final int ENTRY = 4;
+    private static final int ENTRY = 3;
 
     private final CrowdState crowd;
     private final Tuning tuning;
     private final Bodies bodies;
     private final Neighbourhood neighbourhood;
- private final IntList walls = IntList.roomy();
+    private final IntList walls = IntList.roomy();
 
     /** Somebody ahead comes the other way. */
- boolean meetsOthers;
+    boolean meetsOthers;
 
-private double[] leaders = new double[32 * ENTRY];
+    private double[] leaders = new double[32 * ENTRY];
     private int end;
     private double wayX;
     private double wayY;
@@ -63,13 +62,13 @@ private double[] leaders = new double[32 * ENTRY];
         wayY = bodies.wantY[slot] / wanted;
         width = tuning.laneWidth + tuning.sway * Planar.greatest(0, 1 - pace);
         findWalls(agent, tuning.standing * radius + stride);
-IntList near = neighbourhood.near(
+        IntList near = neighbourhood.near(
                 bodies.floor[slot], bodies.x[slot], bodies.y[slot], (tuning.standing - 1) * radius + stride);
         if (leaders.length < ENTRY * near.size()) {
             leaders = Arrays.copyOf(leaders, 2 * ENTRY * near.size());
         }
         end = 0;
- meetsOthers = false;
+        meetsOthers = false;
         for (int i = 0; i < near.size(); i++) {
             int other = near.get(i);
             double dx = bodies.x[other] - bodies.x[slot];
@@ -78,14 +77,13 @@ IntList near = neighbourhood.near(
             if (along <= 0) {
                 continue;
             }
-            boolean leads = leads(other, dx, dy);
-            if ((leads || isOncoming(other)) && matters(agent, other, dx, dy)) {
-                leaders[end + LEAST_ROOM] = leads ? Double.NEGATIVE_INFINITY : tuning.passingPace * stride;
+            if (leads(other, dx, dy) && matters(agent, other, dx, dy)) {
                 leaders[end + ALONG] = along;
                 leaders[end + LEFT] = wayX * dy - wayY * dx;
                 leaders[end + RADIUS] = (radius + bodies.radius[other]) / 2;
                 end += ENTRY;
- meetsOthers |= !leads;
+            } else if (!meetsOthers && isOncoming(other)) {
+                meetsOthers = matters(agent, other, dx, dy);
             }
         }
     }
@@ -114,7 +112,7 @@ IntList near = neighbourhood.near(
             double aside = forward * (leaders[at + LEFT] - turn * leaders[at + ALONG]) / (width * leaders[at + RADIUS]);
             if (ahead > 0 && aside * aside < 1) {
                 double left = ahead / Math.sqrt(1 - aside * aside) - tuning.standing * leaders[at + RADIUS];
- room = Planar.least(room, Planar.greatest(left, leaders[at + LEAST_ROOM]));
+                room = Planar.least(room, left);
             }
         }
         return room;
@@ -135,7 +133,9 @@ IntList near = neighbourhood.near(
         double y = bodies.y[slot];
         double share = 1;
         for (int i = 0; i < walls.size(); i++) {
-            share = Planar.least(share, crowd.walls(bodies.agent[slot]).shapes().hitShare(walls.get(i), x, y, x + dx, y + dy, radius));
+            share = Planar.least(
+                    share,
+                    crowd.walls(bodies.agent[slot]).shapes().hitShare(walls.get(i), x, y, x + dx, y + dy, radius));
         }
         return share;
     }

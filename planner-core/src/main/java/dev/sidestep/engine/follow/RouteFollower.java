@@ -121,7 +121,8 @@ final class RouteFollower {
         double radius = bodies.radius[slot];
         agent.requests |= agent.corridor.firstCrossing < agent.corridor.crossings.size()
                         || agent.isInPassage()
-                        || ((bodies.contention[slot] > 0 || agent.isSlowedByGap(tuning.heldUp)) && (!agent.corridor.crossings.isEmpty() || agent.passesGoal()))
+                        || ((bodies.contention[slot] > 0 || agent.isSlowedByGap(tuning.heldUp))
+                                && (!agent.corridor.crossings.isEmpty() || agent.passesGoal()))
                 ? Request.PASSAGE
                 : 0;
         if (bodies.wallRoom[slot] < tuning.openGround * radius && bodies.wallRoom[slot] > tuning.wallSight * radius) {

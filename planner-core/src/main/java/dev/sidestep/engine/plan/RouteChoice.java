@@ -53,7 +53,8 @@ public final class RouteChoice {
                             crossing.place.demand(-crossing.direction),
                             bodies.radius[slot]);
         }
-        if (beats > leastGain(agent) && (agent.waitingAt != null || bodies.contention[slot] > 0 || agent.isSlowedByGap(tuning.heldUp))) {
+        if (beats > leastGain(agent)
+                && (agent.waitingAt != null || bodies.contention[slot] > 0 || agent.isSlowedByGap(tuning.heldUp))) {
             crowd.pathQueue.suggest(agent);
         }
     }

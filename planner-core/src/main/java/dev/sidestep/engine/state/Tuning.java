@@ -222,11 +222,12 @@ public final class Tuning {
     /** Speed that a time gap always allows, so that it can never lock anyone. */
     public final double shuffle = 0.08;
 
-    /** Speed to which one that comes the other way slows an agent, at most. Two who face each other keep enough to pass. */
-    public final double passingPace = 0.55;
+    /** Speed to which an agent slows while somebody near comes the other way. No gap is kept to those, or both would stop. */
+ public final double passingPace = 0.7;
 
-    /** Speed that it gives up to keep right while anyone comes the other way, for each unit of a turn's tangent. So lanes form. */
+    /** Speed that it gives up to keep right then, for each unit of a turn's tangent. So lanes form. */
     public final double keepRight = 0.3;
+ 
 
     /** How much further off others make a crowd for one that keeps a gap, and how much wider it may then take a corner. */
     public final double spaciousness = 1.6;

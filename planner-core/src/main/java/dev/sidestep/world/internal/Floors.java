@@ -38,12 +38,13 @@ public final class Floors {
     /** By floor, how many seams those before it have; and at the end, how many there are. */
     private final int[] seamsBefore;
 
-    private final List<Edge> allEdges; private final List<Edge> walls;
-    
-/** For each floor, its walls alone. */
-private final CapsuleIndex[] ownWalls;
+    private final List<Edge> allEdges;
+    private final List<Edge> walls;
 
-private final FloorReach reach;
+    /** For each floor, its walls alone. */
+    private final CapsuleIndex[] ownWalls;
+
+    private final FloorReach reach;
     private final double hair;
 
     /** Far more than a hair, and far less than any agent. */
@@ -71,26 +72,49 @@ private final FloorReach reach;
                     hair);
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
-        reach = new FloorReach(edges); ownWalls = edges.stream().map(Floors::indexWalls).toArray(CapsuleIndex[]::new);
-        allEdges = edges.stream().flatMap(List::stream).toList(); walls = allEdges.stream()
-                .filter(edge -> edge.beyond() == Edge.WALL)
-                .toList();
+        reach = new FloorReach(edges);
+        ownWalls = edges.stream().map(Floors::indexWalls).toArray(CapsuleIndex[]::new);
+        allEdges = edges.stream().flatMap(List::stream).toList();
+        walls = allEdges.stream().filter(edge -> edge.beyond() == Edge.WALL).toList();
     }
 
-    private static CapsuleIndex indexWalls(List<Edge> outline) { CapsuleIndex index = new CapsuleIndex(); outline.stream().filter(edge -> edge.beyond() == Edge.WALL).forEach(wall -> index.add(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE)); index.commit(); return index; }
+    private static CapsuleIndex indexWalls(List<Edge> outline) {
+        CapsuleIndex index = new CapsuleIndex();
+        outline.stream()
+                .filter(edge -> edge.beyond() == Edge.WALL)
+                .forEach(wall -> index.add(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE));
+        index.commit();
+        return index;
+    }
 
-/** Whether the host has given no floors, so that the bounds are the only one. */
+    /** Whether the host has given no floors, so that the bounds are the only one. */
     public boolean isPlane() {
         return grounds.length == 0;
     }
 
     /** Whether a seam of the floor comes within reach of a triangle, which may be flat. */
-boolean hasSeamIn(int floor, double x, double y, double ax, double ay, double bx, double by, double reach) { Seams own = seams[floor]; double minX = Planar.least(x, Planar.least(ax, bx)) - reach; double minY = Planar.least(y, Planar.least(ay, by)) - reach; double maxX = Planar.greatest(x, Planar.greatest(ax, bx)) + reach; double maxY = Planar.greatest(y, Planar.greatest(ay, by)) + reach;
-for (int seam = own.next(0, minX, minY, maxX, maxY); seam != Seams.NONE; seam = own.next(seam + 1, minX, minY, maxX, maxY)) { if (own.comesNear(seam, x, y, ax, ay, bx, by, reach + hair)) { return true; } } return false; }
+    boolean hasSeamIn(int floor, double x, double y, double ax, double ay, double bx, double by, double reach) {
+        Seams own = seams[floor];
+        double minX = Planar.least(x, Planar.least(ax, bx)) - reach;
+        double minY = Planar.least(y, Planar.least(ay, by)) - reach;
+        double maxX = Planar.greatest(x, Planar.greatest(ax, bx)) + reach;
+        double maxY = Planar.greatest(y, Planar.greatest(ay, by)) + reach;
+        for (int seam = own.next(0, minX, minY, maxX, maxY);
+                seam != Seams.NONE;
+                seam = own.next(seam + 1, minX, minY, maxX, maxY)) {
+            if (own.comesNear(seam, x, y, ax, ay, bx, by, reach + hair)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Whether any line can leave the floor. */ public boolean hasSeams(int floor) { return !isPlane() && seams[floor].count() > 0; }
+    /** Whether any line can leave the floor. */
+    public boolean hasSeams(int floor) {
+        return !isPlane() && seams[floor].count() > 0;
+    }
 
-public int count() {
+    public int count() {
         return Math.max(1, grounds.length);
     }
 
@@ -119,11 +143,15 @@ public int count() {
         return Checks.between("the floor", floor, 0, count() - 1);
     }
 
-    Capsules wallsOf(int floor) { return ownWalls[floor]; }
+    Capsules wallsOf(int floor) {
+        return ownWalls[floor];
+    }
 
-List<Edge> edges() { return allEdges; }
+    List<Edge> edges() {
+        return allEdges;
+    }
 
-List<Edge> walls() {
+    List<Edge> walls() {
         return walls;
     }
 
@@ -200,7 +228,9 @@ List<Edge> walls() {
                 seam != Seams.NONE;
                 seam = own.next(seam + 1, minX, minY, maxX, maxY)) {
             double share = own.exitShare(seam, ax, ay, bx, by);
-            if (share < soonest && !isAmong(seamsBefore[floor] + seam + 1, crossed) && !onlyTouches(floor, seam, ax + share * (bx - ax), ay + share * (by - ay), bx, by)) {
+            if (share < soonest
+                    && !isAmong(seamsBefore[floor] + seam + 1, crossed)
+                    && !onlyTouches(floor, seam, ax + share * (bx - ax), ay + share * (by - ay), bx, by)) {
                 soonest = share;
                 first = seam;
             }
@@ -209,9 +239,15 @@ List<Edge> walls() {
     }
 
     /** Whether a line that meets a seam at a point, on its way to b, meets only its end, and goes on over the same floor. */
-private boolean onlyTouches(int floor, int seam, double x, double y, double bx, double by) { if (!seams[floor].endsNear(seam, x, y, margin / 4)) { return false; } double share = Math.min(1, margin / Planar.length(bx - x, by - y)); return grounds[floor].contains(x + share * (bx - x), y + share * (by - y)); }
+    private boolean onlyTouches(int floor, int seam, double x, double y, double bx, double by) {
+        if (!seams[floor].endsNear(seam, x, y, margin / 4)) {
+            return false;
+        }
+        double share = Math.min(1, margin / Planar.length(bx - x, by - y));
+        return grounds[floor].contains(x + share * (bx - x), y + share * (by - y));
+    }
 
-private static boolean isAmong(int number, long crossed) {
+    private static boolean isAmong(int number, long crossed) {
         for (int i = 0; i < REMEMBERED; i++) {
             if ((crossed >>> i * SEAM_BITS & SEAM_MASK) == number) {
                 return true;
@@ -270,9 +306,9 @@ private static boolean isAmong(int number, long crossed) {
     }
 
     /**
- * Whether two places are side by side, and not one above the other: each is in line with the other. One floor is no proof, since
- * the top of a ramp may be next to the ground under it.
- */
+     * Whether two places are side by side, and not one above the other: each is in line with the other. One floor is no proof, since
+     * the top of a ramp may be next to the ground under it.
+     */
     public boolean areLevel(int floor, double ax, double ay, int other, double bx, double by) {
         return leadsTo(floor, ax, ay, other, bx, by) && leadsTo(other, bx, by, floor, ax, ay);
     }
@@ -297,9 +333,15 @@ private static boolean isAmong(int number, long crossed) {
     }
 
     /** The least number of the floors of which a point is the same place. */
-public int leastAt(int floor, double x, double y) { int least = FIRST; while (!mayWalk(floor, least, margin) || !join(floor, least, x, y)) { least++; } return least; }
+    public int leastAt(int floor, double x, double y) {
+        int least = FIRST;
+        while (!mayWalk(floor, least, margin) || !join(floor, least, x, y)) {
+            least++;
+        }
+        return least;
+    }
 
-private boolean join(int floor, int cameFrom, int other, double x, double y, int hops) {
+    private boolean join(int floor, int cameFrom, int other, double x, double y, int hops) {
         for (int seam = nextSeamAt(floor, 0, x, y); seam != Seams.NONE; seam = nextSeamAt(floor, seam + 1, x, y)) {
             int next = seams[floor].beyond(seam);
             if (next == other || (next != cameFrom && hops > 0 && join(next, floor, other, x, y, hops - 1))) {

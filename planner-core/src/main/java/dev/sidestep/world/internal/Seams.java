@@ -72,15 +72,33 @@ final class Seams {
         return Planar.pointToSegment(x, y, x(seam, 0), y(seam, 0), x(seam, 1), y(seam, 1));
     }
 
-    boolean endsNear(int seam, double x, double y, double reach) { return Math.abs(x(seam, 0) - x) + Math.abs(y(seam, 0) - y) <= reach || Math.abs(x(seam, 1) - x) + Math.abs(y(seam, 1) - y) <= reach; }
+    boolean endsNear(int seam, double x, double y, double reach) {
+        return Math.abs(x(seam, 0) - x) + Math.abs(y(seam, 0) - y) <= reach
+                || Math.abs(x(seam, 1) - x) + Math.abs(y(seam, 1) - y) <= reach;
+    }
 
-/** Whether a seam comes within reach of a triangle. */
-boolean comesNear(int seam, double x, double y, double ax, double ay, double bx, double by, double reach) { double px = x(seam, 0); double py = y(seam, 0); double dx = x(seam, 1) - px; double dy = y(seam, 1) - py;
-if (Planar.segmentsSquared(dx, dy, ax - px, ay - py, bx - px, by - py) <= reach * reach) { return true; } else if (x == ax && y == ay) { return false; }
-double first = (x - px) * (ay - py) - (y - py) * (ax - px); double second = (ax - px) * (by - py) - (ay - py) * (bx - px); double third = (bx - px) * (y - py) - (by - py) * (x - px);
-return (first * second > 0 && first * third > 0) || Planar.least(Planar.segmentsSquared(dx, dy, x - px, y - py, ax - px, ay - py), Planar.segmentsSquared(dx, dy, x - px, y - py, bx - px, by - py)) <= reach * reach; }
+    /** Whether a seam comes within reach of a triangle. */
+    boolean comesNear(int seam, double x, double y, double ax, double ay, double bx, double by, double reach) {
+        double px = x(seam, 0);
+        double py = y(seam, 0);
+        double dx = x(seam, 1) - px;
+        double dy = y(seam, 1) - py;
+        if (Planar.segmentsSquared(dx, dy, ax - px, ay - py, bx - px, by - py) <= reach * reach) {
+            return true;
+        } else if (x == ax && y == ay) {
+            return false;
+        }
+        double first = (x - px) * (ay - py) - (y - py) * (ax - px);
+        double second = (ax - px) * (by - py) - (ay - py) * (bx - px);
+        double third = (bx - px) * (y - py) - (by - py) * (x - px);
+        return (first * second > 0 && first * third > 0)
+                || Planar.least(
+                                Planar.segmentsSquared(dx, dy, x - px, y - py, ax - px, ay - py),
+                                Planar.segmentsSquared(dx, dy, x - px, y - py, bx - px, by - py))
+                        <= reach * reach;
+    }
 
-private double outside(int at, double x, double y) {
+    private double outside(int at, double x, double y) {
         return (x - numbers[at]) * numbers[at + 5] - (y - numbers[at + 1]) * numbers[at + 4];
     }
 

@@ -63,7 +63,11 @@ final class SeenOutlines implements Capsules {
     }
 
     @Override
-    public double clearance(double x, double y, double cap, long team) { double toOwnWalls = floors.wallsOf(view.floor()).clearance(x, y, cap, team); if (view.hasOnlyWallsAlong(x, y, x, y, toOwnWalls)) { return toOwnWalls; }
+    public double clearance(double x, double y, double cap, long team) {
+        double toOwnWalls = floors.wallsOf(view.floor()).clearance(x, y, cap, team);
+        if (view.hasOnlyWallsAlong(x, y, x, y, toOwnWalls)) {
+            return toOwnWalls;
+        }
         IntList near = CANDIDATES.get();
         double most = Math.min(
                 cap,
@@ -87,7 +91,10 @@ final class SeenOutlines implements Capsules {
     }
 
     @Override
-    public double clearanceAlong(double ax, double ay, double bx, double by, double floor, double cap, long team) { if (view.hasOnlyWallsAlong(ax, ay, bx, by, cap)) { return floors.wallsOf(view.floor()).clearanceAlong(ax, ay, bx, by, floor, cap, team); }
+    public double clearanceAlong(double ax, double ay, double bx, double by, double floor, double cap, long team) {
+        if (view.hasOnlyWallsAlong(ax, ay, bx, by, cap)) {
+            return floors.wallsOf(view.floor()).clearanceAlong(ax, ay, bx, by, floor, cap, team);
+        }
         IntList near = CANDIDATES.get();
         all.collectAlong(ax, ay, bx, by, cap, team, near);
         keepNear(Planar.length(bx - ax, by - ay) + cap, near);

@@ -1,6 +1,5 @@
 package dev.sidestep.world.internal;
 
-import dev.sidestep.world.Spot;
 import dev.sidestep.geometry.BoxTree;
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
@@ -11,6 +10,7 @@ import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Grid;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.Spot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -56,9 +56,10 @@ public final class Sheet implements Poses {
     private final IntList borderFloors = new IntList();
 
     private final IntList borderCornerFloors = new IntList();
-    /** By floor, how many solids lie on it. */ private final int[] solidsOn;
+    /** By floor, how many solids lie on it. */
+    private final int[] solidsOn;
 
-private final BitSet loose = new BitSet();
+    private final BitSet loose = new BitSet();
     private long moves;
 
     /** Its own floor is the first. Its parts are in the order in which they are traced. Those of a grid that has been edited are not listed. */
@@ -95,7 +96,8 @@ private final BitSet loose = new BitSet();
 
     public Sheet(Floors floors) {
         this.floors = floors;
-        bounds = floors.bounds(); solidsOn = new int[floors.count()];
+        bounds = floors.bounds();
+        solidsOn = new int[floors.count()];
     }
 
     /** The border of a world with floors is their walls. */
@@ -105,7 +107,12 @@ private final BitSet loose = new BitSet();
                 addPiece(wall.ax(), wall.ay(), wall.bx(), wall.by(), 0, Terrain.EVERYONE, NONE);
                 borderFloors.add(wall.floor());
             }
-            FloorCorners found = new FloorCorners(floors.edges()); for (Spot post : found.posts) { addPiece(post.x(), post.y(), post.x(), post.y(), 0, Terrain.EVERYONE, NONE); borderFloors.add(post.floor()); } for (FloorCorners.WallCorner corner : found.corners) {
+            FloorCorners found = new FloorCorners(floors.edges());
+            for (Spot post : found.posts) {
+                addPiece(post.x(), post.y(), post.x(), post.y(), 0, Terrain.EVERYONE, NONE);
+                borderFloors.add(post.floor());
+            }
+            for (FloorCorners.WallCorner corner : found.corners) {
                 own(
                         cornerOwners,
                         corners.add(corner.x(), corner.y(), 0, corner.firstAngle(), corner.sweep(), Terrain.EVERYONE),
@@ -269,15 +276,22 @@ private final BitSet loose = new BitSet();
         }
         solids.set(
                 id, new Solid(shape, floors.under(shape, floor), mask, parts.pieces.toArray(), parts.turns.toArray()));
-        count(id, 1); note(Change.Kind.BLOCKED, id, fleeting);
+        count(id, 1);
+        note(Change.Kind.BLOCKED, id, fleeting);
         return id;
     }
 
-    private void count(int solid, int change) { for (int floor : solid(solid).floors) { solidsOn[floor] += change; } }
+    private void count(int solid, int change) {
+        for (int floor : solid(solid).floors) {
+            solidsOn[floor] += change;
+        }
+    }
 
-boolean hasSolidsOn(int floor) { return solidsOn[floor] > 0; }
+    boolean hasSolidsOn(int floor) {
+        return solidsOn[floor] > 0;
+    }
 
-private void note(Change.Kind kind, int id, boolean fleeting) {
+    private void note(Change.Kind kind, int id, boolean fleeting) {
         if (maskOf(id) == LOOSE) {
             loose.set(id, kind == Change.Kind.BLOCKED);
             moves++;
@@ -305,7 +319,8 @@ private void note(Change.Kind kind, int id, boolean fleeting) {
         for (int corner : cornersOf(id)) {
             corners.remove(own(cornerOwners, corner, NONE));
         }
-        boxes.remove(id); count(id, -1);
+        boxes.remove(id);
+        count(id, -1);
         note(Change.Kind.UNBLOCKED, id, fleeting);
         solids.set(id, null);
     }

@@ -163,12 +163,32 @@ public final class TerrainView {
     }
 
     /** Whether a capsule is sure to stop every line from a point of the view's floor toward it: it is on that floor, with no seam between. */
-public boolean surelyShades(int capsule, double x, double y) { Capsules all = allOutlines(); return floors.isPlane() || (sheetOf(capsule).isOn(numberOf(capsule), floor) && !floors.hasSeamIn(floor, x, y, all.ax(capsule), all.ay(capsule), all.bx(capsule), all.by(capsule), all.radius(capsule))); }
+    public boolean surelyShades(int capsule, double x, double y) {
+        Capsules all = allOutlines();
+        return floors.isPlane()
+                || (sheetOf(capsule).isOn(numberOf(capsule), floor)
+                        && !floors.hasSeamIn(
+                                floor,
+                                x,
+                                y,
+                                all.ax(capsule),
+                                all.ay(capsule),
+                                all.bx(capsule),
+                                all.by(capsule),
+                                all.radius(capsule)));
+    }
 
-/** Whether the floor's own walls are all that can be within reach of a line from it. */
-boolean hasOnlyWallsAlong(double ax, double ay, double bx, double by, double reach) { for (Sheet sheet : sheets) { if (sheet.hasSolidsOn(floor)) { return false; } } return !floors.hasSeamIn(floor, ax, ay, ax, ay, bx, by, reach); }
+    /** Whether the floor's own walls are all that can be within reach of a line from it. */
+    boolean hasOnlyWallsAlong(double ax, double ay, double bx, double by, double reach) {
+        for (Sheet sheet : sheets) {
+            if (sheet.hasSolidsOn(floor)) {
+                return false;
+            }
+        }
+        return !floors.hasSeamIn(floor, ax, ay, ax, ay, bx, by, reach);
+    }
 
-private Sheet sheetOf(int capsule) {
+    private Sheet sheetOf(int capsule) {
         return sheets[isBare() ? 0 : CapsuleStack.sheetOf(capsule)];
     }
 
