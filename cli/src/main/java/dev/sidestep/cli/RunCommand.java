@@ -1,9 +1,5 @@
 package dev.sidestep.cli;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.sidestep.formats.simulation.Measurement;
-import dev.sidestep.formats.simulation.Egress;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
@@ -12,7 +8,9 @@ import dev.sidestep.formats.movingai.ScenFile;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.ScenarioFiles;
 import dev.sidestep.formats.scenario.Traits;
+import dev.sidestep.formats.simulation.Egress;
 import dev.sidestep.formats.simulation.LineCount;
+import dev.sidestep.formats.simulation.Measurement;
 import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.formats.simulation.Snapshots;
 import java.io.PrintStream;
@@ -20,6 +18,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
         })
 final class RunCommand implements Callable<Integer> {
     private static final int MOST_FAILURES_SHOWN = 20;
-private static final int MOST_RUNS = 10_000;
+    private static final int MOST_RUNS = 10_000;
 
     @Parameters(
             paramLabel = "SCENARIO",
@@ -51,10 +51,13 @@ private static final int MOST_RUNS = 10_000;
     @Option(names = "--steps", paramLabel = "N", description = "Take exactly N steps, then exit with 0.")
     private @Nullable Long steps;
 
-    @Option(names = "--runs", paramLabel = "N", description = "Repeat for N seeds, headless, and report each figure's mean and spread.")
-private @Nullable Integer runs;
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "Repeat for N seeds, headless, and report each figure's mean and spread.")
+    private @Nullable Integer runs;
 
-@Option(names = "--agents", paramLabel = "N", description = "With a .scen: its first N rows (all).")
+    @Option(names = "--agents", paramLabel = "N", description = "With a .scen: its first N rows (all).")
     private @Nullable Integer agents;
 
     @Option(names = "--radius", paramLabel = "R", description = "With a .scen: the agents' radius (0.25).")
@@ -81,9 +84,9 @@ private @Nullable Integer runs;
             Arguments.between("--steps", steps, 0, Long.MAX_VALUE);
         }
         if (runs != null) {
-return repeat((int) Arguments.between("--runs", runs, 1, MOST_RUNS));
-}
-try (Simulation run = start();
+            return repeat((int) Arguments.between("--runs", runs, 1, MOST_RUNS));
+        }
+        try (Simulation run = start();
                 RunOutputs files = outputs) {
             files.attachTo(run);
             view.attachTo(run);
@@ -104,7 +107,8 @@ try (Simulation run = start();
             throw new BadInputException(input + ": a snapshot goes on as it was saved, so it takes no --runs");
         }
         if (view.wantsPictures()) {
-            throw new BadInputException("--runs takes no --screenshot or --record; use those on one run, with its --seed");
+            throw new BadInputException(
+                    "--runs takes no --screenshot or --record; use those on one run, with its --seed");
         }
         Scenario scenario = roadmap.applyTo(scenario());
         try (RunOutputs files = outputs) {
@@ -113,10 +117,15 @@ try (Simulation run = start();
             Map<String, Object> summary = Spreads.report(results);
             files.commit(scenario.name(), results, summary);
             PrintStream out = files.usesStandardOutput() ? System.err : System.out;
-            out.println(scenario.name() + ": seeds " + scenario.seed() + " to " + results.get(count - 1).seed());
+            out.println(scenario.name() + ": seeds " + scenario.seed() + " to "
+                    + results.get(count - 1).seed());
             Spreads.print(summary, out);
-            return steps != null ? Exit.DONE : verdict(results.stream()
-                    .flatMap(result -> result.failures().stream().map(failure -> "seed " + result.seed() + ": " + failure)).toList());
+            return steps != null
+                    ? Exit.DONE
+                    : verdict(results.stream()
+                            .flatMap(result ->
+                                    result.failures().stream().map(failure -> "seed " + result.seed() + ": " + failure))
+                            .toList());
         }
     }
 
@@ -168,14 +177,20 @@ try (Simulation run = start();
                     + " for each unit of its length");
         }
         for (Measurement measured : run.measurements()) {
-            out.println("area " + Spelling.quote(measured.area().id()) + ": " + (measured.occupied().isEmpty() ? "nobody came"
-                    : "density " + Numbers.rounded(measured.density(), 3) + " (at most " + Numbers.rounded(measured.peakDensity(), 3)
-                    + "), speed " + Numbers.rounded(measured.speed(), 3)));
+            out.println("area " + Spelling.quote(measured.area().id()) + ": "
+                    + (measured.occupied().isEmpty()
+                            ? "nobody came"
+                            : "density " + Numbers.rounded(measured.density(), 3) + " (at most "
+                                    + Numbers.rounded(measured.peakDensity(), 3) + "), speed "
+                                    + Numbers.rounded(measured.speed(), 3)));
         }
         Egress egress = run.egress();
         if (!Double.isNaN(egress.timeFor(50))) {
-            out.println("left: " + IntStream.of(50, 95, 100).filter(percent -> !Double.isNaN(egress.timeFor(percent)))
-                    .mapToObj(percent -> percent + "% by " + Numbers.rounded(egress.timeFor(percent), 4) + " s").collect(Collectors.joining(", ")));
+            out.println("left: "
+                    + IntStream.of(50, 95, 100)
+                            .filter(percent -> !Double.isNaN(egress.timeFor(percent)))
+                            .mapToObj(percent -> percent + "% by " + Numbers.rounded(egress.timeFor(percent), 4) + " s")
+                            .collect(Collectors.joining(", ")));
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.sidestep.cli;
 
-import dev.sidestep.formats.plot.StudyPlots;
-import dev.sidestep.formats.simulation.Measurement;
-import dev.sidestep.formats.simulation.Egress;
-import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.OutputFile;
 import dev.sidestep.formats.document.Json;
 import dev.sidestep.formats.plot.RunPlot;
+import dev.sidestep.formats.plot.StudyPlots;
+import dev.sidestep.formats.scenario.Scenario;
+import dev.sidestep.formats.simulation.Egress;
+import dev.sidestep.formats.simulation.Measurement;
 import dev.sidestep.formats.simulation.RunReport;
 import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.formats.simulation.Snapshots;
@@ -46,7 +46,10 @@ final class RunOutputs implements AutoCloseable {
     @Option(names = "--plot-egress", paramLabel = "F.svg", description = "Draw how many have left over time.")
     private @Nullable Path egressPlot;
 
-    @Option(names = "--plot-density", paramLabel = "F.svg", description = "Draw speed against density, from the measurement areas.")
+    @Option(
+            names = "--plot-density",
+            paramLabel = "F.svg",
+            description = "Draw speed against density, from the measurement areas.")
     private @Nullable Path densityPlot;
 
     private final List<OutputFile> files = new ArrayList<>();
@@ -54,8 +57,8 @@ final class RunOutputs implements AutoCloseable {
     private @Nullable OutputFile reportFile;
     private @Nullable OutputFile plotFile;
     private @Nullable OutputFile saveFile;
-private @Nullable OutputFile egressFile;
-private @Nullable OutputFile densityFile;
+    private @Nullable OutputFile egressFile;
+    private @Nullable OutputFile densityFile;
 
     void attachTo(Simulation run) {
         Arguments.between("--every", every, 1, Long.MAX_VALUE);
@@ -64,7 +67,7 @@ private @Nullable OutputFile densityFile;
             run.observe(
                     new TrajectoryWriter(open(trajectory), every, run.world().hasFloors()));
         }
-        
+
         if (save != null) {
             saveFile = open(save);
         }
@@ -77,7 +80,8 @@ private @Nullable OutputFile densityFile;
     /** For several runs, of which only the summaries can be written. */
     void attachToRepeats(Scenario scenario) {
         if (trajectory != null || save != null || plot != null) {
-            throw new BadInputException("--runs takes no --trajectory, --save or --plot; use those on one run, with its --seed");
+            throw new BadInputException(
+                    "--runs takes no --trajectory, --save or --plot; use those on one run, with its --seed");
         }
         openSummaries(scenario);
     }
@@ -96,7 +100,10 @@ private @Nullable OutputFile densityFile;
         if (reportFile != null) {
             reportFile.print(Json.pretty(summary));
         }
-        finish(name, runs.stream().map(RunResult::egress).toList(), runs.stream().flatMap(run -> run.measurements().stream()).toList());
+        finish(
+                name,
+                runs.stream().map(RunResult::egress).toList(),
+                runs.stream().flatMap(run -> run.measurements().stream()).toList());
     }
 
     /** Finishes every file; {@code extra} joins the report. */
@@ -165,6 +172,7 @@ private @Nullable OutputFile densityFile;
     }
 
     private Stream<Path> paths() {
-        return Stream.of(trajectory, report, plot, save, egressPlot, densityPlot).filter(Objects::nonNull);
+        return Stream.of(trajectory, report, plot, save, egressPlot, densityPlot)
+                .filter(Objects::nonNull);
     }
 }

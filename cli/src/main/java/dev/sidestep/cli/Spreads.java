@@ -1,16 +1,16 @@
 package dev.sidestep.cli;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.document.Json;
 import java.io.PrintStream;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The report of several runs: that of one, with each figure's mean and spread in its place. */
 final class Spreads {
@@ -108,6 +108,7 @@ final class Spreads {
                 .map(value -> (value - mean) * (value - mean))
                 .sum();
         double deviation = values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : Double.NaN;
-        return Json.object("mean", mean, "sd", deviation, "min", all.getMin(), "max", all.getMax(), "runs", values.length);
+        return Json.object(
+                "mean", mean, "sd", deviation, "min", all.getMin(), "max", all.getMax(), "runs", values.length);
     }
 }

@@ -40,14 +40,16 @@ class RepeatsTest {
         }
         Outcome both = Outcome.of("run", scenario, "--seed", 7, "--runs", 2, "--threads", 2, "--report", report);
         assertThat(both.status()).as(both.err()).isZero();
-        assertThat(both.out()).contains("seeds 7 to 8", "left time95: ", "lines gate flow: ", "lines unused first: none");
+        assertThat(both.out())
+                .contains("seeds 7 to 8", "left time95: ", "lines gate flow: ", "lines unused first: none");
         Node all = Node.read(report);
         assertThat(all.get("left").get("time95").get("mean").number()).isEqualTo((times[0] + times[1]) / 2);
         assertThat(all.get("left").get("time95").get("sd").number())
                 .isPositive()
                 .isCloseTo(Math.abs(times[0] - times[1]) / Math.sqrt(2), within(1e-9));
         assertThat(all.items("each").get(1).get("left").get("time95").number()).isEqualTo(times[1]);
-        assertThat(all.items("each").get(1).items("measurements").get(0).items("series")).isNotEmpty();
+        assertThat(all.items("each").get(1).items("measurements").get(0).items("series"))
+                .isNotEmpty();
     }
 
     @Test
@@ -70,9 +72,11 @@ class RepeatsTest {
     @Test
     void whatCannotBeDoneIsRefused() {
         assertThat(Outcome.of("run", scenario, "--runs", 0).status()).isEqualTo(2);
-        assertThat(Outcome.of("run", scenario, "--runs", 2, "--save", folder.resolve("a")).err())
+        assertThat(Outcome.of("run", scenario, "--runs", 2, "--save", folder.resolve("a"))
+                        .err())
                 .contains("--runs takes no");
-        assertThat(Outcome.of("run", "door", "--headless", "--plot-density", folder.resolve("a.svg")).err())
+        assertThat(Outcome.of("run", "door", "--headless", "--plot-density", folder.resolve("a.svg"))
+                        .err())
                 .contains("needs an area");
     }
 }

@@ -1,6 +1,5 @@
 package dev.sidestep.engine;
 
-import dev.sidestep.engine.state.Gait;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
@@ -12,6 +11,7 @@ import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.AgentTraits;
 import dev.sidestep.engine.state.Bodies;
 import dev.sidestep.engine.state.CrowdState;
+import dev.sidestep.engine.state.Gait;
 import dev.sidestep.engine.state.MotionLimits;
 import dev.sidestep.engine.state.Order;
 import dev.sidestep.engine.state.ReportedMotion;

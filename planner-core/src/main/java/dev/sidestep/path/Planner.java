@@ -131,7 +131,15 @@ public final class Planner extends RoadmapsOwner {
     }
 
     private boolean lookUp(Search search, Roadmap roadmap, PathQuery query) {
-        return search.lookUp(roadmap, query.radius, query.fromFloor(floors), query.fromX, query.fromY, query.toFloor(floors), query.toX, query.toY);
+        return search.lookUp(
+                roadmap,
+                query.radius,
+                query.fromFloor(floors),
+                query.fromX,
+                query.fromY,
+                query.toFloor(floors),
+                query.toX,
+                query.toY);
     }
 
     /** As {@link #isReachable(PathQuery)}, for team 0. */

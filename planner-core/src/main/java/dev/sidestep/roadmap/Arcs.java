@@ -1,10 +1,10 @@
 package dev.sidestep.roadmap;
 
-import dev.sidestep.world.internal.Floors;
-import dev.sidestep.world.internal.Sheet;
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.geometry.Trig;
 import dev.sidestep.world.internal.Corners;
+import dev.sidestep.world.internal.Floors;
+import dev.sidestep.world.internal.Sheet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,7 +29,8 @@ final class Arcs {
     private boolean[] roomy;
     private int count;
 
-    private record Fan(Sheet sheet, int corner, int floor, double x, double y, double radius, double firstAngle, double sweep) {}
+    private record Fan(
+            Sheet sheet, int corner, int floor, double x, double y, double radius, double firstAngle, double sweep) {}
 
     /** They stand off by a margin more than the disc needs. Stops once it has more than {@code most}. */
     Arcs(Band band, double discRadius, double margin, int most) {
@@ -66,13 +67,23 @@ final class Arcs {
             Corners all = band.corners(sheet);
             for (int id = 0; id < all.limit(); id++) {
                 if (all.blocks(id, band.mask(sheet))) {
-                    Sheet of = band.terrain().sheet(sheet); fans.add(new Fan(of, id, band.floors().leastAt(of.floorBeside(id, all.x(id), all.y(id)), all.x(id), all.y(id)), all.x(id), all.y(id), all.radius(id), all.firstAngle(id), all.sweep(id)));
+                    Sheet of = band.terrain().sheet(sheet);
+                    fans.add(new Fan(
+                            of,
+                            id,
+                            band.floors().leastAt(of.floorBeside(id, all.x(id), all.y(id)), all.x(id), all.y(id)),
+                            all.x(id),
+                            all.y(id),
+                            all.radius(id),
+                            all.firstAngle(id),
+                            all.sweep(id)));
                 }
             }
         }
         fans.sort(Comparator.comparingDouble(Fan::y)
                 .thenComparingDouble(Fan::x)
-                .thenComparingDouble(Fan::radius).thenComparingInt(Fan::floor)
+                .thenComparingDouble(Fan::radius)
+                .thenComparingInt(Fan::floor)
                 .thenComparingDouble(Fan::firstAngle)
                 .thenComparingDouble(Fan::sweep));
         return fans;
@@ -81,7 +92,8 @@ final class Arcs {
     private void add(Band band, Fan fan, double radius, double angle, double half) {
         double outX = Trig.cos(angle);
         double outY = Trig.sin(angle);
-        int floor = fan.sheet.floorBeside(fan.corner, fan.x + radius * outX, fan.y + radius * outY); if (!band.on(floor).isFree(fan.x + radius * outX, fan.y + radius * outY, discRadius - radius * half)) {
+        int floor = fan.sheet.floorBeside(fan.corner, fan.x + radius * outX, fan.y + radius * outY);
+        if (!band.on(floor).isFree(fan.x + radius * outX, fan.y + radius * outY, discRadius - radius * half)) {
             return;
         }
         if (count == roomy.length) {
@@ -89,12 +101,18 @@ final class Arcs {
             roomy = Arrays.copyOf(roomy, 2 * count);
         }
         System.arraycopy(
-                new double[] {fan.x, fan.y, radius, outX, outY, Trig.sin(half), fan.floor, floor}, 0, data, STRIDE * count, STRIDE);
+                new double[] {fan.x, fan.y, radius, outX, outY, Trig.sin(half), fan.floor, floor},
+                0,
+                data,
+                STRIDE * count,
+                STRIDE);
         double tipX = fan.x + radius / Trig.cos(half) * outX;
         double tipY = fan.y + radius / Trig.cos(half) * outY;
         roomy[count] = true;
         for (double end : new double[] {angle - half, angle + half}) {
-            double x = fan.x + radius * Trig.cos(end); double y = fan.y + radius * Trig.sin(end); roomy[count] &= band.on(fan.sheet.floorBeside(fan.corner, x, y)).isClear(x, y, tipX, tipY, discRadius);
+            double x = fan.x + radius * Trig.cos(end);
+            double y = fan.y + radius * Trig.sin(end);
+            roomy[count] &= band.on(fan.sheet.floorBeside(fan.corner, x, y)).isClear(x, y, tipX, tipY, discRadius);
         }
         count++;
     }
@@ -150,18 +168,25 @@ final class Arcs {
     }
 
     /** That of its middle. */
-int floor(int turn) { return (int) data[STRIDE * (turn >> 1) + 7]; }
+    int floor(int turn) {
+        return (int) data[STRIDE * (turn >> 1) + 7];
+    }
 
-/** That of a point on it. */
-int floorAt(Floors floors, int turn, double x, double y) { return floors.isPlane() ? Floors.FIRST : floors.trace(floor(turn), middleX(turn), middleY(turn), x, y); }
+    /** That of a point on it. */
+    int floorAt(Floors floors, int turn, double x, double y) {
+        return floors.isPlane() ? Floors.FIRST : floors.trace(floor(turn), middleX(turn), middleY(turn), x, y);
+    }
 
-/** Whether the disc fits along any polygon round the arc. If not, the arc itself may be blocked too. */
+    /** Whether the disc fits along any polygon round the arc. If not, the arc itself may be blocked too. */
     boolean isRoomy(int turn) {
         return roomy[turn >> 1];
     }
 
     boolean areOnOneCircle(int a, int b) {
-        return centreX(a) == centreX(b) && centreY(a) == centreY(b) && radius(a) == radius(b) && data[STRIDE * (a >> 1) + 6] == data[STRIDE * (b >> 1) + 6];
+        return centreX(a) == centreX(b)
+                && centreY(a) == centreY(b)
+                && radius(a) == radius(b)
+                && data[STRIDE * (a >> 1) + 6] == data[STRIDE * (b >> 1) + 6];
     }
 
     /** Whether the second turn is on the same circle as the first, and goes on from where that ends. */

@@ -86,7 +86,10 @@ final class Beam {
             start = end;
         }
         // What is still lit has gone through a seam.
-for (int i = 0; i < lit.size(); i++) { Arrays.fill(depths, slotOf(lit.x(i)), slotOf(lit.y(i)) + 1, (float) farthest); } return work + reached.size();
+        for (int i = 0; i < lit.size(); i++) {
+            Arrays.fill(depths, slotOf(lit.x(i)), slotOf(lit.y(i)) + 1, (float) farthest);
+        }
+        return work + reached.size();
     }
 
     /** A tangent's first stretch may be outside the beam. */
@@ -141,7 +144,9 @@ for (int i = 0; i < lit.size(); i++) { Arrays.fill(depths, slotOf(lit.x(i)), slo
         Capsules outlines = band.terrain().allOutlines();
         outlines.collect((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2, band.team(), near);
         for (int i = 0; i < near.size(); i++) {
-            if (band.terrain().on(arcs.floor(turn)).surelyShades(near.get(i), eyeX, eyeY)) { addWall(outlines, near.get(i), low, high, end); }
+            if (band.terrain().on(arcs.floor(turn)).surelyShades(near.get(i), eyeX, eyeY)) {
+                addWall(outlines, near.get(i), low, high, end);
+            }
         }
     }
 
@@ -204,5 +209,7 @@ for (int i = 0; i < lit.size(); i++) { Arrays.fill(depths, slotOf(lit.x(i)), slo
         }
     }
 
-private int slotOf(double slope) { return Math.min(SLOTS - 1, (int) ((slope + spread) / (2 * spread / SLOTS))); }
+    private int slotOf(double slope) {
+        return Math.min(SLOTS - 1, (int) ((slope + spread) / (2 * spread / SLOTS)));
+    }
 }

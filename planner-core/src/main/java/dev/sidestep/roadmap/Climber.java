@@ -222,7 +222,10 @@ public final class Climber {
         // A wall that was hidden on another floor may have come into sight.
         clearance = band.floors().isPlane()
                 ? least
-                : band.terrain().on(floor).outlines().clearance(x, y, 2 * clearance + Planar.length(dx, dy), band.team());
+                : band.terrain()
+                        .on(floor)
+                        .outlines()
+                        .clearance(x, y, 2 * clearance + Planar.length(dx, dy), band.team());
         return true;
     }
 

@@ -70,7 +70,8 @@ final class Connector {
         TerrainView terrain = band.terrain().on(graph.floor(a));
         double length = graph.distance(a, b);
         // Near seams, two discs that overlap may be one above the other.
-double clearance = !band.floors().hasSeams(graph.floor(a)) && Band.discsCover(length, graph.clearance(a), graph.clearance(b), band.radius())
+        double clearance = !band.floors().hasSeams(graph.floor(a))
+                        && Band.discsCover(length, graph.clearance(a), graph.clearance(b), band.radius())
                 ? band.radius()
                 : terrain.outlines().clearanceAlong(ax, ay, bx, by, band.least(), band.radius(), band.team());
         if (clearance < band.least()) {

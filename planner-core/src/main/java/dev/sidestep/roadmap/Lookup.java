@@ -1,8 +1,8 @@
 package dev.sidestep.roadmap;
 
-import dev.sidestep.world.internal.Floors;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
+import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 
 /**
@@ -30,7 +30,16 @@ public final class Lookup {
      *
      * @return false if it cannot tell; there may be a way all the same
      */
-    public boolean find(Roadmap on, double radius, int fromFloor, double fromX, double fromY, int toFloor, double toX, double toY, PointList path) {
+    public boolean find(
+            Roadmap on,
+            double radius,
+            int fromFloor,
+            double fromX,
+            double fromY,
+            int toFloor,
+            double toX,
+            double toY,
+            PointList path) {
         Atlas atlas = on.atlas;
         Band band = on.band();
         if (atlas == null
@@ -89,8 +98,8 @@ public final class Lookup {
             int place = places[turn];
             if (Integer.compareUnsigned(place - first, end - first) < 0
                     && sightlines.turns[place] == Arcs.reverse(turn)) {
-                start.addIfDeadEnd(atlas, floors,  place);
-                goal.addIfDeadEnd(atlas, floors,  at);
+                start.addIfDeadEnd(atlas, floors, place);
+                goal.addIfDeadEnd(atlas, floors, at);
             }
         }
     }

@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /** The start or the goal of a {@link Lookup}, and the turns that may have a clear tangent to it. */
 final class PathEnd {
-    int floor; double x;
+    int floor;
+    double x;
     double y;
     int square;
 
@@ -20,25 +21,26 @@ final class PathEnd {
     private int lastInSight;
 
     /** Takes the turns that are not dead ends. */
-    void place(Atlas atlas, Floors floors, int atFloor, double atX, double atY) { floor = atFloor;
+    void place(Atlas atlas, Floors floors, int atFloor, double atX, double atY) {
+        floor = atFloor;
         x = atX;
         y = atY;
         square = atlas.sightlines.squares.at(x, y);
         count = 0;
         lastInSight = Spread.NONE;
         for (int at = atlas.sightlines.starts[square]; at < atlas.sightlines.deadEnds[square]; at++) {
-            add(atlas, floors,  atlas.sightlines.turns[at]);
+            add(atlas, floors, atlas.sightlines.turns[at]);
         }
     }
 
     /** Takes the turn at one of its square's places in the sightlines, unless it has been offered. */
-    void addIfDeadEnd(Atlas atlas, Floors floors,  int place) {
+    void addIfDeadEnd(Atlas atlas, Floors floors, int place) {
         if (place >= atlas.sightlines.deadEnds[square]) {
-            add(atlas, floors,  atlas.sightlines.turns[place]);
+            add(atlas, floors, atlas.sightlines.turns[place]);
         }
     }
 
-    private void add(Atlas atlas, Floors floors,  int turn) {
+    private void add(Atlas atlas, Floors floors, int turn) {
         if (!atlas.sightlines.maySee(turn, x, y)) {
             return;
         }
@@ -57,13 +59,21 @@ final class PathEnd {
     }
 
     /** Whether the tangent in hand ends on the turn, and not above or below it. */
-private boolean isInLine(Floors floors, Arcs arcs, int turn) { if (!floors.hasSeams(floor)) { return arcs.floor(turn) == floor; } double touchX = tangent.touchX(arcs, turn); double touchY = tangent.touchY(arcs, turn); return floors.leadsTo(floor, x, y, arcs.floorAt(floors, turn, touchX, touchY), touchX, touchY); }
+    private boolean isInLine(Floors floors, Arcs arcs, int turn) {
+        if (!floors.hasSeams(floor)) {
+            return arcs.floor(turn) == floor;
+        }
+        double touchX = tangent.touchX(arcs, turn);
+        double touchY = tangent.touchY(arcs, turn);
+        return floors.leadsTo(floor, x, y, arcs.floorAt(floors, turn, touchX, touchY), touchX, touchY);
+    }
 
-/** Checks one of its turns, and puts it out of reach if it is not in sight. */
+    /** Checks one of its turns, and puts it out of reach if it is not in sight. */
     boolean confirm(Band band, Arcs arcs, int turn) {
         tangent.aimAtPoint(arcs, turn, x, y);
         if (turn == lastInSight
-                || band.on(floor).isClear(x, y, tangent.touchX(arcs, turn), tangent.touchY(arcs, turn), arcs.discRadius())) {
+                || band.on(floor)
+                        .isClear(x, y, tangent.touchX(arcs, turn), tangent.touchY(arcs, turn), arcs.discRadius())) {
             lastInSight = turn;
             return true;
         }

@@ -111,7 +111,9 @@ public final class Roadmap {
         return construction.landmarks;
     }
 
-    /** Gives one that is up to date an atlas, for agents up to a radius, if it is large enough to gain by one. On floors any is. */ void index(double widest) { atlas = isComplete() && (landmarks().isReady() || graph.hasFloors()) ? Atlas.of(band, graph, widest) : null;
+    /** Gives one that is up to date an atlas, for agents up to a radius, if it is large enough to gain by one. On floors any is. */
+    void index(double widest) {
+        atlas = isComplete() && (landmarks().isReady() || graph.hasFloors()) ? Atlas.of(band, graph, widest) : null;
     }
 
     public boolean isComplete() {

@@ -84,7 +84,9 @@ public final class Roadmaps {
                 : refresh(bandRadius, asker, layers, atlasRadius);
     }
 
-    /** As {@link #get}, and a crowd that needs it later may have it. If this builds it, its atlas is for just this radius. */ public synchronized void prepare(double radius, int team) { get(radius, team, TerrainView.ALL_LAYERS, radius).isPrepared = true;
+    /** As {@link #get}, and a crowd that needs it later may have it. If this builds it, its atlas is for just this radius. */
+    public synchronized void prepare(double radius, int team) {
+        get(radius, team, TerrainView.ALL_LAYERS, radius).isPrepared = true;
     }
 
     private @Nullable Roadmap find(double bandRadius, long asker, int layers) {
@@ -212,7 +214,8 @@ public final class Roadmaps {
             bare.finish();
             write(band, TerrainView.ALL_LAYERS, out);
             bare.writeBare(out);
-            Atlas atlas = bare.atlas; out.writeDouble(atlas == null ? 0 : atlas.widest);
+            Atlas atlas = bare.atlas;
+            out.writeDouble(atlas == null ? 0 : atlas.widest);
         }
     }
 
@@ -243,7 +246,12 @@ public final class Roadmaps {
                     Roadmap roadmap =
                             bare ? Roadmap.readBare(readBand(in), settings, terrain.solids(), in) : readOne(in);
                     roadmap.isPrepared = bare || in.readBoolean();
-                    double atlasRadius = bare ? in.readFinite() : 0; if (atlasRadius > 0) { in.require(Band.radiusFor(atlasRadius) == roadmap.band().radius(), "an atlas is for another band"); roadmap.index(atlasRadius); }
+                    double atlasRadius = bare ? in.readFinite() : 0;
+                    if (atlasRadius > 0) {
+                        in.require(
+                                Band.radiusFor(atlasRadius) == roadmap.band().radius(), "an atlas is for another band");
+                        roadmap.index(atlasRadius);
+                    }
                     return roadmap;
                 })
                 .toArray(Roadmap[]::new);

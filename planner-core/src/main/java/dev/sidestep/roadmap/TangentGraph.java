@@ -96,7 +96,15 @@ final class TangentGraph {
                 int square = row * squares.columns + column;
                 for (int at = sightlines.starts[square]; at < sightlines.starts[square + 1]; at++) {
                     int from = sightlines.turns[at];
-                    if (from < turn && triedFor[from] != turn && band.floors().mayWalk(arcs.floor(from), arcs.floor(turn), 4 * reach + Math.abs(arcs.middleX(from) - x) + Math.abs(arcs.middleY(from) - y))) {
+                    if (from < turn
+                            && triedFor[from] != turn
+                            && band.floors()
+                                    .mayWalk(
+                                            arcs.floor(from),
+                                            arcs.floor(turn),
+                                            4 * reach
+                                                    + Math.abs(arcs.middleX(from) - x)
+                                                    + Math.abs(arcs.middleY(from) - y))) {
                         triedFor[from] = turn;
                         work += tryTangent(from, turn) + tryTangent(from, Arcs.reverse(turn));
                     }
@@ -117,7 +125,14 @@ final class TangentGraph {
         double toY = tangent.touchY(arcs, to);
         if (sightlines.maySee(from, toX, toY)
                 && sightlines.maySee(Arcs.reverse(to), fromX, fromY)
-                && band.joins(arcs.floorAt(band.floors(), from, fromX, fromY), fromX, fromY, arcs.floorAt(band.floors(), to, toX, toY), toX, toY, arcs.discRadius())) {
+                && band.joins(
+                        arcs.floorAt(band.floors(), from, fromX, fromY),
+                        fromX,
+                        fromY,
+                        arcs.floorAt(band.floors(), to, toX, toY),
+                        toX,
+                        toY,
+                        arcs.discRadius())) {
             double leaves = tangent.pastMiddle(arcs, from);
             double arrives = tangent.pastMiddle(arcs, to);
             add(from, to, leaves + tangent.length - arrives, Tangent.mark(arcs, leaves), Tangent.mark(arcs, arrives));

@@ -33,7 +33,14 @@ final class Tracing {
     }
 
     /** False if there is no room for some bend. */
-    boolean trace(Band band, Arcs arcs, IntList way, PathEnd start, PathEnd goal, PointList path) { double fromX = start.x; double fromY = start.y; double toX = goal.x; double toY = goal.y; isTaut = true; path.clear(); path.addOn(start.floor, fromX, fromY);
+    boolean trace(Band band, Arcs arcs, IntList way, PathEnd start, PathEnd goal, PointList path) {
+        double fromX = start.x;
+        double fromY = start.y;
+        double toX = goal.x;
+        double toY = goal.y;
+        isTaut = true;
+        path.clear();
+        path.addOn(start.floor, fromX, fromY);
         tangent.aimAtPoint(arcs, Arcs.reverse(way.get(0)), fromX, fromY);
         tangent.headingX = -tangent.headingX;
         tangent.headingY = -tangent.headingY;
@@ -61,7 +68,12 @@ final class Tracing {
             }
             isDoubtful |= angle <= -STRAIGHT;
         }
-        path.add(toX, toY); band.floors().retrace(path, 1); if (!band.floors().join(path.lastFloor(), goal.floor, toX, toY)) { return false; } path.setFloor(path.size() - 1, goal.floor);
+        path.add(toX, toY);
+        band.floors().retrace(path, 1);
+        if (!band.floors().join(path.lastFloor(), goal.floor, toX, toY)) {
+            return false;
+        }
+        path.setFloor(path.size() - 1, goal.floor);
         // A bend the wrong way is cut short, perhaps by more than the length of its tangents.
         return !isDoubtful || isClear(band, arcs, path);
     }
@@ -75,7 +87,9 @@ final class Tracing {
             bend.add(arcs.centreX(turn) + offset * inY, arcs.centreY(turn) - offset * inX);
             addPolygon(arcs, turn, angle, corners, bend);
             bend.add(tangent.touchX(arcs, turn), tangent.touchY(arcs, turn));
-            bend.setFloor(0, arcs.floorAt(band.floors(), turn, bend.x(0), bend.y(0))); band.floors().retrace(bend, 1); if (isClear(band, arcs, bend)) {
+            bend.setFloor(0, arcs.floorAt(band.floors(), turn, bend.x(0), bend.y(0)));
+            band.floors().retrace(bend, 1);
+            if (isClear(band, arcs, bend)) {
                 addPolygon(arcs, turn, angle, corners, path);
                 return true;
             }
@@ -111,7 +125,8 @@ final class Tracing {
 
     static boolean isClear(Band band, Arcs arcs, PointList path) {
         for (int i = 1; i < path.size(); i++) {
-            if (!band.on(path.floor(i - 1)).isClear(path.x(i - 1), path.y(i - 1), path.x(i), path.y(i), arcs.discRadius())) {
+            if (!band.on(path.floor(i - 1))
+                    .isClear(path.x(i - 1), path.y(i - 1), path.x(i), path.y(i), arcs.discRadius())) {
                 return false;
             }
         }

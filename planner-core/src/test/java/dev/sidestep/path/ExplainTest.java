@@ -95,8 +95,9 @@ class ExplainTest {
                 Obstruction expected = whole.explain(
                         PathQuery.of(from[0], from[1], to[0], to[1]).radius(radius));
                 if (expected != null && expected.largestRadius() < radius / 1.03) {
-                    Obstruction why = floors.explain(PathQuery.of(cut.world.spot(from[0], from[1], 0), cut.world.spot(to[0], to[1], 0))
-                            .radius(radius));
+                    Obstruction why = floors.explain(
+                            PathQuery.of(cut.world.spot(from[0], from[1], 0), cut.world.spot(to[0], to[1], 0))
+                                    .radius(radius));
                     String where = "seed " + seed + ": " + why + ", not " + expected;
                     assertThat(why.largestRadius())
                             .as(where)

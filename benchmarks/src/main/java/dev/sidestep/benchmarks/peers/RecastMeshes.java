@@ -31,20 +31,18 @@ public final class RecastMeshes {
     /** With large regions and edges of any length there are fewer polygons to search. */
     private static final int MERGED_REGION = 100;
 
-    
-    
     private static final float CELL_HEIGHT = 0.2f;
     private static final float CLIMB = 0.9f;
     private static final int CORNERS_PER_POLYGON = 6;
 
     private static final Grain GRID = new Grain(CELL_SIZE, MERGED_REGION, /* longestEdge= */ 0, OUTLINE_ERROR);
 
- /** On rolling ground, larger polygons than these break the detail mesh. */
- private static final Grain DEMO = new Grain(0.3f, 20, 12, 1.3f);
+    /** On rolling ground, larger polygons than these break the detail mesh. */
+    private static final Grain DEMO = new Grain(0.3f, 20, 12, 1.3f);
 
- private record Grain(float cellSize, int mergedRegion, float longestEdge, float outlineError) {}
+    private record Grain(float cellSize, int mergedRegion, float longestEdge, float outlineError) {}
 
- private RecastMeshes() {}
+    private RecastMeshes() {}
 
     /** Open ground. */
     public static NavMesh of(Bounds ground) {
@@ -74,9 +72,7 @@ public final class RecastMeshes {
         return build(
                 level,
                 new RecastBuilderConfig(
-                        config(partition, DEMO, radius),
-                        level.getMeshBoundsMin(),
-                        level.getMeshBoundsMax()),
+                        config(partition, DEMO, radius), level.getMeshBoundsMin(), level.getMeshBoundsMax()),
                 radius);
     }
 
@@ -85,21 +81,23 @@ public final class RecastMeshes {
         float[] most = {(float) all.maxX(), 1, (float) all.maxY()};
         return build(
                 triangles(floor),
-                new RecastBuilderConfig(
-                        config(PartitionType.WATERSHED, GRID, /* radius= */ 0), least, most),
+                new RecastBuilderConfig(config(PartitionType.WATERSHED, GRID, /* radius= */ 0), least, most),
                 RADIUS);
     }
 
     private static RecastConfig config(PartitionType partition, Grain grain, float radius) {
         return new RecastConfig(
-                partition, grain.cellSize,
+                partition,
+                grain.cellSize,
                 CELL_HEIGHT,
                 HEIGHT,
                 radius,
                 CLIMB,
                 45,
                 8,
-                grain.mergedRegion, grain.longestEdge, grain.outlineError,
+                grain.mergedRegion,
+                grain.longestEdge,
+                grain.outlineError,
                 CORNERS_PER_POLYGON,
                 6,
                 1,

@@ -30,7 +30,7 @@ public final class MapFiles {
         return extension.equals("map")
                 || extension.equals("wad")
                 || extension.equals("obj")
- || extension.equals("wkt")
+                || extension.equals("wkt")
                 || IMAGES.contains(extension)
                 || Editor.of(file) != null;
     }
@@ -57,9 +57,9 @@ public final class MapFiles {
             return ObjMapReader.read(file, options.mesh());
         }
         if (extension.equals("wkt")) {
- return WktMapReader.read(file);
-}
-if (extension.equals("wad")) {
+            return WktMapReader.read(file);
+        }
+        if (extension.equals("wad")) {
             return DoomMapReader.read(file, options.level());
         }
         if (YAML.contains(extension)) {

@@ -25,7 +25,8 @@ record WktPassage(int line, String text) {
         Matcher empty = EMPTY.matcher(text);
         if (text.chars().filter(letter -> letter == ',').count() > Limits.WALL_SEGMENTS) {
             throw BadInputException.in(
-                    file, "has more than " + Numbers.grouped(Limits.WALL_SEGMENTS) + " wall segments, which is the limit");
+                    file,
+                    "has more than " + Numbers.grouped(Limits.WALL_SEGMENTS) + " wall segments, which is the limit");
         }
         int line = 1;
         for (int at = 0; at < text.length(); ) {

@@ -88,7 +88,7 @@ final class AgentReader {
     static Goal goal(Node node, GoalKeys goals, Traits traits, int first, int count) {
         String key = Values.atMostOneOf(node, GoalKeys.OF_AGENTS);
         checkMovable(node, traits, "paused", "delay");
- Values.atMostOneOf(node, "paused", "delay");
+        Values.atMostOneOf(node, "paused", "delay");
         Goal goal = goals.read(node, key);
         if (!key.isEmpty()) {
             checkSuits(node.get(key), goal, traits, first, count);

@@ -1,9 +1,9 @@
 package dev.sidestep.formats.scenario;
 
 import dev.sidestep.world.Polygon;
+import java.util.Arrays;
 import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
-import java.util.Arrays;
 
 /**
  * A region in which a run measures density and speed. It has no effect on the agents.

@@ -2,12 +2,12 @@ package dev.sidestep.formats.scenario;
 
 import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.world.Polygon;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.sidestep.world.Polygon;
 
 /** Reads and writes measurement areas. */
 final class MeasurementKeys {

@@ -29,7 +29,7 @@ public record Scenario(
         List<CountingLine> lines,
         List<Event> events,
         List<String> layers,
- List<MeasurementArea> measurements) {
+        List<MeasurementArea> measurements) {
     public static final int VERSION = 1;
     public static final long DEFAULT_SEED = 1;
     public static final double DEFAULT_DURATION = 120;
@@ -42,12 +42,39 @@ public record Scenario(
         lines = List.copyOf(lines);
         events = events.stream().sorted(Comparator.comparingDouble(Event::at)).toList();
         layers = List.copyOf(layers);
- measurements = List.copyOf(measurements);
+        measurements = List.copyOf(measurements);
     }
 
     /** With no measurement areas. */
-    public Scenario(String name, String description, long seed, double duration, double timestep, int nodes, Sampler sampler, WorldSpec world, List<AgentEntry> agents, List<Source> sources, List<CountingLine> lines, List<Event> events, List<String> layers) {
-        this(name, description, seed, duration, timestep, nodes, sampler, world, agents, sources, lines, events, layers, List.of());
+    public Scenario(
+            String name,
+            String description,
+            long seed,
+            double duration,
+            double timestep,
+            int nodes,
+            Sampler sampler,
+            WorldSpec world,
+            List<AgentEntry> agents,
+            List<Source> sources,
+            List<CountingLine> lines,
+            List<Event> events,
+            List<String> layers) {
+        this(
+                name,
+                description,
+                seed,
+                duration,
+                timestep,
+                nodes,
+                sampler,
+                world,
+                agents,
+                sources,
+                lines,
+                events,
+                layers,
+                List.of());
     }
 
     /** A world with nobody in it, on default settings. */
@@ -115,7 +142,8 @@ public record Scenario(
                 .sources(sources)
                 .lines(lines)
                 .events(events)
-                .layers(layers).measurements(measurements);
+                .layers(layers)
+                .measurements(measurements);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -133,7 +161,7 @@ public record Scenario(
         private List<CountingLine> lines = List.of();
         private List<Event> events = List.of();
         private List<String> layers = List.of();
-private List<MeasurementArea> measurements = List.of();
+        private List<MeasurementArea> measurements = List.of();
 
         private Builder(String name, WorldSpec world) {
             this.name = name;
@@ -206,11 +234,11 @@ private List<MeasurementArea> measurements = List.of();
         }
 
         public Builder measurements(List<MeasurementArea> value) {
-measurements = value;
-return this;
-}
+            measurements = value;
+            return this;
+        }
 
-public Scenario build() {
+        public Scenario build() {
             return new Scenario(
                     name,
                     description,
@@ -223,7 +251,9 @@ public Scenario build() {
                     agents,
                     sources,
                     lines,
-                    events, layers, measurements);
-}
-}
+                    events,
+                    layers,
+                    measurements);
+        }
+    }
 }

@@ -23,7 +23,9 @@ public final class ScenarioReader {
         "roadmap",
         "agents",
         "sources",
-        "lines", "measurements", "events",
+        "lines",
+        "measurements",
+        "events",
         "view"
     };
 
@@ -70,8 +72,9 @@ public final class ScenarioReader {
                 new EventReader(world, isMapApart, worldReader, new AgentNumbers(agents, bareNumberIds))
                         .read(root.items("events")),
                 section(root, "view", "layers").items("layers").stream()
-                        .map(Node::text).toList(),
- MeasurementKeys.read(root.items("measurements"), worldReader));
+                        .map(Node::text)
+                        .toList(),
+                MeasurementKeys.read(root.items("measurements"), worldReader));
     }
 
     /** Comes before the keys are checked, because a newer file's new keys are not misspellings. */

@@ -40,8 +40,11 @@ public final class ScenarioWriter {
                 root,
                 "lines",
                 scenario.lines().stream().map(ScenarioWriter::line).toList());
-        putAny(root, "measurements", scenario.measurements().stream().map(MeasurementKeys::write).toList());
-putAny(root, "events", events(scenario));
+        putAny(
+                root,
+                "measurements",
+                scenario.measurements().stream().map(MeasurementKeys::write).toList());
+        putAny(root, "events", events(scenario));
         putUnless(root, "view", Map.of("layers", scenario.layers()), Map.of("layers", List.of()));
         return root;
     }

@@ -1,7 +1,7 @@
 package dev.sidestep.formats.scenario;
 
-import dev.sidestep.crowd.Preset;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.Preset;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.document.Node;
 import java.util.Arrays;
@@ -27,9 +27,9 @@ final class TraitKeys {
 
     static Traits read(Node node, OnArrival usualArrival) {
         Traits.Builder builder = Traits.builder().onArrival(usualArrival);
- if (node.has("preset")) {
- builder = builder.preset(Values.choice(node, "preset", Preset.PEDESTRIAN));
-}
+        if (node.has("preset")) {
+            builder = builder.preset(Values.choice(node, "preset", Preset.PEDESTRIAN));
+        }
         for (Trait trait : TRAITS) {
             builder = node.has(trait.key()) ? read(trait, node, builder) : builder;
         }
@@ -41,7 +41,8 @@ final class TraitKeys {
                         .mustBe("at least the speed, which is "
                                 + Numbers.text(traits.speed().max()));
             }
-            return builder.speed(new Range(Math.min(traits.speed().min(), maxSpeed), maxSpeed)).build();
+            return builder.speed(new Range(Math.min(traits.speed().min(), maxSpeed), maxSpeed))
+                    .build();
         }
         return traits.equals(Traits.DEFAULT) ? Traits.DEFAULT : traits;
     }
@@ -78,8 +79,8 @@ final class TraitKeys {
             case CONTROL -> traits.control(Values.choice(object, trait.key(), Traits.DEFAULT.control()));
             case USER_VALUE -> traits.userValue(value.whole());
             case PAUSED -> traits.paused(value.bool());
- case TIME_GAP -> traits.timeGap(Values.seconds(value));
- case DELAY -> traits.delay(Values.range(value, Values::seconds));
+            case TIME_GAP -> traits.timeGap(Values.seconds(value));
+            case DELAY -> traits.delay(Values.range(value, Values::seconds));
         };
     }
 
@@ -122,8 +123,8 @@ final class TraitKeys {
             case CONTROL -> Values.word(traits.control());
             case USER_VALUE -> traits.userValue();
             case PAUSED -> traits.paused();
- case TIME_GAP -> traits.timeGap();
- case DELAY -> written(traits.delay());
+            case TIME_GAP -> traits.timeGap();
+            case DELAY -> written(traits.delay());
         };
     }
 

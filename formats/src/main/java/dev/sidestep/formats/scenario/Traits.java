@@ -1,10 +1,10 @@
 package dev.sidestep.formats.scenario;
 
-import dev.sidestep.crowd.Preset;
 import dev.sidestep.crowd.AgentSpec;
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.Control;
 import dev.sidestep.crowd.OnArrival;
+import dev.sidestep.crowd.Preset;
 import dev.sidestep.world.Spot;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -41,8 +41,42 @@ public record Traits(
     public static final Traits DEFAULT = builder().build();
 
     /** With no time gap and no delay. */
-    public Traits(Range radius, Range speed, @Nullable Double maxSpeed, OnArrival onArrival, Avoidance avoidance, int team, int priority, boolean immovable, @Nullable Double heading, double maxAcceleration, double maxTurnRate, int layer, int avoids, Control control, long userValue, boolean paused) {
-        this(radius, speed, maxSpeed, onArrival, avoidance, team, priority, immovable, heading, maxAcceleration, maxTurnRate, layer, avoids, control, userValue, paused, 0, Range.of(0));
+    public Traits(
+            Range radius,
+            Range speed,
+            @Nullable Double maxSpeed,
+            OnArrival onArrival,
+            Avoidance avoidance,
+            int team,
+            int priority,
+            boolean immovable,
+            @Nullable Double heading,
+            double maxAcceleration,
+            double maxTurnRate,
+            int layer,
+            int avoids,
+            Control control,
+            long userValue,
+            boolean paused) {
+        this(
+                radius,
+                speed,
+                maxSpeed,
+                onArrival,
+                avoidance,
+                team,
+                priority,
+                immovable,
+                heading,
+                maxAcceleration,
+                maxTurnRate,
+                layer,
+                avoids,
+                control,
+                userValue,
+                paused,
+                0,
+                Range.of(0));
     }
 
     /** With the defaults for the rest. */
@@ -109,7 +143,7 @@ public record Traits(
                 old -> old.onArrival(onArrival),
                 old -> old.avoidance(avoidance),
                 old -> old.team(team),
- old -> old.timeGap(timeGap),
+                old -> old.timeGap(timeGap),
                 old -> old.priority(priority),
                 old -> old.maxAcceleration(maxAcceleration),
                 old -> old.maxTurnRate(maxTurnRate),
@@ -157,7 +191,9 @@ public record Traits(
                 .avoids(avoids)
                 .control(control)
                 .userValue(userValue)
-                .paused(paused).timeGap(timeGap).delay(delay);
+                .paused(paused)
+                .timeGap(timeGap)
+                .delay(delay);
     }
 
     /** Unlike the constructor, it need not be given what later releases add. */
@@ -178,8 +214,8 @@ public record Traits(
         private Control control = Control.CROWD;
         private long userValue;
         private boolean paused;
- private double timeGap;
- private Range delay = Range.of(0);
+        private double timeGap;
+        private Range delay = Range.of(0);
 
         private Builder() {}
 
@@ -276,7 +312,9 @@ public record Traits(
 
         /** Sets the radius, the speeds and the time gap. */
         public Builder preset(Preset value) {
-            return radius(Range.of(value.radius())).speed(new Range(value.leastSpeed(), value.mostSpeed())).timeGap(value.timeGap());
+            return radius(Range.of(value.radius()))
+                    .speed(new Range(value.leastSpeed(), value.mostSpeed()))
+                    .timeGap(value.timeGap());
         }
 
         public Traits build() {
@@ -295,7 +333,10 @@ public record Traits(
                     layer,
                     avoids,
                     control,
-                    userValue, paused, timeGap, delay);
+                    userValue,
+                    paused,
+                    timeGap,
+                    delay);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.sidestep.formats.scenario;
 
-import java.util.function.ToDoubleFunction;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -34,7 +34,7 @@ final class AgentTraits {
                 case USER_VALUE -> agent.setUserValue(values.userValue());
                 case PAUSED -> pause(agent, values.paused());
                 case TIME_GAP -> agent.setTimeGap(values.timeGap());
- case ON_ARRIVAL, AVOIDANCE, TEAM, HEADING, CONTROL, DELAY ->
+                case ON_ARRIVAL, AVOIDANCE, TEAM, HEADING, CONTROL, DELAY ->
                     throw new AssertionError(trait + " cannot change");
             }
         }
@@ -73,7 +73,7 @@ final class AgentTraits {
                 .control(agent.control())
                 .userValue(agent.userValue())
                 .paused(agent.isPaused())
-.timeGap(agent.timeGap())
+                .timeGap(agent.timeGap())
                 .build();
     }
 

@@ -12,7 +12,7 @@ public final class Checkpoint {
     private final byte[] crowd;
     private final byte[] progress;
     private final byte[] briefs;
-private final byte[] study;
+    private final byte[] study;
     private final long steps;
 
     public Checkpoint(Simulation run) {
@@ -25,9 +25,9 @@ private final byte[] study;
         run.saveBriefs(out);
         briefs = out.toBytes();
         out = new Encoder();
-run.saveStudy(out);
-study = out.toBytes();
-steps = run.steps();
+        run.saveStudy(out);
+        study = out.toBytes();
+        steps = run.steps();
     }
 
     /** A new run, with a world of its own, that goes on bit for bit as the original did. */
@@ -35,7 +35,11 @@ steps = run.steps();
         return Simulation.around(
                 Crowd.restoring(crowd).threads(threads).kernel(kernel).build(),
                 restored -> Simulation.restore(
-                        scenario, restored, new Decoder("checkpoint", progress), new Decoder("checkpoint", briefs), new Decoder("checkpoint", study)));
+                        scenario,
+                        restored,
+                        new Decoder("checkpoint", progress),
+                        new Decoder("checkpoint", briefs),
+                        new Decoder("checkpoint", study)));
     }
 
     public long steps() {

@@ -78,7 +78,8 @@ final class Delays {
     }
 
     void restore(Decoder in) {
-        in.readList(() -> new Alarm(in.readFinite(), in.readInt(0, Integer.MAX_VALUE))).forEach(this::set);
+        in.readList(() -> new Alarm(in.readFinite(), in.readInt(0, Integer.MAX_VALUE)))
+                .forEach(this::set);
     }
 
     private void set(Alarm alarm) {

@@ -70,7 +70,7 @@ final class Failures {
         String goal = leader != null ? "agent " + leader.id() : point(world, Objects.requireNonNull(agent.goal()));
         return switch (agent.status()) {
             case PAUSED -> "has not set off: it waits out its delay at " + here;
-case STUCK -> "is stuck at " + here + " on its way to " + goal;
+            case STUCK -> "is stuck at " + here + " on its way to " + goal;
             case UNREACHABLE -> "is at " + here + "; its goal " + goal + " is unreachable";
             default -> "did not arrive in time: it is at " + here + " on its way to " + goal;
         };

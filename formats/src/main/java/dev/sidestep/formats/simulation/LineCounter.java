@@ -1,6 +1,5 @@
 package dev.sidestep.formats.simulation;
 
-import java.util.function.IntConsumer;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
@@ -11,25 +10,26 @@ import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Watches each step's moves for crossings of the counting lines. */
 final class LineCounter {
     private final List<LineCount> counts = new ArrayList<>();
     private final List<BitSet> counted = new ArrayList<>();
     private final World world;
- private final LineGrid grid;
- private final IntConsumer tryLine = this::count;
+    private final LineGrid grid;
+    private final IntConsumer tryLine = this::count;
     private List<Agent> watched = List.of();
     private double[] before = {};
 
-/** The place in the list of the agent in hand, and the time. */
-private int mover;
+    /** The place in the list of the agent in hand, and the time. */
+    private int mover;
 
-private double time;
+    private double time;
 
     LineCounter(List<CountingLine> lines, World world) {
         this.world = world;
- grid = new LineGrid(lines);
+        grid = new LineGrid(lines);
         for (CountingLine line : lines) {
             counts.add(new LineCount(line, 0, 0, Double.NaN, Double.NaN));
             counted.add(new BitSet());
@@ -56,12 +56,12 @@ private double time;
     }
 
     void afterStep(double now) {
- time = now;
+        time = now;
         for (int i = 0; i < watched.size(); i++) {
             Agent agent = watched.get(i);
             if (agent.isPresent() && agent.status() != AgentStatus.ON_LINK && !Double.isNaN(before[2 * i])) {
                 mover = i;
- grid.near(before[2 * i], before[2 * i + 1], agent.x(), agent.y(), tryLine);
+                grid.near(before[2 * i], before[2 * i + 1], agent.x(), agent.y(), tryLine);
             }
         }
     }
@@ -87,9 +87,9 @@ private double time;
     }
 
     private void count(int index) {
-Agent agent = watched.get(mover);
-double fromX = before[2 * mover];
-double fromY = before[2 * mover + 1];
+        Agent agent = watched.get(mover);
+        double fromX = before[2 * mover];
+        double fromY = before[2 * mover + 1];
         LineCount count = counts.get(index);
         CountingLine line = count.line();
         boolean wasLeft = side(line.ax(), line.ay(), line.bx(), line.by(), fromX, fromY) > 0;

@@ -1,9 +1,9 @@
 package dev.sidestep.formats.simulation;
 
-import java.util.function.IntConsumer;
 import dev.sidestep.formats.scenario.CountingLine;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.locationtech.jts.geom.Envelope;
 
 /** Square cells over the counting lines, each with those that run through it, so that a move is tried only against lines near it. */
@@ -18,8 +18,6 @@ final class LineGrid {
     private final Envelope box = new Envelope();
     private final double perUnit;
     private final int[][] cells;
-
-    
 
     LineGrid(List<CountingLine> lines) {
         for (CountingLine line : lines) {

@@ -1,8 +1,5 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.formats.scenario.Range;
-import dev.sidestep.formats.scenario.Traits;
-import dev.sidestep.formats.scenario.Trait;
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.Crowd;
 import dev.sidestep.crowd.CrowdEventType;
@@ -10,7 +7,10 @@ import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.AgentEntry;
 import dev.sidestep.formats.scenario.Goal;
+import dev.sidestep.formats.scenario.Range;
 import dev.sidestep.formats.scenario.Start;
+import dev.sidestep.formats.scenario.Trait;
+import dev.sidestep.formats.scenario.Traits;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class Roster {
     final Briefs briefs = new Briefs();
     final PresentGoals goals;
     final Orders orders;
- final Delays delays;
+    final Delays delays;
 
     private final Crowd crowd;
     private final Trips trips;
@@ -38,7 +38,7 @@ final class Roster {
     private int left;
 
     Roster(Crowd crowd, Scenery scenery, List<AgentEntry> listed, Trips trips, Delays delays) {
- this.delays = delays;
+        this.delays = delays;
         this.trips = trips;
         this.crowd = crowd;
         goals = new PresentGoals(briefs, crowd.world());
@@ -72,9 +72,9 @@ final class Roster {
         for (int i = 0; i < added.size(); i++) {
             if (placed.get(i).traits().paused()) {
                 added.get(i).pause();
-} else {
- delays.begin(added.get(i), placed.get(i).traits().delay());
-}
+            } else {
+                delays.begin(added.get(i), placed.get(i).traits().delay());
+            }
         }
         return added;
     }
@@ -101,9 +101,9 @@ final class Roster {
             return;
         }
         actions.apply(member.agent(), action);
- if (action instanceof Action.Change change && change.traits().contains(Trait.PAUSED)) {
- delays.cancel(number);
-}
+        if (action instanceof Action.Change change && change.traits().contains(Trait.PAUSED)) {
+            delays.cancel(number);
+        }
         if (!member.agent().isPresent()) {
             forget(member.agent());
         }
@@ -111,7 +111,7 @@ final class Roster {
 
     private boolean forget(Agent agent) {
         briefs.forget(agent);
- delays.cancel(agent.id());
+        delays.cancel(agent.id());
         return members.remove(agent.id()) != null;
     }
 
@@ -157,10 +157,15 @@ final class Roster {
                 new Start.Point(agent.x(), agent.y(), Heights.of(crowd.world(), Ground.under(agent))),
                 goals.of(agent, given.exits(), numberOfAgent),
                 withDelay(agent, traits.of(agent, given.hasHeading())));
-}
+    }
 
-private Traits withDelay(Agent agent, Traits shown) {
-return delays.holds(agent) ? shown.toBuilder().paused(false).delay(Range.of(delays.leftOf(agent))).build() : shown;
+    private Traits withDelay(Agent agent, Traits shown) {
+        return delays.holds(agent)
+                ? shown.toBuilder()
+                        .paused(false)
+                        .delay(Range.of(delays.leftOf(agent)))
+                        .build()
+                : shown;
     }
 
     /** Takes on agents that no scenario describes. */

@@ -27,7 +27,9 @@ public final class RunReport {
             report.put("lines", run.counts().stream().map(RunReport::line).toList());
         }
         if (!run.measurements().isEmpty()) {
-            report.put("measurements", run.measurements().stream().map(RunReport::measurement).toList());
+            report.put(
+                    "measurements",
+                    run.measurements().stream().map(RunReport::measurement).toList());
         }
         Egress egress = run.egress();
         if (egress.expected() > 0) {
@@ -52,12 +54,17 @@ public final class RunReport {
     }
 
     private static Map<String, Object> measurement(Measurement measured) {
-        Map<String, Object> area = Json.object("id", measured.area().id(), "size", measured.area().size());
+        Map<String, Object> area =
+                Json.object("id", measured.area().id(), "size", measured.area().size());
         area.put("density", measured.density());
         area.put("peakDensity", measured.peakDensity());
         area.put("speed", measured.speed());
-        area.put("series", measured.samples().stream()
-                .map(sample -> Json.object("time", sample.time(), "density", sample.density(), "speed", sample.speed())).toList());
+        area.put(
+                "series",
+                measured.samples().stream()
+                        .map(sample -> Json.object(
+                                "time", sample.time(), "density", sample.density(), "speed", sample.speed()))
+                        .toList());
         return area;
     }
 

@@ -1,6 +1,5 @@
 package dev.sidestep.formats.simulation;
 
-
 import dev.sidestep.crowd.Agent;
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
@@ -49,7 +48,7 @@ public final class Simulation implements AutoCloseable {
     private final Timeline timeline;
     private final List<Spawner> spawners = new ArrayList<>();
     private final LineCounter counter;
- private final Study study;
+    private final Study study;
     private final Timings stepTimes = new Timings();
     private final List<Consumer<Simulation>> observers = new ArrayList<>();
     private boolean roams;
@@ -62,7 +61,7 @@ public final class Simulation implements AutoCloseable {
         trips = new Trips(crowd.world(), scenario::planner);
         scenery = new Scenery(scenario.world(), crowd.world());
         roster = new Roster(crowd, scenery, scenario.agents(), trips, new Delays(crowd, clock, scenario.seed()));
- study = new Study(scenario.measurements(), crowd, clock, roster);
+        study = new Study(scenario.measurements(), crowd, clock, roster);
         timeline = new Timeline(scenario.events(), clock, scenery, roster, crowd);
         counter = new LineCounter(scenario.lines(), crowd.world());
         scenario.sources()
@@ -165,7 +164,8 @@ public final class Simulation implements AutoCloseable {
         study.save(out);
     }
 
-    static Simulation restore(Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs, @Nullable Decoder study) {
+    static Simulation restore(
+            Scenario scenario, Crowd crowd, Decoder in, @Nullable Decoder briefs, @Nullable Decoder study) {
         Simulation run = new Simulation(scenario, crowd);
         if (briefs != null) {
             run.roster.briefs.restore(scenario.name(), crowd, briefs);
@@ -176,7 +176,7 @@ public final class Simulation implements AutoCloseable {
         run.timeline.restore(in);
         run.spawners.forEach(spawner -> spawner.restore(in));
         run.counter.restore(in);
- run.study.restore(study);
+        run.study.restore(study);
         try {
             run.trips.restore(new DataInputStream(new ByteArrayInputStream(in.readBytes())), crowd::agent);
         } catch (IOException failure) {
@@ -191,7 +191,7 @@ public final class Simulation implements AutoCloseable {
         long started = System.nanoTime();
         roster.briefs.beforeStep();
         timeline.act();
- roster.delays.beforeStep();
+        roster.delays.beforeStep();
         trips.steer();
         for (Spawner spawner : spawners) {
             spawner.spawn();
@@ -199,10 +199,10 @@ public final class Simulation implements AutoCloseable {
         counter.beforeStep(crowd);
         crowd.step(scenario.timestep());
         double began = clock.time();
-clock.tick();
+        clock.tick();
         roster.afterStep();
         counter.afterStep(clock.time());
- study.afterStep(began);
+        study.afterStep(began);
         stepTimes.add(System.nanoTime() - started);
         observers.forEach(observer -> observer.accept(this));
     }
@@ -215,7 +215,7 @@ clock.tick();
         return !roams
                 && timeline.isDone()
                 && trips.isDone()
- && roster.delays.isEmpty()
+                && roster.delays.isEmpty()
                 && spawners.stream().allMatch(Spawner::isDone)
                 && crowd.isSettled()
                 // That status hides for a moment whether one at rest waits for room, or has no way.
@@ -346,7 +346,10 @@ clock.tick();
     }
 
     public Egress egress() {
-        return study.egress(crowd, clock.time(), spawners.stream().mapToLong(Spawner::leaversOwed).sum());
+        return study.egress(
+                crowd,
+                clock.time(),
+                spawners.stream().mapToLong(Spawner::leaversOwed).sum());
     }
 
     public Timings stepTimes() {

@@ -63,9 +63,9 @@ public final class Snapshots {
             if (run.hasBriefs()) {
                 out.durable("briefs", run::saveBriefs);
             }
-if (run.hasStudy()) {
-out.durable("study", run::saveStudy);
-}
+            if (run.hasStudy()) {
+                out.durable("study", run::saveStudy);
+            }
         });
     }
 
@@ -100,7 +100,7 @@ out.durable("study", run::saveStudy);
                                 sections.durable("crowd"),
                                 sections.durable("progress"),
                                 sections.durableIfAny("briefs"),
-sections.durableIfAny("study"),
+                                sections.durableIfAny("study"),
                                 crowds));
             }
             return Simulation.around(crowds.apply(bytes), crowd -> Simulation.adopt(scenarioOf(file, crowd), crowd));
@@ -115,7 +115,8 @@ sections.durableIfAny("study"),
             Scenario scenario,
             Decoder saved,
             Decoder progress,
-            @Nullable Decoder briefs, @Nullable Decoder study,
+            @Nullable Decoder briefs,
+            @Nullable Decoder study,
             Function<byte[], Crowd> crowds) {
         return Simulation.around(
                 crowds.apply(saved.readBytes()), crowd -> Simulation.restore(scenario, crowd, progress, briefs, study));

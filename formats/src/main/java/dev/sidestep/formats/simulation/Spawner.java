@@ -1,7 +1,7 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.Heights;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.scenario.AgentEntry;
@@ -73,10 +73,10 @@ final class Spawner {
     }
 
     int leaversOwed() {
-return isShort() && source.traits().onArrival() == OnArrival.LEAVE ? source.count() - added : 0;
-}
+        return isShort() && source.traits().onArrival() == OnArrival.LEAVE ? source.count() - added : 0;
+    }
 
-int added() {
+    int added() {
         return added;
     }
 

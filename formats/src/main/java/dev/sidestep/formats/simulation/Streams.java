@@ -15,10 +15,10 @@ final class Streams {
     }
 
     static SplittableRandom delay(long seed, int agent) {
-return stream(seed, -1L - agent);
-}
+        return stream(seed, -1L - agent);
+    }
 
-private static SplittableRandom stream(long seed, long purpose) {
+    private static SplittableRandom stream(long seed, long purpose) {
         return new SplittableRandom(new SplittableRandom(new SplittableRandom(seed).nextLong() + purpose).nextLong());
     }
 }

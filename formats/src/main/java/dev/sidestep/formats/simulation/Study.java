@@ -1,14 +1,14 @@
 package dev.sidestep.formats.simulation;
 
-import dev.sidestep.crowd.OnArrival;
-import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Agent;
-import java.util.Collections;
+import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Crowd;
+import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.formats.scenario.MeasurementArea;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +40,12 @@ final class Study {
 
     /** Those who have just arrived count as gone, since a run ends before the step that would remove them. */
     Egress egress(Crowd crowd, double now, long owed) {
-        List<Agent> leavers = crowd.agents().stream().filter(agent -> agent.onArrival() == OnArrival.LEAVE && agent.hasGoal() && agent.followed() == null).toList();
-        int justGone = (int) leavers.stream().filter(agent -> agent.status() == AgentStatus.ARRIVED).count();
+        List<Agent> leavers = crowd.agents().stream()
+                .filter(agent -> agent.onArrival() == OnArrival.LEAVE && agent.hasGoal() && agent.followed() == null)
+                .toList();
+        int justGone = (int) leavers.stream()
+                .filter(agent -> agent.status() == AgentStatus.ARRIVED)
+                .count();
         List<Double> times = new ArrayList<>(leavingTimes);
         times.addAll(Collections.nCopies(justGone, now));
         return new Egress(roster.leftCount() + leavers.size() + owed, roster.leftCount() + justGone, times);

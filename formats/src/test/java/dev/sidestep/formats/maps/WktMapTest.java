@@ -31,7 +31,8 @@ class WktMapTest {
             strings = {
                 "MULTIPOLYGON (" + HALL + ", " + WING + ")",
                 "geometrycollection(polygon" + HALL + ",POLYGON EMPTY,GEOMETRYCOLLECTION(MULTIPOLYGON(" + WING + ")))",
-                "\uFEFF# The hall (west\r\nPOLYGON " + HALL + "\r\nPOINT EMPTY\r\n\"SRID=25832;POLYGON " + WING + "\";\r\n",
+                "\uFEFF# The hall (west\r\nPOLYGON " + HALL + "\r\nPOINT EMPTY\r\n\"SRID=25832;POLYGON " + WING
+                        + "\";\r\n",
                 "POLYGON " + HALL + " POLYGON Z ((8 0 1, 20 0 1, 20 3 1, 8 3 1, 8 0 1))"
             })
     void thePolygonsTogetherAreTheGround(String text) {

@@ -24,7 +24,7 @@ class SchemaTest {
             Map.entry("waypoint", GoalKeys.WAYPOINT_KEYS),
             Map.entry("shape", WorldReader.SHAPE_KEYS),
             Map.entry("measurement", MeasurementKeys.KEYS),
-Map.entry("event", EventReader.KEYS));
+            Map.entry("event", EventReader.KEYS));
 
     @Test
     void theSchemaHasExactlyTheKeysThatTheReaderTakes() {

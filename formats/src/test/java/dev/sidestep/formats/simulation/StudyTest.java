@@ -53,7 +53,8 @@ class StudyTest {
             assertThat(List.of(first.radius(), first.speed(), first.timeGap()))
                     .containsExactly(Preset.PEDESTRIAN.radius(), 0.5, 0.0);
             List<Agent> group = run.crowd().agents().subList(1, 31);
-            assertThat(group).allMatch(agent -> agent.radius() == 0.2 && agent.timeGap() == Preset.PEDESTRIAN.timeGap());
+            assertThat(group)
+                    .allMatch(agent -> agent.radius() == 0.2 && agent.timeGap() == Preset.PEDESTRIAN.timeGap());
             assertThat(group.stream().map(Agent::speed))
                     .doesNotHaveDuplicates()
                     .allMatch(speed -> speed >= Preset.PEDESTRIAN.leastSpeed() && speed <= 1.3);
@@ -71,7 +72,8 @@ class StudyTest {
             assertThat(run.crowd().agents()).allMatch(agent -> agent.isPaused() && agent.velocityX() == 0);
             assertThat(run.isOver()).isFalse();
             Runs.advance(run, 60);
-            assertThat(run.crowd().agents().stream().filter(Agent::isPaused).count()).isBetween(35L, 65L);
+            assertThat(run.crowd().agents().stream().filter(Agent::isPaused).count())
+                    .isBetween(35L, 65L);
             Runs.advance(run, 61);
             assertThat(run.crowd().agents()).noneMatch(Agent::isPaused);
         }
@@ -79,10 +81,11 @@ class StudyTest {
 
     @Test
     void aDelayPastTheEndIsAFailureAndAPauseEventTakesItsPlace() {
-        try (Simulation run = Runs.finish(Runs.start(
-                folder,
-                Runs.HALL
-                        + """
+        try (Simulation run = Runs.finish(
+                Runs.start(
+                        folder,
+                        Runs.HALL
+                                + """
                         duration: 3
                         agents: [{start: [0, 0], goal: [5, 0], delay: 9}, {start: [0, 3], goal: [5, 3], delay: 1}]
                         events: [{at: 0.5, agent: 1, paused: true}]
@@ -158,14 +161,16 @@ class StudyTest {
         List<CountingLine> lines = Stream.generate(() -> {
                     double x = random.nextDouble(-5, 5);
                     double y = random.nextDouble(-3, 3);
-                    return new CountingLine("", x, y, x + random.nextInt(-2, 3), y + random.nextInt(-3, 4) + 0.5 * random.nextInt(2));
+                    return new CountingLine(
+                            "", x, y, x + random.nextInt(-2, 3), y + random.nextInt(-3, 4) + 0.5 * random.nextInt(2));
                 })
                 .filter(line -> line.ax() != line.bx() || line.ay() != line.by())
                 .limit(150)
                 .toList();
         Scenario scenario;
         try (Simulation plain = Runs.start(folder, "timestep: 0.1\n" + DRILL)) {
-            scenario = plain.scenario().toBuilder().sources(List.of()).lines(lines).build();
+            scenario =
+                    plain.scenario().toBuilder().sources(List.of()).lines(lines).build();
         }
         List<BitSet> crossers = Stream.generate(BitSet::new).limit(lines.size()).toList();
         try (Simulation run = Simulation.start(scenario, 1, Kernel.SCALAR)) {

@@ -22,7 +22,8 @@ final class Surroundings {
     private final Sieve sieve;
     private final Shortlists shortlists;
     private final Survey survey;
-    private final SeamSight seams; private final boolean isPlane;
+    private final SeamSight seams;
+    private final boolean isPlane;
     private final Batch batch;
     private final Lineup lineup;
 
@@ -42,7 +43,8 @@ final class Surroundings {
         bodies = crowd.bodies;
         survey = new Survey(crowd, neighbourhood);
         batch = survey.batch;
-        seams = new SeamSight(crowd); isPlane = crowd.floors.isPlane();
+        seams = new SeamSight(crowd);
+        isPlane = crowd.floors.isPlane();
     }
 
     /** Takes a batch in hand, for the given lanes of it. */

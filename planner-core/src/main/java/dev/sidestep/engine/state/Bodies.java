@@ -263,7 +263,8 @@ public final class Bodies {
 
         swerve = pick(swerve, order);
         contention = pick(contention, order);
-for (int slot = 0; slot < count; slot++) { spareFloors[slot] = floor[order[slot]];
+        for (int slot = 0; slot < count; slot++) {
+            spareFloors[slot] = floor[order[slot]];
             spareAgents[slot] = agent[order[slot]];
             spareAgents[slot].slot = slot;
             id[slot] = spareAgents[slot].id;

@@ -70,7 +70,10 @@ final class GridNeighbourhood implements Neighbourhood {
         double dy = bodies.y[slot] - y;
         double reach = range + bodies.radius[slot];
         int isNear = bodies.mode[slot] != Bodies.GONE ? 1 - Planar.negative(reach * reach - (dx * dx + dy * dy)) : 0;
-        return crowd.floors.isPlane() || floor == ANY_FLOOR || (isNear == 1 && crowd.floors.areLevel(
+        return crowd.floors.isPlane()
+                        || floor == ANY_FLOOR
+                        || (isNear == 1
+                                && crowd.floors.areLevel(
                                         floor, x, y, bodies.floor[slot], bodies.x[slot], bodies.y[slot]))
                 ? isNear
                 : 0;

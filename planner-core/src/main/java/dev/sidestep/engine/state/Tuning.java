@@ -223,11 +223,10 @@ public final class Tuning {
     public final double shuffle = 0.08;
 
     /** Speed to which an agent slows while somebody near comes the other way. No gap is kept to those, or both would stop. */
- public final double passingPace = 0.7;
+    public final double passingPace = 0.7;
 
     /** Speed that it gives up to keep right then, for each unit of a turn's tangent. So lanes form. */
     public final double keepRight = 0.3;
- 
 
     /** How much further off others make a crowd for one that keeps a gap, and how much wider it may then take a corner. */
     public final double spaciousness = 1.6;

@@ -156,7 +156,15 @@ public final class Search {
     }
 
     /** Answers a query at once from the roadmap's atlas, if there is one that can. */
-    public boolean lookUp(Roadmap on, double agentRadius, int fromFloor, double fromX, double fromY, int toFloor, double toX, double toY) {
+    public boolean lookUp(
+            Roadmap on,
+            double agentRadius,
+            int fromFloor,
+            double fromX,
+            double fromY,
+            int toFloor,
+            double toX,
+            double toY) {
         if (!lookup.find(on, agentRadius, fromFloor, fromX, fromY, toFloor, toX, toY, lookedUp)) {
             return false;
         }
