@@ -4,7 +4,6 @@ import static dev.sidestep.crowd.Fixtures.assertAllArrive;
 import static dev.sidestep.crowd.Fixtures.crowdIn;
 import static dev.sidestep.crowd.Fixtures.hall;
 import static dev.sidestep.crowd.Fixtures.judge;
-import static dev.sidestep.crowd.Fixtures.speedOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -60,14 +59,18 @@ class PedestrianTest {
 
     @Test
     void nobodyKeepsAGapThroughAWall() {
+        assertThat(secondsToPassBehindAWall(Preset.PEDESTRIAN.timeGap())).isCloseTo(secondsToPassBehindAWall(0), within(0.05));
+    }
+
+    private static double secondsToPassBehindAWall(double timeGap) {
         Crowd crowd = crowdIn(World.builder().bounds(-10, -0.38, 10, 0.38).wall(-10, 0, 10, 0));
         crowd.add(person(-5, 0.19).speed(0.2).goal(9, 0.19));
-        Agent beside = crowd.add(person(-8, -0.19).speed(1.4).goal(9, -0.19));
-        Judge judge = judge(crowd).stepFor(2);
-        while (beside.x() < 0) {
+        Agent beside = crowd.add(person(-8, -0.19).speed(1.4).timeGap(timeGap).goal(9, -0.19));
+        Judge judge = judge(crowd);
+        while (beside.x() < 0 && crowd.time() < 30) {
             judge.step();
-            assertThat(speedOf(beside)).isGreaterThan(1.15);
         }
+        return crowd.time();
     }
 
     @ParameterizedTest
@@ -117,6 +120,54 @@ class PedestrianTest {
         int skipped = count / 10;
         double seconds = crossings.get(count - 1 - skipped) - crossings.get(skipped);
         assertThat((count - 1 - 2 * skipped) / seconds / width).isBetween(1.5, 2.3);
+    }
+
+    @Test
+    void aWiderStreetPassesMorePeopleRoundACorner() {
+        assertThat(flowRoundACorner(6)).isGreaterThan(1.4 * flowRoundACorner(3));
+    }
+
+    private static double flowRoundACorner(double width) {
+        Crowd crowd = crowdIn(World.builder().bounds(-30, -16, width, width).polygon(-30, -16, 0, -16, 0, 0, -30, 0));
+        Random random = new Random(1);
+        while (crowd.size() < 50 * width) {
+            double x = random.nextDouble(-29, -3);
+            double y = random.nextDouble(0, width);
+            if (crowd.hasRoom(x, y, 0.2)) {
+                crowd.add(person(x, y).goal(y, -15).onArrival(OnArrival.LEAVE));
+            }
+        }
+        Judge judge = new Judge(crowd, 0.1).stepFor(15);
+        long before = crowd.agents().stream().filter(agent -> agent.y() > 0).count();
+        judge.stepFor(25);
+        return (before - crowd.agents().stream().filter(agent -> agent.y() > 0).count()) / 25.0;
+    }
+
+    @Test
+    void counterflowFormsLanes() {
+        Crowd crowd = crowdIn(World.builder().bounds(-30, 0, 30, 4));
+        Random random = new Random(1);
+        while (crowd.size() < 160) {
+            double x = random.nextDouble(-20, 20);
+            double y = random.nextDouble(0.3, 3.7);
+            if (crowd.hasRoom(x, y, 0.2)) {
+                crowd.add(person(x, y).goal(crowd.size() % 2 == 0 ? 29 : -29, y).onArrival(OnArrival.LEAVE));
+            }
+        }
+        assertThat(shareBehindTheirLike(crowd)).isLessThan(0.65);
+        Judge judge = new Judge(crowd, 0.05).stepFor(12);
+        assertThat(shareBehindTheirLike(crowd)).isGreaterThan(0.85);
+        assertAllArrive(judge.stepFor(70));
+    }
+
+    /** Of the pairs that are near and in one line along x, the share that go the same way. */
+    private static double shareBehindTheirLike(Crowd crowd) {
+        return crowd.agents().stream()
+                .flatMapToInt(a -> crowd.agents().stream()
+                        .filter(b -> a.id() < b.id() && Math.abs(a.x() - b.x()) < 3 && Math.abs(a.y() - b.y()) < 0.25)
+                        .mapToInt(b -> (a.id() + b.id() + 1) % 2))
+                .average()
+                .orElseThrow();
     }
 
     @Test

@@ -84,7 +84,7 @@ public final class LookAhead {
     public void widen(AgentState agent) {
         PathCorridor corridor = agent.corridor;
         placeAim(agent, corridor.next);
-        if (berth > 0 && sees(agent, corridor.next, aimX, aimY, bodies.radius[agent.slot])) {
+        if (berth > corridor.berth && sees(agent, corridor.next, aimX, aimY, bodies.radius[agent.slot])) {
             take(agent, corridor.next);
         }
     }
@@ -268,6 +268,13 @@ public final class LookAhead {
         double lane = crowding * Mix.unit(crowd.seed, agent.id);
         double wanted = radius * tuning.berth + spaciousness * lane * laneRoom(corridor, waypoint, radius);
         double share = 0.4 + 0.3 * lane;
+        Walls there = crowd.scenery(agent).on(points.floor(waypoint));
+        if (agent.gait != null) {
+            // Time gaps limit what a lane passes, so a queue must spread over the street, or its width would be of no use.
+            double detour = agent.gait.lost * bodies.speed[slot];
+            double wide = (tuning.innerLane + (1 - tuning.innerLane) * lane) * streetWidth(there, outwardX, outwardY, radius, detour);
+            wanted = Math.max(wanted, Math.min(wide, bodies.distance(slot, aimX, aimY)));
+        }
         if (isTwoWay(corridor, waypoint, radius)) {
             // In two-way traffic each keeps to its own right half: close to a corner on its right, and wide of one on
             // its left.
@@ -278,7 +285,6 @@ public final class LookAhead {
                     : radius * tuning.berth * 0.3;
             share = turnsLeft ? 0.8 : 0.4;
         }
-        Walls there = crowd.scenery(agent).on(points.floor(waypoint));
         berth = share * there.freeRun(aimX, aimY, outwardX, outwardY, wanted / share, radius);
         berth = Math.min(berth, tuning.berth * radius + 0.5 * corridor.after(waypoint));
         if (!there.isClear(aimX, aimY, aimX + berth * outwardX, aimY + berth * outwardY, 0.9999 * radius)) {
@@ -290,6 +296,15 @@ public final class LookAhead {
         }
         aimX += berth * outwardX;
         aimY += berth * outwardY;
+    }
+
+    /** The diameter of the widest free disc that touches the corner by the aim, less a body's; at most so much. */
+    private double streetWidth(Walls there, double outwardX, double outwardY, double radius, double most) {
+        double half = most / 2;
+        while (half > radius && !there.isFree(aimX + half * outwardX, aimY + half * outwardY, 0.9 * (half + radius))) {
+            half *= 0.8;
+        }
+        return 2 * half;
     }
 
     private boolean isTwoWay(PathCorridor corridor, int waypoint, double radius) {

@@ -60,7 +60,7 @@ final class RouteFollower {
         boolean atAim = distance < tuning.noticeableMove * radius + 2 * bodies.maxSpeed[slot] * crowd.seconds
                 && bodies.beyond[slot] > 0;
         if (looks || atAim) {
-            if (looks && corridor.berth == 0 && corridor.next < corridor.last() && !atAim) {
+            if (looks && (corridor.berth == 0 || agent.isSlowedByGap(0)) && corridor.next < corridor.last() && !atAim) {
                 lookAhead.widen(agent);
             }
             agent.requests |= lookAhead.look(agent) ? 0 : Request.PLAN;

@@ -126,6 +126,7 @@ final class VolatileState {
         if (agent.gait != null) {
             agent.gait.mostShare = transfer.number(agent.gait.mostShare);
             agent.gait.turn = transfer.number(agent.gait.turn);
+ agent.gait.lost = transfer.number(agent.gait.lost);
         }
         if (agent.limits != null) {
             agent.limits.heading = transfer.number(agent.limits.heading);

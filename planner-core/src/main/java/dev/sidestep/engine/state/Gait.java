@@ -11,6 +11,9 @@ public final class Gait {
     /** The tangent of the angle by which it heads left of its way, for more room. */
     public double turn;
 
+    /** The seconds that it has lately lost behind others. */
+    public double lost;
+
     public Gait(double timeGap) {
         this.timeGap = timeGap;
     }

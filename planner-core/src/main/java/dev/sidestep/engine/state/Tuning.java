@@ -231,6 +231,12 @@ public final class Tuning {
     /** How much further off others make a crowd for one that keeps a gap, and how much wider it may then take a corner. */
     public final double spaciousness = 1.6;
 
+    /** Time gaps for which it remembers being slowed. It takes a corner wider by as far as it could have walked meanwhile. */
+    public final double grudge = 30;
+
+    /** The least share of that which it takes. The inside of the bend fills by itself. */
+    public final double innerLane = 0.3;
+
     /** The tangent of the most that an agent turns from its way for more room. */
     public final double widestTurn = 0.8;
 
@@ -242,6 +248,9 @@ public final class Tuning {
 
     /** Time gaps over which a turn takes hold. */
     public final double turnLag = 0.55;
+
+    /** Beats between two looks for a better route by one that keeps its gap, and so is slowed in any crowd. */
+    public final double queueReview = 10;
 
     /** Beats without progress for which one that keeps its gap is only queueing. The first of a queue has less patience. */
     public final double queuePatience = 20;
