@@ -1,5 +1,7 @@
 package dev.sidestep.avoidance;
 
+import dev.sidestep.portable.Backports;
+
 /**
  * Finds the few pairs of a batch that matter: about one in fifty on open ground. The implementations test a pair by the
  * same float operations in the same order, and so leave the same bits. One for each thread.
@@ -10,11 +12,7 @@ public interface Sieve {
 
     /** Whether this JVM was started with the Vector API. */
     static boolean hasVectors() {
-        Module core = Sieve.class.getModule();
-        return ModuleLayer.boot()
-                .findModule("jdk.incubator.vector")
-                .filter(core::canRead)
-                .isPresent();
+        return Backports.hasClass("jdk.incubator.vector.Vector");
     }
 
     static Sieve scalar() {

@@ -1,11 +1,13 @@
 package dev.sidestep.avoidance;
 
+import dev.sidestep.portable.OnlyWherePresent;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** Tests every pair, with an agent in each lane and each neighbour broadcast. No step mixes lanes, so any width will do. */
+@OnlyWherePresent
 final class VectorSieve implements Sieve {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.length() > Batch.LANES
             ? FloatVector.SPECIES_512

@@ -20,7 +20,6 @@ import dev.sidestep.world.internal.FloorChoice;
 import dev.sidestep.world.internal.Floors;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -210,10 +209,7 @@ public final class Agent {
 
     /** As {@link #remainingPath}, with floors, and with a point just past each seam. */
     public List<Spot> remainingSpots() {
-        PointList rest = engine.crowd.floors.withSeams(rest());
-        return IntStream.range(0, rest.size())
-                .mapToObj(i -> new Spot(rest.floor(i), rest.x(i), rest.y(i)))
-                .toList();
+        return Floors.spotsOf(engine.crowd.floors.withSeams(rest()));
     }
 
     /** A copy of its way from where it stands, as x0, y0, x1, y1 and so on; empty if it has none. */

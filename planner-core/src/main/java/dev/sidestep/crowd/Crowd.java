@@ -1,5 +1,7 @@
 package dev.sidestep.crowd;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.avoidance.Sieve;
 import dev.sidestep.engine.Commands;
 import dev.sidestep.engine.Engine;
@@ -151,7 +153,7 @@ public final class Crowd implements AutoCloseable {
         List<AgentState> members = agents.stream()
                 .sorted(Comparator.comparingInt(Agent::id))
                 .map(Agent::steerable)
-                .toList();
+                .collect(toList());
         if (!members.isEmpty()) {
             engine.squads.send(members, floor, goal.x(), goal.y(), formation.pattern);
         }
@@ -173,7 +175,7 @@ public final class Crowd implements AutoCloseable {
     public List<Agent> agents() {
         if (state.roster.revision() != listedAt) {
             listedAt = state.roster.revision();
-            agents = state.roster.present().stream().map(this::handle).toList();
+            agents = state.roster.present().stream().map(this::handle).collect(toList());
         }
         return agents;
     }
@@ -255,7 +257,7 @@ public final class Crowd implements AutoCloseable {
                         .toArray())
                 .mapToObj(slot -> handle(state.bodies.agent[slot]))
                 .sorted(Comparator.comparingInt(Agent::id))
-                .toList();
+                .collect(toList());
     }
 
     /** Whether a disc at the point would overlap no obstacle and no agent. */
@@ -343,7 +345,7 @@ public final class Crowd implements AutoCloseable {
     private static List<Passage> passagesAt(Stream<Bottleneck> places) {
         return places.map(Crowd::passageAt)
                 .filter(passage -> passage.inside() + passage.waiting() > 0)
-                .toList();
+                .collect(toList());
     }
 
     private static Passage passageAt(Bottleneck place) {

@@ -1,5 +1,7 @@
 package dev.sidestep.crowd;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.engine.state.SlotPattern;
 import dev.sidestep.geometry.Checks;
 import java.util.Arrays;
@@ -45,7 +47,7 @@ public final class Formation {
     public static Formation of(double... aheadAndLeft) {
         double[] offsets = Checks.points("the list of offsets", aheadAndLeft.clone(), 1);
         return new Formation(new SlotPattern(
-                SlotPattern.Kind.OFFSETS, Arrays.stream(offsets).boxed().toList(), 0, Double.NaN));
+                SlotPattern.Kind.OFFSETS, Arrays.stream(offsets).boxed().collect(toList()), 0, Double.NaN));
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.sidestep.crowd;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bottleneck;
 import dev.sidestep.engine.state.Chart;
@@ -138,7 +140,7 @@ public final class Inspection {
         return state.traffic.all.stream()
                 .filter(place -> place.demand(1) + place.demand(-1) > 0)
                 .map(Inspection::loadAt)
-                .toList();
+                .collect(toList());
     }
 
     private static Load loadAt(Bottleneck place) {
@@ -157,7 +159,7 @@ public final class Inspection {
                 ? List.of()
                 : IntStream.range(role.next, role.visitCount())
                         .mapToObj(visit -> spotOf(role.plan.places, role.place(visit)))
-                        .toList();
+                        .collect(toList());
     }
 
     /** The trees of the goals that many agents share, each as far as it has grown. */
@@ -169,7 +171,7 @@ public final class Inspection {
                     PointList pairs = Branches.of(goal.tree(), chart.roadmap.graph());
                     trees.add(IntStream.range(0, pairs.size() / 2)
                             .mapToObj(i -> new Branch(spotOf(pairs, 2 * i), spotOf(pairs, 2 * i + 1)))
-                            .toList());
+                            .collect(toList()));
                 }
             }
         }

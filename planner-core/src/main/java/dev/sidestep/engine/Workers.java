@@ -1,6 +1,7 @@
 package dev.sidestep.engine;
 
 import dev.sidestep.engine.state.Halves;
+import dev.sidestep.portable.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -152,7 +153,7 @@ final class Workers implements Halves {
             if (spins > 2000) {
                 Thread.yield();
             }
-            Thread.onSpinWait();
+            Backports.onSpinWait();
         }
         if (failure != null) {
             Workers.<RuntimeException>rethrow(takeFailure());
@@ -198,7 +199,7 @@ final class Workers implements Halves {
             long since = System.nanoTime();
             while (round.get() == served && !closed) {
                 if (System.nanoTime() - since < SPIN_NANOS) {
-                    Thread.onSpinWait();
+                    Backports.onSpinWait();
                 } else {
                     LockSupport.park(this);
                 }

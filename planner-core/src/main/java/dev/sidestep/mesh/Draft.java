@@ -1,5 +1,7 @@
 package dev.sidestep.mesh;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.world.FloorSpec;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Relief;
@@ -25,13 +27,13 @@ final class Draft {
         this.surface = surface;
         this.layers = layers;
         outlines = Tracer.outlines(surface, layers, feeler);
-        floors = outlines.stream().map(Tracer.Outline::rings).toList();
+        floors = outlines.stream().map(Tracer.Outline::rings).collect(toList());
     }
 
     World.Builder builder() {
         List<Polygon> grounds = grounds();
         List<Relief> reliefs = Reliefs.of(
-                outlines.stream().map(outline -> outline.rim().toArray()).toList(), lattice, surface, layers);
+                outlines.stream().map(outline -> outline.rim().toArray()).collect(toList()), lattice, surface, layers);
         World.Builder builder = World.builder();
         for (int floor = 0; floor < floors.size(); floor++) {
             builder.floor(FloorSpec.of(grounds.get(floor)).relief(reliefs.get(floor)));
@@ -76,7 +78,7 @@ final class Draft {
         try {
             return grounds.add(Polygon.withHoles(
                     floor.get(0).inWorld(lattice),
-                    floor.stream().skip(1).map(hole -> hole.inWorld(lattice)).toList()));
+                    floor.stream().skip(1).map(hole -> hole.inWorld(lattice)).collect(toList())));
         } catch (IllegalArgumentException jumpedOverAHole) {
             boolean isChanged = false;
             for (Ring ring : floor) {

@@ -1,5 +1,7 @@
 package dev.sidestep.mesh;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.HeightGrid;
 import dev.sidestep.world.Relief;
@@ -40,7 +42,7 @@ final class Reliefs {
         layers.forEachRun((floor, first) -> all[floor].measure(first, surface));
         List<Reliefs> uneven = Arrays.stream(all)
                 .filter(floor -> floor.highest - floor.lowest > LEVEL * lattice.cell())
-                .toList();
+                .collect(toList());
         if (uneven.stream()
                         .mapToLong(floor -> (long) floor.columns * floor.rows)
                         .sum()
@@ -53,7 +55,7 @@ final class Reliefs {
             Arrays.fill(floor.heights, Float.NaN);
         }
         layers.forEachRun((floor, first) -> all[floor].copy(first, surface));
-        return Arrays.stream(all).map(floor -> floor.relief(lattice, surface)).toList();
+        return Arrays.stream(all).map(floor -> floor.relief(lattice, surface)).collect(toList());
     }
 
     private void measure(int first, Surface surface) {

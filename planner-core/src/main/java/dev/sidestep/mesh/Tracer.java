@@ -1,5 +1,7 @@
 package dev.sidestep.mesh;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,7 +45,7 @@ final class Tracer {
         Tracer tracer = new Tracer(surface, layers, feeler);
         List<Outline> floors = Stream.generate(() -> new Outline(new ArrayList<>(), new IntList()))
                 .limit(layers.count())
-                .toList();
+                .collect(toList());
         for (int tile = 0; tile < surface.size(); tile++) {
             // Every ring has a side that faces south, and a floor's first such side is on its outer ring.
             int floor = layers.floor(tile);

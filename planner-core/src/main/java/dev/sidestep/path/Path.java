@@ -1,5 +1,7 @@
 package dev.sidestep.path;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.path.internal.Search;
@@ -47,20 +49,14 @@ public final class Path {
         }
         length = sum;
         cost = search.cost(path);
-        raw = traced ? spots(search.raw()) : List.of();
+        raw = traced ? Floors.spotsOf(search.raw()) : List.of();
         expanded = traced ? positions(search.roadmap().graph(), search.expanded()) : List.of();
-    }
-
-    private static List<Spot> spots(PointList points) {
-        return IntStream.range(0, points.size())
-                .mapToObj(i -> new Spot(points.floor(i), points.x(i), points.y(i)))
-                .toList();
     }
 
     private static List<Spot> positions(Graph graph, IntList nodes) {
         return Arrays.stream(nodes.toArray())
                 .mapToObj(node -> new Spot(graph.floor(node), graph.x(node), graph.y(node)))
-                .toList();
+                .collect(toList());
     }
 
     private static double[] flat(List<Spot> spots) {

@@ -222,7 +222,8 @@ public final class Planner extends RoadmapsOwner {
     }
 
     private Search borrowSearch() {
-        return Objects.requireNonNullElseGet(idleSearches.poll(), Search::new);
+        Search idle = idleSearches.poll();
+        return idle == null ? new Search() : idle;
     }
 
     /** As {@link #prepare(double, int)}, for team 0. */

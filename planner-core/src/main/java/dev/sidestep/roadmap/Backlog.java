@@ -1,5 +1,7 @@
 package dev.sidestep.roadmap;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Change;
@@ -83,7 +85,7 @@ final class Backlog {
         return Stream.generate(taken::remove)
                 .limit(Math.min(most, taken.size()))
                 .filter(change -> change.kind() != Change.Kind.LINKS)
-                .toList();
+                .collect(toList());
     }
 
     void write(Encoder out) {

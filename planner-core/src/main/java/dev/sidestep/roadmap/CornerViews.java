@@ -1,5 +1,7 @@
 package dev.sidestep.roadmap;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.internal.Corners;
@@ -150,7 +152,7 @@ final class CornerViews {
                         .thenComparing(by(Corners::radius))
                         .thenComparing(by(Corners::firstAngle))
                         .thenComparing(by(Corners::sweep)))
-                .toList();
+                .collect(toList());
     }
 
     private Comparator<Integer> by(ToDoubleBiFunction<Corners, Integer> measure) {

@@ -1,5 +1,7 @@
 package dev.sidestep.roadmap;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
@@ -127,7 +129,7 @@ public final class Roadmaps {
         } else {
             all.set(all.indexOf(old), roadmap);
         }
-        built = all.toArray(Roadmap[]::new);
+        built = all.toArray(new Roadmap[0]);
     }
 
     private Roadmap copyOf(Roadmap roadmap) {
@@ -225,7 +227,7 @@ public final class Roadmaps {
         return all().stream()
                 .filter(roadmap -> kinds.add(
                         List.of(roadmap.band().radius(), roadmap.band().team())))
-                .toList();
+                .collect(toList());
     }
 
     private static void write(Roadmap roadmap, Encoder out) {
@@ -254,7 +256,7 @@ public final class Roadmaps {
                     }
                     return roadmap;
                 })
-                .toArray(Roadmap[]::new);
+                .toArray(new Roadmap[0]);
     }
 
     private Roadmap readOne(Decoder in) {

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -40,7 +42,7 @@ public final class Room {
     public List<double[]> holes() {
         return IntStream.range(0, shape.getNumInteriorRing())
                 .mapToObj(i -> points(shape.getInteriorRingN(i)))
-                .toList();
+                .collect(toList());
     }
 
     /** The area within the outline, less the holes. */
@@ -68,7 +70,7 @@ public final class Room {
                 .map(doorway -> doorway.beyond(this))
                 .distinct()
                 .sorted(Comparator.comparingInt(Room::id))
-                .toList();
+                .collect(toList());
     }
 
     public boolean isClosed() {

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
@@ -39,10 +41,10 @@ public final class RoomMap {
         rooms = IntStream.range(0, layout.rooms().size())
                 .mapToObj(id -> new Room(
                         this, id, layout.rooms().get(id), layout.labels().get(id)))
-                .toList();
+                .collect(toList());
         doorways = IntStream.range(0, layout.doorways().size())
                 .mapToObj(id -> new Doorway(this, id, layout.doorways().get(id)))
-                .toList();
+                .collect(toList());
         for (Doorway doorway : doorways) {
             doorway.left().doorways.add(doorway);
             doorway.right().doorways.add(doorway);

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Path;
 import dev.sidestep.path.PathStatus;
@@ -193,7 +195,7 @@ public final class RoomPlanner {
         List<Doorway> shut = map.doorways().stream()
                 .filter(door ->
                         door.isClosed() || isBarred(door.left(), startRoom) || isBarred(door.right(), startRoom))
-                .toList();
+                .collect(toList());
         if (whole == null) {
             whole = new SealedPlanner(settings);
         }
@@ -202,7 +204,7 @@ public final class RoomPlanner {
         Gates current = gates();
         whole.keepLinks(map.world().links().stream()
                 .filter(link -> current.rooms(link).stream().noneMatch(room -> isBarred(room, startRoom)))
-                .toList());
+                .collect(toList()));
         return whole;
     }
 

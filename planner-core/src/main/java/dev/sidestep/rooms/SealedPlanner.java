@@ -1,5 +1,7 @@
 package dev.sidestep.rooms;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.path.Path;
 import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.Planner;
@@ -26,7 +28,7 @@ final class SealedPlanner {
     void seal(List<Doorway> doorways) {
         seals.setWalls(doorways.stream()
                 .map(door -> Wall.of(door.fromX(), door.fromY(), door.toX(), door.toY()))
-                .toList());
+                .collect(toList()));
     }
 
     void keepLinks(List<Link> kept) {

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Planar;
 import dev.sidestep.path.Path;
 import dev.sidestep.world.Link;
@@ -30,6 +32,6 @@ record Stop(double x, double y, @Nullable Link link, boolean inDoorway) {
     static List<Stop> along(Path path) {
         return IntStream.range(0, path.size())
                 .mapToObj(i -> new Stop(path.x(i), path.y(i), i + 1 < path.size() ? path.link(i) : null, false))
-                .toList();
+                .collect(toList());
     }
 }

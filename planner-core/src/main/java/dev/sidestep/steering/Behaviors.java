@@ -1,5 +1,7 @@
 package dev.sidestep.steering;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -141,7 +143,7 @@ public final class Behaviors {
 
     private static StockBehavior composite(BehaviorType type, Behavior... parts) {
         return StockBehavior.of(
-                type, List.of(), Arrays.stream(parts).map(Behaviors::custom).toList());
+                type, List.of(), Arrays.stream(parts).map(Behaviors::custom).collect(toList()));
     }
 
     private static StockBehavior coded(BehaviorType type, Object code) {

@@ -1,5 +1,8 @@
 package dev.sidestep.store;
 
+import static dev.sidestep.portable.Backports.toList;
+
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
@@ -61,12 +64,13 @@ public final class Decoder {
 
     /** Reads a count, and that many items. */
     public <T> List<T> readList(Supplier<T> item) {
-        return Stream.generate(item).limit(readCount(1)).toList();
+        return Stream.generate(item).limit(readCount(1)).collect(toList());
     }
 
     public void skip(long bytes) {
         require(bytes >= 0 && bytes <= buffer.remaining(), "it ends too soon");
-        buffer.position(buffer.position() + (int) bytes);
+        // Android 8 has position(int) and limit(int) only on Buffer.
+        ((Buffer) buffer).position(buffer.position() + (int) bytes);
     }
 
     /** Reads a count, and steps over that many items. */
@@ -77,9 +81,10 @@ public final class Decoder {
     /** Reads a length, and gives a decoder for that many bytes, which this one skips. */
     Decoder readMeasured() {
         int length = readCount(1);
-        Decoder part = new Decoder(name, buffer.duplicate().limit(buffer.position() + length));
+        ByteBuffer part = buffer.duplicate();
+        ((Buffer) part).limit(buffer.position() + length);
         skip(length);
-        return part;
+        return new Decoder(name, part);
     }
 
     public int readInt() {

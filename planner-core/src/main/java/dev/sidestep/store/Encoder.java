@@ -91,7 +91,7 @@ public final class Encoder implements Sink {
                 throw new IllegalStateException("the state is too large to save: it takes over 2 GiB");
             }
             buffer = ByteBuffer.allocate((int) Math.min(MOST_BYTES, needed + needed / 2))
-                    .put(buffer.flip());
+                    .put(buffer.array(), 0, buffer.position());
         }
         return buffer;
     }

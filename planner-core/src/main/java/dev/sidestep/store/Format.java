@@ -1,11 +1,11 @@
 package dev.sidestep.store;
 
+import dev.sidestep.portable.Crc32c;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.zip.CRC32C;
 
 /**
  * A kind of saved state. Its bytes are the magic text, the version, the length of the whole, the
@@ -68,7 +68,7 @@ public record Format(String name, String magic) {
         if (bytes.length < frameLength()) {
             throw refusal("is cut short: it has only " + bytes.length + " bytes");
         }
-        ByteBuffer buffer = ByteBuffer.wrap(bytes).position(magic.length());
+        ByteBuffer buffer = ByteBuffer.wrap(bytes, magic.length(), bytes.length - magic.length());
         int found = buffer.getInt();
         if (found < 1 || found > VERSION) {
             throw refusal("is of version " + found + (found > VERSION ? ", which is newer" : "")
@@ -81,7 +81,7 @@ public record Format(String name, String magic) {
         if (bytes.length > length || buffer.getInt(length - Integer.BYTES) != checksum(bytes)) {
             throw refusal("is damaged: its " + (bytes.length > length ? "length" : "checksum") + " does not match");
         }
-        return buffer.limit(length - Integer.BYTES);
+        return ByteBuffer.wrap(bytes, buffer.position(), length - frameLength());
     }
 
     private IllegalArgumentException refusal(String why) {
@@ -89,7 +89,7 @@ public record Format(String name, String magic) {
     }
 
     private boolean startsAlike(byte[] bytes, int length) {
-        return Arrays.equals(bytes, 0, length, magicBytes(), 0, length);
+        return Arrays.equals(Arrays.copyOf(bytes, length), Arrays.copyOf(magicBytes(), length));
     }
 
     private byte[] magicBytes() {
@@ -101,8 +101,6 @@ public record Format(String name, String magic) {
     }
 
     private static int checksum(byte[] whole) {
-        CRC32C crc = new CRC32C();
-        crc.update(whole, 0, whole.length - Integer.BYTES);
-        return (int) crc.getValue();
+        return Crc32c.of(whole, whole.length - Integer.BYTES);
     }
 }

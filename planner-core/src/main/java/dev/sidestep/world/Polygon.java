@@ -1,5 +1,7 @@
 package dev.sidestep.world;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import java.util.Arrays;
 import java.util.List;
@@ -95,7 +97,7 @@ public final class Polygon implements Shape {
 
     /** A copy of each hole's corners. */
     public List<double[]> holes() {
-        return Arrays.stream(rings, 1, rings.length).map(double[]::clone).toList();
+        return Arrays.stream(rings, 1, rings.length).map(double[]::clone).collect(toList());
     }
 
     @Override
@@ -131,7 +133,7 @@ public final class Polygon implements Shape {
                 Polylines.translated(rings[0], dx, dy),
                 Arrays.stream(rings, 1, rings.length)
                         .map(ring -> Polylines.translated(ring, dx, dy))
-                        .toList());
+                        .collect(toList()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.sidestep.world;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.store.Decoder;
@@ -49,7 +51,7 @@ public final class World extends TerrainOwner {
         super(new Terrain(new Floors(plan, bounds)));
         floors = IntStream.range(0, terrain.floors().count())
                 .mapToObj(number -> new Floor(this, number))
-                .toList();
+                .collect(toList());
         SavedWorlds.writeIndexesBy(this, this::writeIndexes);
     }
 

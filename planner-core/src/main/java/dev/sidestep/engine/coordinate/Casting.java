@@ -1,5 +1,7 @@
 package dev.sidestep.engine.coordinate;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -57,7 +59,7 @@ final class Casting {
             List<AgentState> here = Arrays.stream(near.toArray())
                     .mapToObj(slot -> bodies.agent[slot])
                     .sorted(Comparator.comparingInt(agent -> agent.id))
-                    .toList();
+                    .collect(toList());
             for (AgentState agent : here) {
                 if (chosen.size() < Math.min(limit, region.size())
                         && !chosen.contains(agent)
@@ -74,7 +76,7 @@ final class Casting {
     Puzzle pose(List<AgentState> members, @Nullable AgentState onlyFor) {
         members.sort(
                 Comparator.<AgentState>comparingInt(agent -> agent.priority).reversed());
-        int[] starts = assign(members.stream().map(this::claim).toList());
+        int[] starts = assign(members.stream().map(this::claim).collect(toList()));
         List<Claim> goals = new ArrayList<>();
         List<Puzzle.Member> cast = new ArrayList<>();
         for (int i = 0; i < members.size(); i++) {

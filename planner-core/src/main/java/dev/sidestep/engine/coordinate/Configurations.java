@@ -77,11 +77,19 @@ final class Configurations {
             hash = 1021 * hash + source[from + i];
         }
         int at = (int) Mix.hash(0, hash) & table.length - 1;
-        while (table[at] > 0
-                && !Arrays.equals(source, from, from + width, places, width * (table[at] - 1), width * table[at])) {
+        while (table[at] > 0 && !holds(table[at] - 1, source, from)) {
             at = at + 1 & table.length - 1;
         }
         return at;
+    }
+
+    private boolean holds(int node, short[] source, int from) {
+        for (int i = 0; i < width; i++) {
+            if (places[width * node + i] != source[from + i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void link(int from, int to) {

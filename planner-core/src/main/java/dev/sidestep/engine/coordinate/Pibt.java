@@ -31,7 +31,7 @@ final class Pibt {
 
     Pibt(Puzzle puzzle) {
         region = puzzle.region;
-        members = puzzle.members.toArray(Puzzle.Member[]::new);
+        members = puzzle.members.toArray(new Puzzle.Member[0]);
         from = new short[members.length];
         to = new short[members.length];
         standing = new int[region.size()];

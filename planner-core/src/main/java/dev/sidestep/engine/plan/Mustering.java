@@ -66,7 +66,7 @@ final class Mustering {
         double radius = squad.members.stream()
                 .mapToDouble(member -> bodies.radius[member.agent.slot])
                 .max()
-                .orElseThrow();
+                .getAsDouble();
         int from = path.size() - 2;
         while (from > 0
                 && Planar.length(path.lastX() - path.x(from), path.lastY() - path.y(from)) < Marching.AIM * radius) {

@@ -1,5 +1,7 @@
 package dev.sidestep.engine.plan;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -46,9 +48,9 @@ final class Replanning {
     long tell(Chart chart, long budget) {
         List<Change> news = chart.news == null
                 ? null
-                : chart.news.stream().filter(change -> !change.fleeting()).toList();
+                : chart.news.stream().filter(change -> !change.fleeting()).collect(toList());
         List<double[]> covers =
-                news == null ? List.of() : news.stream().map(Change::cover).toList();
+                news == null ? List.of() : news.stream().map(Change::cover).collect(toList());
         boolean opens = news == null || news.stream().anyMatch(change -> change.kind() != Change.Kind.BLOCKED);
         work = covers.size() / 4;
         do {

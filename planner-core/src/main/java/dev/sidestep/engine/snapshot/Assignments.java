@@ -1,5 +1,7 @@
 package dev.sidestep.engine.snapshot;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Assignment;
 import dev.sidestep.engine.state.CrowdState;
@@ -34,10 +36,10 @@ final class Assignments {
     /** It has those that stand now. */
     Assignments(CrowdState crowd) {
         this.crowd = crowd;
-        goals = crowd.rangeGoals.all.stream().filter(RangeGoal::stands).toList();
+        goals = crowd.rangeGoals.all.stream().filter(RangeGoal::stands).collect(toList());
         squads = crowd.squads.stream()
                 .filter(squad -> !squad.standing().isEmpty())
-                .toList();
+                .collect(toList());
     }
 
     void offer(BiConsumer<String, Consumer<Sink>> sections) {
@@ -119,7 +121,7 @@ final class Assignments {
                     in.readName(SlotPattern.Kind.class),
                     Arrays.stream(Checks.points("the list of offsets", in.readDoubles(), 0))
                             .boxed()
-                            .toList(),
+                            .collect(toList()),
                     Checks.notNegative("spacing", in.readFinite()),
                     in.readDouble());
             Squad squad = new Squad(crowd.floors, pattern, readFloor(in), in.readFinite(), in.readFinite());
@@ -155,7 +157,7 @@ final class Assignments {
 
     private static void writeIds(List<? extends Assignment> all, Sink out) {
         List<? extends Assignment> standing =
-                all.stream().filter(Assignment::stands).toList();
+                all.stream().filter(Assignment::stands).collect(toList());
         out.writeInt(standing.size());
         standing.forEach(assignment -> out.writeInt(assignment.agent.id));
     }
@@ -197,7 +199,7 @@ final class Assignments {
             stations.fullUntil = transfer.number(stations.fullUntil);
         }
         for (RangeSeeker seeker :
-                goal.seekers.stream().filter(Assignment::stands).toList()) {
+                goal.seekers.stream().filter(Assignment::stands).collect(toList())) {
             seeker.leg = transfer.choice(seeker.leg);
             seeker.isInRange = transfer.flag(seeker.isInRange);
             seeker.seenFloor = transfer.floor(seeker.seenFloor, crowd);

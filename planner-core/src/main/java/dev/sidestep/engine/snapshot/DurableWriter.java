@@ -1,5 +1,7 @@
 package dev.sidestep.engine.snapshot;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.crowd.Avoidance;
 import dev.sidestep.crowd.OnArrival;
 import dev.sidestep.crowd.OnUnreachable;
@@ -106,7 +108,7 @@ final class DurableWriter {
                 .filter(agent -> agent.givenOrder() instanceof Order.MoveTo move
                         && move.waypoints != null
                         && move.waypoints.haveOptions())
-                .toList();
+                .collect(toList());
     }
 
     private void writeWaypointOptions(Sink out) {

@@ -8,7 +8,6 @@ import dev.sidestep.engine.state.SharedGoal;
 import dev.sidestep.engine.state.TrafficTolls;
 import dev.sidestep.geometry.PointList;
 import java.util.List;
-import java.util.Objects;
 
 /** Lists the volatile state of the path queue, its searches, and the goals that they share. */
 final class SearchState {
@@ -45,7 +44,7 @@ final class SearchState {
         goal.y = transfer.number(goal.y);
         goal.target = transfer.agent(goal.target);
         if (transfer.flag(goal.exits != null)) {
-            goal.exits = Objects.requireNonNullElseGet(goal.exits, PointList::new);
+            goal.exits = goal.exits == null ? new PointList() : goal.exits;
             transfer.points(goal.exits);
         }
         goal.weight = transfer.bits(goal.weight);

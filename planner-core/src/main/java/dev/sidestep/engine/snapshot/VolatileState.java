@@ -1,5 +1,7 @@
 package dev.sidestep.engine.snapshot;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.engine.Engine;
 import dev.sidestep.engine.state.AgentState;
 import dev.sidestep.engine.state.Bodies;
@@ -70,7 +72,7 @@ final class VolatileState {
             List<AgentState> removed = bySlot.stream()
                     .filter(agent -> !agent.isPresent())
                     .distinct()
-                    .toList();
+                    .collect(toList());
             removed.forEach(bodies::add);
             int[] order =
                     bySlot.stream().mapToInt(agent -> agent.slot).distinct().toArray();
@@ -126,7 +128,7 @@ final class VolatileState {
         if (agent.gait != null) {
             agent.gait.mostShare = transfer.number(agent.gait.mostShare);
             agent.gait.turn = transfer.number(agent.gait.turn);
- agent.gait.lost = transfer.number(agent.gait.lost);
+            agent.gait.lost = transfer.number(agent.gait.lost);
         }
         if (agent.limits != null) {
             agent.limits.heading = transfer.number(agent.limits.heading);
@@ -178,7 +180,7 @@ final class VolatileState {
     /** Gives a list that the durable state has filled the order that it had. */
     private <T> void inOrder(List<T> list, Predicate<T> stands, Function<T, AgentState> owner) {
         List<AgentState> owners =
-                new ArrayList<>(list.stream().filter(stands).map(owner).toList());
+                new ArrayList<>(list.stream().filter(stands).map(owner).collect(toList()));
         transfer.agents(owners);
         if (transfer.isLoading()) {
             Map<AgentState, Integer> places = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.sidestep.engine.state;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.Planar;
@@ -66,7 +68,7 @@ public final class Level {
         List<Walls[]> all = new ArrayList<>(List.of(choosy));
         all.add(~at, new Walls[usual.length]);
         fill(all.get(~at), avoids);
-        choosy = all.toArray(Walls[][]::new);
+        choosy = all.toArray(new Walls[0][]);
         choices = IntStream.concat(Arrays.stream(choices), IntStream.of(avoids))
                 .sorted()
                 .toArray();
@@ -157,7 +159,7 @@ public final class Level {
     List<ChangeReader> newReaders() {
         return Stream.of(terrain.solids(), terrain.footprints().sheet(), stamps.sheet())
                 .map(sheet -> new ChangeReader(sheet.log()))
-                .toList();
+                .collect(toList());
     }
 
     /** The obstacles that have ever been moved, where they now are. */

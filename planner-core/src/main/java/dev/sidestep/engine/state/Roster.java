@@ -1,5 +1,7 @@
 package dev.sidestep.engine.state;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +50,7 @@ public final class Roster {
     }
 
     public List<AgentState> present() {
-        return agents.stream().filter(AgentState::isPresent).toList();
+        return agents.stream().filter(AgentState::isPresent).collect(toList());
     }
 
     public @Nullable AgentState find(int id) {

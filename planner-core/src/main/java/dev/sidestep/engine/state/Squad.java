@@ -1,5 +1,7 @@
 package dev.sidestep.engine.state;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.PointList;
 import dev.sidestep.world.internal.Floors;
 import java.util.ArrayList;
@@ -89,6 +91,6 @@ public final class Squad {
     }
 
     public List<SquadMember> standing() {
-        return members.stream().filter(Assignment::stands).toList();
+        return members.stream().filter(Assignment::stands).collect(toList());
     }
 }

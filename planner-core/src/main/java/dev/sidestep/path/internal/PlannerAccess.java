@@ -1,5 +1,7 @@
 package dev.sidestep.path.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.path.Planner;
 import dev.sidestep.roadmap.Roadmap;
@@ -44,7 +46,7 @@ public final class PlannerAccess {
         List<SavedPlanner.SavedBand> bands = roadmaps.distinct().stream()
                 .map(Roadmap::band)
                 .map(band -> new SavedPlanner.SavedBand(band.radius(), Long.numberOfTrailingZeros(band.team())))
-                .toList();
+                .collect(toList());
         out.durable(
                 "planner", new SavedPlanner(settings.samples(), settings.seed(), settings.complete(), bands)::write);
         out.ofThisRevision("roadmaps", section -> roadmapWriter.accept(roadmaps, section));

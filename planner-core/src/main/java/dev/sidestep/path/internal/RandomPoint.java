@@ -1,5 +1,7 @@
 package dev.sidestep.path.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.Mix;
 import dev.sidestep.geometry.Planar;
@@ -86,7 +88,7 @@ public final class RandomPoint {
             Bounds box = overlap(whole, fromX - reach, fromY - reach, fromX + reach, fromY + reach);
             List<Bounds> parts = IntStream.range(0, floors.count())
                     .mapToObj(floor -> overlap(floors.bounds(floor), box.minX(), box.minY(), box.maxX(), box.maxY()))
-                    .toList();
+                    .collect(toList());
             double[] areaUpTo = parts.stream()
                     .mapToDouble(part -> part.width() * part.height())
                     .toArray();

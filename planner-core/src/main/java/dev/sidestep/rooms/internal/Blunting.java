@@ -41,7 +41,7 @@ final class Blunting extends GeometryTransformer {
             addCorner(points[i - 1], points[i], points[i + 1], blunt);
         }
         blunt.add(closed ? blunt.get(0) : toward(points[last], points[last - 1], -width));
-        return createCoordinateSequence(blunt.toArray(Coordinate[]::new));
+        return createCoordinateSequence(blunt.toArray(new Coordinate[0]));
     }
 
     private void addCorner(Coordinate before, Coordinate at, Coordinate after, List<Coordinate> out) {

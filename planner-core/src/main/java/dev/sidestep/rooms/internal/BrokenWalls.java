@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,7 +54,7 @@ final class BrokenWalls {
         List<Door> doors = new ArrayList<>();
         for (List<Gap> row : rows) {
             if (row.stream().allMatch(rims::isOpen) && isWall(row)) {
-                List<Door> hung = row.stream().map(this::hang).toList();
+                List<Door> hung = row.stream().map(this::hang).collect(toList());
                 hung.forEach(rims::close);
                 doors.addAll(hung);
             }

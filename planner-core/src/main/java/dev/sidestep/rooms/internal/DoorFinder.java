@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.MinHeap;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,7 +36,7 @@ final class DoorFinder {
     private static List<Door> choose(Rims rims, List<Gap> gaps) {
         List<Candidate> candidates = new ArrayList<>();
         MinHeap surest = new MinHeap();
-        for (Gap gap : gaps.stream().filter(Gap::isInBuilding).toList()) {
+        for (Gap gap : gaps.stream().filter(Gap::isInBuilding).collect(toList())) {
             GapProfile profile = new GapProfile(rims, gap);
             Door.Kind kind = profile.judge();
             if (kind != null) {

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.world.Bounds;
@@ -42,10 +44,10 @@ final class FreeSpace {
                 .map(Shapes.FACTORY::createPolygon)
                 .sorted(Comparator.comparingDouble(
                         yard -> yard.getEnvelopeInternal().getArea()))
-                .toList();
+                .collect(toList());
         List<Polygon> floor = new ArrayList<>();
         for (Polygon part :
-                Shapes.punch(yards, walls.stream().map(Polygon::getExteriorRing).toList())) {
+                Shapes.punch(yards, walls.stream().map(Polygon::getExteriorRing).collect(toList()))) {
             if (isFree(part, world, frame)) {
                 floor.add((Polygon) part.norm());
             }
@@ -57,7 +59,7 @@ final class FreeSpace {
         return Shapes.unionByGroup(
                 chains.stream()
                         .map(chain -> Shapes.grow(simplified(chain), MARGIN))
-                        .toList(),
+                        .collect(toList()),
                 objects(chains, 2 * (2 * MARGIN + ROUGHNESS)));
     }
 

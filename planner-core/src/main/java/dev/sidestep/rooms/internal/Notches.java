@@ -82,7 +82,7 @@ final class Notches {
         }
         ring.add(meeting);
         ring.add(ring.get(0));
-        Polygon patch = Shapes.FACTORY.createPolygon(ring.toArray(Coordinate[]::new));
+        Polygon patch = Shapes.FACTORY.createPolygon(ring.toArray(new Coordinate[0]));
         // A corner that is merely cut off, or rounded, has nothing that juts into the room.
         return deepest > 2 * ROUGHNESS && jutting >= LEAST_JUT && patch.isValid() ? patch : null;
     }

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.MinHeap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +33,7 @@ final class Partition {
     private static List<Polygon> slabs(List<Door> doors) {
         List<Polygon> slabs = doors.stream()
                 .map(door -> (Polygon) Shapes.grow(door.slab(), OVERLAP))
-                .toList();
+                .collect(toList());
         PolygonIndex index = new PolygonIndex(slabs);
         Groups touching = new Groups(slabs.size());
         for (int slab = 0; slab < slabs.size(); slab++) {
@@ -71,7 +73,7 @@ final class Partition {
         }
         List<Joint> parting = joints.stream()
                 .filter(joint -> joint.left() >= 0 && joint.right() >= 0)
-                .toList();
+                .collect(toList());
         for (Joint joint : parting) {
             ways.get(joint.left()).add(joint);
             ways.get(joint.right()).add(joint);
@@ -94,7 +96,7 @@ final class Partition {
         return parting.stream()
                 .filter(joint -> rooms.of(joint.left()) != rooms.of(joint.right()))
                 .map(Joint::door)
-                .toList();
+                .collect(toList());
     }
 
     /** A short passage between rooms may be small; a dead end must be more than a niche. */

@@ -19,9 +19,7 @@ record RealWalls(World world, Frame frame) {
     Coordinate meet(Gap gap) {
         Coordinate end = frame.toWorld(gap.at(gap.width() / 2, 0));
         return corner(end, EXACT)
-                .or(() -> ahead(gap))
-                .or(() -> corner(end, ROUGH))
-                .orElse(end);
+                .orElseGet(() -> ahead(gap).orElseGet(() -> corner(end, ROUGH).orElse(end)));
     }
 
     private Optional<Coordinate> ahead(Gap gap) {

@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Link;
 import dev.sidestep.world.World;
@@ -59,12 +61,12 @@ public final class RoomFinder {
                 .thenComparingInt(Opening::right)
                 .thenComparing(Opening::from));
         List<Polygon> pieces =
-                Arrays.stream(kept).mapToObj(partition.pieces::get).toList();
+                Arrays.stream(kept).mapToObj(partition.pieces::get).collect(toList());
         return new Layout(
                 RoomOutlines.of(pieces, doorsByRoom, frame.toLocal(bounds)).stream()
                         .map(frame::toWorld)
-                        .toList(),
-                pieces.stream().map(RoomFinder::middle).map(frame::toWorld).toList(),
+                        .collect(toList()),
+                pieces.stream().map(RoomFinder::middle).map(frame::toWorld).collect(toList()),
                 doorways);
     }
 

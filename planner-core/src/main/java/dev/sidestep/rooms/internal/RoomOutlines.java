@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +38,7 @@ final class RoomOutlines {
         return outlines.rooms.stream()
                 .map(room -> (Polygon) TopologyPreservingSimplifier.simplify(room.norm(), HAIRLINE)
                         .reverse())
-                .toList();
+                .collect(toList());
     }
 
     private void grow(int room) {

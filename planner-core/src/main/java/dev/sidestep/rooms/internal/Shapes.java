@@ -1,5 +1,7 @@
 package dev.sidestep.rooms.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,7 +58,7 @@ final class Shapes {
         }
         return groups.values().stream()
                 .flatMap(group -> polygons(group.size() == 1 ? group.get(0) : union(group)).stream())
-                .toList();
+                .collect(toList());
     }
 
     /** Overlay is slow on a polygon with thousands of holes, so those that no cut is near are kept out of it. */
@@ -81,7 +83,7 @@ final class Shapes {
     /** Makes each ring a hole of the first polygon that it lies in. No ring may cross an edge. */
     static List<Polygon> punch(List<Polygon> shapes, List<LinearRing> rings) {
         PolygonIndex index = new PolygonIndex(shapes);
-        List<List<LinearRing>> holes = shapes.stream().map(Shapes::holes).toList();
+        List<List<LinearRing>> holes = shapes.stream().map(Shapes::holes).collect(toList());
         for (LinearRing ring : rings) {
             // The middle of an edge, since rings may touch at corners.
             Coordinate on = LineSegment.midPoint(ring.getCoordinateN(0), ring.getCoordinateN(1));
@@ -92,11 +94,11 @@ final class Shapes {
         }
         return IntStream.range(0, shapes.size())
                 .mapToObj(i -> polygon(shapes.get(i).getExteriorRing(), holes.get(i)))
-                .toList();
+                .collect(toList());
     }
 
     static Polygon polygon(LinearRing outline, List<LinearRing> holes) {
-        return FACTORY.createPolygon(outline, holes.toArray(LinearRing[]::new));
+        return FACTORY.createPolygon(outline, holes.toArray(new LinearRing[0]));
     }
 
     static List<LinearRing> holes(Polygon shape) {

@@ -1,5 +1,7 @@
 package dev.sidestep.saved.v1;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.saved.SavedAgent;
 import dev.sidestep.saved.SavedCrowd;
 import dev.sidestep.saved.SavedOrder;
@@ -58,7 +60,7 @@ final class CrowdV1 {
         skipGrid();
         List<SavedCrowd.SavedEvent> events = in.readList(this::readMention).stream()
                 .map(agent -> new SavedCrowd.SavedEvent(readName(EVENTS), agent.id, agent.status, agent.userValue))
-                .toList();
+                .collect(toList());
         in.skipItems(52); // gates
         in.skipItems(4); // unused gates
         bodies.stream().filter(body -> present.contains(body.id)).forEach(body -> agents.put(body.id, readAgent(body)));

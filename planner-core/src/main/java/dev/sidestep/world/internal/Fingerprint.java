@@ -6,7 +6,6 @@ import dev.sidestep.world.Link;
 import dev.sidestep.world.Shape;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +71,7 @@ public final class Fingerprint {
                                 new Hashed(
                                         solids.shapeOf(id),
                                         solids.maskOf(id) == Sheet.LOOSE ? Terrain.EVERYONE : solids.maskOf(id)),
-                                solid -> Objects.requireNonNullElseGet(known.get(solid), () -> hash(solid)));
+                                solid -> known.containsKey(solid) ? known.get(solid) : hash(solid));
             }
         }
         known = present;

@@ -48,7 +48,7 @@ final class FloorCorners {
             // The ground is on the left, so the edge that bounds it next is the one that turns most that way.
             Edge out = byStart.getOrDefault(new Spot(in.floor(), in.bx(), in.by()), List.of(wall)).stream()
                     .max(Comparator.comparingDouble(next -> leftTurn(from, next)))
-                    .orElseThrow();
+                    .get();
             angle += Math.PI - leftTurn(in, out);
             wedges.add(new Wedge(in.floor(), angle));
             in = out.reversed();
@@ -69,7 +69,7 @@ final class FloorCorners {
             int floor = wedges.stream()
                     .filter(wedge -> wedge.end >= middle)
                     .findFirst()
-                    .orElseThrow()
+                    .get()
                     .floor;
             corners.add(
                     new WallCorner(wall.bx(), wall.by(), normal - (part + 1) * sweep / parts, sweep / parts, floor));

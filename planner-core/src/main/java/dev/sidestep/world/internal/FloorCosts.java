@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Area;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ final class FloorCosts {
     FloorCosts(Floors floors, List<Area> areas, ToDoubleFunction<Area> factor) {
         this.floors = floors;
         List<Area> counted =
-                areas.stream().filter(area -> factor.applyAsDouble(area) != 1).toList();
+                areas.stream().filter(area -> factor.applyAsDouble(area) != 1).collect(toList());
         isFlat = counted.isEmpty();
         least = counted.stream().mapToDouble(factor).reduce(1, Math::min);
         Map<Integer, List<Area>> byFloor = new HashMap<>();

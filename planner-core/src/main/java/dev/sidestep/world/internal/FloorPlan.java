@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Encoder;
 import dev.sidestep.world.Bounds;
@@ -23,11 +25,11 @@ public record FloorPlan(List<FloorSpec> floors, List<Seam> seams, double heightT
     /** The box round all its ground, of which there must be some. */
     public Bounds bounds() {
         return boundsOf(
-                floors.stream().flatMap(floor -> floor.ground().stream()).toList());
+                floors.stream().flatMap(floor -> floor.ground().stream()).collect(toList()));
     }
 
     static Bounds boundsOf(List<Polygon> parts) {
-        return parts.stream().map(Polygon::bounds).reduce(Boxes::union).orElseThrow();
+        return parts.stream().map(Polygon::bounds).reduce(Boxes::union).get();
     }
 
     String describe(int floor) {

@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.world.Bounds;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,7 +30,7 @@ final class FloorReach {
     private record Arrival(Threshold by, double walk) {}
 
     FloorReach(List<List<Edge>> edges) {
-        List<List<Threshold>> exits = edges.stream().map(FloorReach::thresholds).toList();
+        List<List<Threshold>> exits = edges.stream().map(FloorReach::thresholds).collect(toList());
         others = new int[edges.size()][];
         walks = new double[edges.size()][];
         for (int floor = 0; floor < edges.size(); floor++) {
@@ -49,7 +51,7 @@ final class FloorReach {
         }
         return boxes.entrySet().stream()
                 .map(entry -> new Threshold(outline.get(0).floor(), entry.getKey(), entry.getValue()))
-                .toList();
+                .collect(toList());
     }
 
     private static Map<Integer, Double> search(List<List<Threshold>> exits, int start) {

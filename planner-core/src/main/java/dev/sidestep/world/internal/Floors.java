@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.Capsules;
 import dev.sidestep.geometry.Checks;
@@ -10,7 +12,9 @@ import dev.sidestep.world.Bounds;
 import dev.sidestep.world.FloorSpec;
 import dev.sidestep.world.Grid;
 import dev.sidestep.world.Shape;
+import dev.sidestep.world.Spot;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A world's floors, and how they join. All lie in one x and y, so a place is a floor and a point, and all that floors add to
@@ -68,14 +72,14 @@ public final class Floors {
             seams[floor] = new Seams(
                     edges.get(floor).stream()
                             .filter(edge -> edge.beyond() != Edge.WALL)
-                            .toList(),
+                            .collect(toList()),
                     hair);
             seamsBefore[floor + 1] = seamsBefore[floor] + seams[floor].count();
         }
         reach = new FloorReach(edges);
         ownWalls = edges.stream().map(Floors::indexWalls).toArray(CapsuleIndex[]::new);
-        allEdges = edges.stream().flatMap(List::stream).toList();
-        walls = allEdges.stream().filter(edge -> edge.beyond() == Edge.WALL).toList();
+        allEdges = edges.stream().flatMap(List::stream).collect(toList());
+        walls = allEdges.stream().filter(edge -> edge.beyond() == Edge.WALL).collect(toList());
     }
 
     private static CapsuleIndex indexWalls(List<Edge> outline) {
@@ -262,6 +266,12 @@ public final class Floors {
         return seam == Seams.NONE
                 ? 1
                 : seams[floor].exitShare(seam, ax, ay, bx, by) + margin / Planar.length(bx - ax, by - ay);
+    }
+
+    public static List<Spot> spotsOf(PointList points) {
+        return IntStream.range(0, points.size())
+                .mapToObj(i -> new Spot(points.floor(i), points.x(i), points.y(i)))
+                .collect(toList());
     }
 
     /** A path with a further point just past each seam that it crosses; in a plane, the same one. */

@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.store.Decoder;
 import dev.sidestep.store.Sections;
 import dev.sidestep.world.Link;
@@ -59,6 +61,6 @@ public record SavedFloors(
     }
 
     private static List<Integer> readInts(Decoder in, int count) {
-        return IntStream.range(0, count).mapToObj(i -> in.readInt()).toList();
+        return IntStream.range(0, count).mapToObj(i -> in.readInt()).collect(toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.Checks;
 import dev.sidestep.geometry.IntList;
 import dev.sidestep.geometry.PointTree;
@@ -101,7 +103,7 @@ public final class Stitching {
                 .filter(edge ->
                         isLevel(first, second, edge.ax(), edge.ay()) && isLevel(first, second, edge.bx(), edge.by()))
                 .map(edge -> new Seam(first, second, edge.ax(), edge.ay(), edge.bx(), edge.by()))
-                .toList();
+                .collect(toList());
         if (seams.isEmpty()) {
             throw new IllegalArgumentException(plan.describe(first) + " and " + plan.describe(second)
                     + " share no edge at one height. A stair within a room needs a hole in the room's ground;"
@@ -159,7 +161,7 @@ public final class Stitching {
     private List<Edge> along(Edge line, int floor) {
         return outline(floor).stream()
                 .filter(edge -> edge.within(line, tolerance) != null)
-                .toList();
+                .collect(toList());
     }
 
     private void cut(Edge edge, Edge part, Seam seam) {
@@ -181,8 +183,8 @@ public final class Stitching {
         plan.seams().forEach(this::cut);
         return outlines.stream()
                 .map(outline ->
-                        outline.stream().flatMap(edge -> split(edge).stream()).toList())
-                .toList();
+                        outline.stream().flatMap(edge -> split(edge).stream()).collect(toList()))
+                .collect(toList());
     }
 
     private List<Edge> split(Edge edge) {

@@ -1,5 +1,7 @@
 package dev.sidestep.world.internal;
 
+import static dev.sidestep.portable.Backports.toList;
+
 import dev.sidestep.geometry.CapsuleIndex;
 import dev.sidestep.geometry.CapsuleStack;
 import dev.sidestep.geometry.Capsules;
@@ -206,7 +208,7 @@ public final class TerrainView {
     }
 
     public List<Link> links() {
-        return terrain.links().stream().filter(link -> link(link.id()) != null).toList();
+        return terrain.links().stream().filter(link -> link(link.id()) != null).collect(toList());
     }
 
     /** The link with this number, unless it has been removed or sealed. */
