@@ -1,55 +1,92 @@
 package dev.sidestep.arena;
 
 import dev.sidestep.steering.Body;
+import dev.sidestep.world.Hit;
 import dev.sidestep.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector2d;
 
-/** The rule for contact: a move that would hit a wall or a body is not made, and the velocity drops to zero. */
+/** The rule for contact: a body slides along what it touches, and a new contact stops it there for the rest of the tick. */
 final class Collisions {
     private Collisions() {}
 
-    static void stop(World world, List<Body> bodies) {
-        for (Body body : bodies) {
-            double x = body.x() + body.velocityX() * Stock.TICK_SECONDS;
-            double y = body.y() + body.velocityY() * Stock.TICK_SECONDS;
-            if (!world.isClear(body.x(), body.y(), x, y, body.radius())) {
-                body.velocity(0, 0);
+    /** Moves all bodies through one tick. */
+    static void move(World world, List<Body> bodies) {
+        List<Move> moves = bodies.stream().map(Move::new).toList();
+        List<Approach> approaches = new ArrayList<>();
+        for (int i = 0; i < moves.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                pair(moves.get(i), moves.get(j), approaches);
             }
         }
-        // A body that stops may stand in another's way. Whole rounds keep the order of the list from mattering.
-        List<Body> stopped = new ArrayList<>();
-        do {
-            stopped.clear();
-            for (int i = 0; i < bodies.size(); i++) {
-                for (int j = 0; j < i; j++) {
-                    blame(bodies.get(i), bodies.get(j), stopped);
+        Hit hit = new Hit();
+        moves.forEach(move -> move.meetWalls(world, hit));
+        // In order of time, since a body that stops may then stand in another's way.
+        while (!approaches.isEmpty()) {
+            Approach first = approaches.get(0);
+            double soonest = 1;
+            for (Approach approach : approaches) {
+                double time = approach.contactTime();
+                if (time < soonest) {
+                    soonest = time;
+                    first = approach;
                 }
             }
-            stopped.forEach(body -> body.velocity(0, 0));
-        } while (!stopped.isEmpty());
+            if (soonest == 1) {
+                break;
+            }
+            first.stopAt(soonest);
+            approaches.remove(first);
+        }
+        moves.forEach(Move::make);
     }
 
-    /** If two would meet in this tick, adds whichever of them is moving toward the other. */
-    private static void blame(Body a, Body b, List<Body> stopped) {
-        double x = b.x() - a.x();
-        double y = b.y() - a.y();
-        double moveX = (a.velocityX() - b.velocityX()) * Stock.TICK_SECONDS;
-        double moveY = (a.velocityY() - b.velocityY()) * Stock.TICK_SECONDS;
-        double closing = x * moveX + y * moveY;
-        if (closing <= 0) {
-            return;
+    private static void pair(Move a, Move b, List<Approach> approaches) {
+        double gap =
+                Vector2d.distance(a.body.x(), a.body.y(), b.body.x(), b.body.y()) - a.body.radius() - b.body.radius();
+        if (gap <= a.skin()) {
+            Vector2d normal = a.placeAt(0).sub(b.placeAt(0)).normalize();
+            a.slideAlong(normal);
+            b.slideAlong(new Vector2d(normal).negate());
+        } else if (gap < a.reach() + b.reach() + a.skin()) {
+            approaches.add(new Approach(a, b));
         }
-        double share = Math.min(1, closing / (moveX * moveX + moveY * moveY));
-        double leftX = x - share * moveX;
-        double leftY = y - share * moveY;
-        double contact = a.radius() + b.radius();
-        if (leftX * leftX + leftY * leftY < contact * contact) {
-            if (a.velocityX() * x + a.velocityY() * y > 0) {
-                stopped.add(a);
+    }
+
+    /** Two that do not touch yet, but are near enough to. */
+    private record Approach(Move a, Move b) {
+        /** 1 if they do not meet. */
+        double contactTime() {
+            double bend = Math.min(a.end(), b.end());
+            double time = contactAfter(0);
+            if (time > bend) {
+                time = contactAfter(bend);
             }
-            if (b.velocityX() * x + b.velocityY() * y < 0) {
-                stopped.add(b);
+            return time < Math.max(a.end(), b.end()) ? time : 1;
+        }
+
+        /** If both kept the velocities that they have at {@code from}. */
+        private double contactAfter(double from) {
+            Vector2d between = b.placeAt(from).sub(a.placeAt(from));
+            Vector2d velocity = a.velocityAt(from).sub(b.velocityAt(from));
+            double contact = a.body.radius() + b.body.radius() + a.skin() / 2;
+            double closing = between.dot(velocity);
+            double excess = Math.max(0, between.lengthSquared() - contact * contact);
+            double discriminant = closing * closing - velocity.lengthSquared() * excess;
+            return closing > 0 && discriminant > 0
+                    ? from + excess / (closing + Math.sqrt(discriminant))
+                    : Double.POSITIVE_INFINITY;
+        }
+
+        /** Stops whichever is moving toward the other. */
+        void stopAt(double time) {
+            Vector2d between = b.placeAt(time).sub(a.placeAt(time));
+            if (a.velocityAt(time).dot(between) > 0) {
+                a.stopAt(time);
+            }
+            if (b.velocityAt(time).dot(between) < 0) {
+                b.stopAt(time);
             }
         }
     }

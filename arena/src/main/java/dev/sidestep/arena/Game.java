@@ -83,12 +83,11 @@ final class Game {
             pilot.steer(BOT, wish, bot.memory, Stock.TICK_SECONDS);
             wishes.add(wish);
         }
+        players.forEach(Player::applySteer);
         for (int i = 0; i < bots.size(); i++) {
             bots.get(i).player.body.set(wishes.get(i));
         }
-        players.forEach(Player::applySteer);
-        Collisions.stop(world, bodies);
-        bodies.forEach(body -> body.advance(Stock.TICK_SECONDS));
+        Collisions.move(world, bodies);
     }
 
     List<Contestant> publish() {

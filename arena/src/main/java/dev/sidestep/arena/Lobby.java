@@ -175,6 +175,10 @@ final class Lobby implements Closeable {
             for (Request.Action action : actions.actions()) {
                 act(session.player, action);
             }
+            actions.ignored().forEach((method, why) -> {
+                String subject = "a " + method + " of " + session.name();
+                warnOnce(subject, subject + " is ignored: " + why);
+            });
         }
     }
 

@@ -3,10 +3,12 @@ package dev.sidestep.arena;
 import dev.sidestep.steering.Body;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector2d;
 
 /** A body in the game, and what it has asked for in this tick. Its velocity is in world units a second. */
 final class Player {
     private static final int MOST_MARKS = 256;
+    private static final double ROUNDING = 1e-9;
 
     final String name;
     final Body body;
@@ -45,9 +47,12 @@ final class Player {
         }
     }
 
-    /** Turns, and sets the velocity. With no steer both stay as they are. */
+    /** Turns, and sets the velocity. With no steer the velocity stays, and one that slides turns along it. */
     void applySteer() {
         if (!steered) {
+            if (velocity().x != 0) {
+                body.heading(StrictMath.atan2(body.velocityY(), body.velocityX()));
+            }
             return;
         }
         steered = false;
@@ -64,10 +69,13 @@ final class Player {
         return (Math.PI / 2 - body.heading() + 2 * Math.PI) % (2 * Math.PI);
     }
 
-    /** Metres a tick, always straight ahead. */
-    double speed() {
-        return Math.min(
-                Stock.MAX_SPEED, StrictMath.hypot(body.velocityX(), body.velocityY()) * Stock.TICK_SECONDS / metre);
+    /** Metres a tick in its own frame: straight ahead, unless it slides. */
+    Vector2d velocity() {
+        double cos = StrictMath.cos(body.heading());
+        double sin = StrictMath.sin(body.heading());
+        double right = (body.velocityX() * sin - body.velocityY() * cos) * Stock.TICK_SECONDS / metre;
+        double ahead = (body.velocityX() * cos + body.velocityY() * sin) * Stock.TICK_SECONDS / metre;
+        return new Vector2d(Math.abs(right) < ROUNDING ? 0 : right, Math.min(Stock.MAX_SPEED, ahead));
     }
 
     /** Its state for onlookers. This uses up the marks. */

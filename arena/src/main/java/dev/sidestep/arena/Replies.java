@@ -8,7 +8,6 @@ import dev.sidestep.steering.Vision;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** The server's messages, each as the bytes of one line. */
@@ -45,7 +44,7 @@ final class Replies {
         return message("perception", json -> {
             json.writeNumberField("score", 0);
             json.writeNumberField("energy", Stock.ENERGY);
-            vector(json, "velocity", new Vector2d(0, player.speed()), 1);
+            vector(json, "velocity", player.velocity(), 1);
             json.writeNumberField("azimuth", player.azimuth());
             json.writeArrayFieldStart("vision");
             for (int i = 0; i < vision.size(); i++) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class RequestReader {
     private static final int DEEPEST = 32;
     private static final List<String> VERSIONS = List.of("clear_beta", "clear_v1");
-    // NaN is read only so that it can be refused by name.
+    // Python writes NaN as it is, and a steer that has one must not cost the agent its connection.
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
@@ -59,27 +59,31 @@ final class RequestReader {
             throw new Violation("\"actions\" must be a list");
         }
         List<Request.Action> actions = new ArrayList<>();
+        Map<String, String> ignored = new LinkedHashMap<>();
         for (Object item : items) {
             Map<?, ?> action = object(item, "an action");
             String method = text(action.get("method"), "an action's \"method\"").toLowerCase(Locale.ROOT);
-            boolean hasVector = method.equals("steer") || method.equals("debugpoint");
-            actions.add(hasVector ? vector(method, action.get("arguments")) : new Request.Action(method, 0, 0));
+            Object arguments = action.get("arguments");
+            if (!method.equals("steer") && !method.equals("debugpoint")) {
+                actions.add(new Request.Action(method, 0, 0));
+            } else if (arguments instanceof List<?> pair
+                    && pair.size() == 2
+                    && pair.get(0) instanceof Number x
+                    && pair.get(1) instanceof Number y
+                    && Double.isFinite(x.doubleValue())
+                    && Double.isFinite(y.doubleValue())) {
+                actions.add(new Request.Action(method, x.doubleValue(), y.doubleValue()));
+            } else {
+                ignored.computeIfAbsent(method, name -> whyNoVector(arguments));
+            }
         }
-        return new Request.Actions(actions);
+        return new Request.Actions(actions, ignored);
     }
 
-    private static Request.Action vector(String method, @Nullable Object arguments) throws Violation {
-        if (arguments instanceof List<?> pair
-                && pair.size() == 2
-                && pair.get(0) instanceof Number x
-                && pair.get(1) instanceof Number y
-                && Double.isFinite(x.doubleValue())
-                && Double.isFinite(y.doubleValue())) {
-            return new Request.Action(method, x.doubleValue(), y.doubleValue());
-        }
+    private static String whyNoVector(@Nullable Object arguments) {
         String given = Violation.printable(String.valueOf(arguments));
-        throw new Violation("the arguments of " + method + " are " + given + "; they must be two finite numbers"
-                + (given.contains("null") && arguments != null ? " (JavaScript writes NaN as null)" : ""));
+        return "its arguments are " + given + ", not two finite numbers"
+                + (given.contains("null") && arguments != null ? " (JavaScript writes NaN as null)" : "");
     }
 
     private static Map<?, ?> object(@Nullable Object value, String name) throws Violation {

@@ -29,10 +29,6 @@ class ArenaServerTest {
         offences.put("[".repeat(5000) + "\n", "broken JSON");
         offences.put("{} {}\n", "one object");
         offences.put("[1, 2]\n", "must be a JSON object");
-        offences.put(Client.steer("[NaN, 1]"), "[NaN, 1]; they must be two finite numbers");
-        offences.put(Client.steer("[null, 1]"), "JavaScript writes NaN as null");
-        offences.put(Client.steer("[1e999, 1]"), "two finite numbers");
-        offences.put(Client.steer("[1]"), "two finite numbers");
         offences.put("{'method':'Dance','payload':{}}\n", "unknown method");
         offences.put("{'method':'Handshake','payload':{'version':'clear_v1'}}\n", "second Handshake");
         offences.put("x".repeat(1_000_000), "longer than 65536 bytes");
@@ -146,6 +142,26 @@ class ArenaServerTest {
         assertThat(log)
                 .containsExactly(
                         "agent \"7\" joined", "warning: shooting is not simulated: shoot is accepted and does nothing");
+    }
+
+    @Test
+    void aSteerThatIsNotANumberIsIgnoredWithOneWarningAndTheAgentPlaysOn() throws Exception {
+        List<String> faulty =
+                List.of("[null, 1]", "[NaN, 1]", "[0, -Infinity]", "[1e999, 1]", "['1', 1]", "[1]", "null");
+        try (ArenaServer server = ArenaServer.start(ArenaMap.create(), options.lockstep(true));
+                Client client = Client.welcomed(server, "zero")) {
+            assertThat(client.read()).contains("perception");
+            client.send(Client.steer("[NaN, NaN]}, {'method': 'steer', 'arguments': [0, 0.25]"));
+            for (String arguments : faulty) {
+                assertThat(client.read()).containsPattern("\"energy\":1000,\"velocity\":\\[0.0,0.2(5|4999999)");
+                client.send(Client.steer(arguments));
+            }
+            assertThat(client.read()).contains("perception");
+            assertThat(log)
+                    .containsExactly(
+                            "agent \"zero\" joined",
+                            "warning: a steer of agent \"zero\" is ignored: its arguments are [NaN, NaN], not two finite numbers");
+        }
     }
 
     @Test

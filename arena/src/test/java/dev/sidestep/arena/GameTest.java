@@ -10,10 +10,14 @@ import dev.sidestep.world.World;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameTest {
     private static final double NORTH = Math.PI / 2;
@@ -34,7 +38,7 @@ class GameTest {
 
         assertThat(Math.toDegrees(player.azimuth())).isCloseTo(15, within(1e-9));
         assertThat(player.body.x()).isCloseTo(1.25 * Math.sin(Math.toRadians(15)), within(1e-9));
-        assertThat(player.speed()).isCloseTo(1.25, within(1e-9));
+        assertThat(player.velocity().y).isCloseTo(1.25, within(1e-9));
     }
 
     @Test
@@ -52,14 +56,107 @@ class GameTest {
     }
 
     @Test
-    void aWallStopsTheBodyButItStillTurns() {
-        Player player = at(0, 9, NORTH);
-        player.steer(-1, 1);
+    void aWallStopsABodyForOneTickAndThenItSlidesAlong() {
+        Player player = at(-4, 9, Math.PI / 4);
+        player.steer(0, 1);
         game.tick();
 
-        assertThat(player.body.y()).isEqualTo(9);
-        assertThat(player.speed()).isZero();
-        assertThat(Math.toDegrees(player.azimuth())).isCloseTo(345, within(1e-9));
+        assertThat(player.body.y()).isCloseTo(9.5, within(0.005));
+        assertThat(player.velocity().length()).isZero();
+
+        double x = player.body.x();
+        for (int tick = 1; tick <= 5; tick++) {
+            player.steer(0, 1);
+            game.tick();
+            assertThat(player.body.x()).isCloseTo(x + tick * Math.sqrt(0.5), within(1e-9));
+        }
+        assertThat(player.body.y()).isCloseTo(9.5, within(0.005));
+        assertThat(new String(Replies.perception(player, game.look(player)), StandardCharsets.UTF_8))
+                .containsPattern("\"energy\":1000,\"velocity\":\\[(0.5|0.4999)\\d*,(0.5|0.4999)");
+
+        game.tick();
+        assertThat(Math.toDegrees(player.azimuth())).isCloseTo(90, within(1e-9));
+    }
+
+    @Test
+    void aBodyStandsInACornerUntilItTurnsOut() {
+        Player player = at(499, 499, Math.PI / 4);
+        for (int tick = 0; tick < 3; tick++) {
+            player.steer(0, 1.25);
+            game.tick();
+        }
+        assertThat(player.body.x()).isCloseTo(499.5, within(0.005));
+        assertThat(player.velocity().length()).isZero();
+
+        for (int tick = 0; tick < 4; tick++) {
+            player.steer(9, 0);
+            game.tick();
+        }
+        assertThat(player.body.y()).isCloseTo(499.5 - 1.25 * Math.sin(Math.toRadians(15)), within(0.005));
+    }
+
+    @Test
+    void aBodySlidesRoundAnotherAndDoesNotMoveIt() {
+        Player standing = at(0, 0, 0);
+        Player player = at(-1.5, 0.3, 0);
+        for (int tick = 0; tick < 8; tick++) {
+            player.steer(0, 1.25);
+            game.tick();
+        }
+        assertThat(player.body.x()).isGreaterThan(2);
+        assertThat(List.of(standing.body.x(), standing.body.y())).containsOnly(0.0);
+    }
+
+    /** As the game's starter agent does: full speed ahead, a little to either side at random. */
+    private static void steerBlindly(Player player, Random random) {
+        player.steer(2 * random.nextDouble() - 1, 3);
+    }
+
+    @Test
+    void anAgentThatIgnoresWallsSeldomStands() {
+        int stood = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            Game alone = new Game(ArenaMap.create(), 0.5, seed);
+            Player player = alone.join("blind");
+            for (int tick = 0; tick < 2000; tick++) {
+                steerBlindly(player, random);
+                alone.tick();
+                stood += player.velocity().length() < 0.01 ? 1 : 0;
+            }
+        }
+        assertThat(stood).isLessThan(20_000 / 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 16})
+    void aBlindCrowdNeverOverlapsOrCrossesAWall(double radius) {
+        World pen = World.builder()
+                .bounds(0, 0, 30 * radius, 24 * radius)
+                .circle(8 * radius, 8 * radius, 3 * radius)
+                .wall(12 * radius, 0, 29 * radius, 9 * radius, 16 * radius, 19 * radius)
+                .build();
+        Game crowded = new Game(pen, radius, 1);
+        List<Player> players =
+                IntStream.range(0, 40).mapToObj(i -> crowded.join("blind " + i)).toList();
+        Random random = new Random(1);
+        int moved = 0;
+        for (int tick = 0; tick < 500; tick++) {
+            List<Contestant> before = crowded.publish();
+            players.forEach(player -> steerBlindly(player, random));
+            crowded.tick();
+            List<Contestant> now = crowded.publish();
+            for (int i = 0; i < now.size(); i++) {
+                Contestant from = before.get(i);
+                Contestant to = now.get(i);
+                assertThat(pen.isClear(from.x(), from.y(), to.x(), to.y(), radius))
+                        .isTrue();
+                assertThat(now.subList(0, i))
+                        .allMatch(other -> Math.hypot(to.x() - other.x(), to.y() - other.y()) >= 2 * radius);
+                moved += from.x() == to.x() && from.y() == to.y() ? 0 : 1;
+            }
+        }
+        assertThat(moved).isGreaterThan(40 * 500 / 5);
     }
 
     @Test
@@ -68,7 +165,9 @@ class GameTest {
         players.forEach(player -> player.steer(0, 1.25));
         game.tick();
 
-        assertThat(players).extracting(player -> player.speed() > 0).containsExactly(false, false, true, true, false);
+        assertThat(players)
+                .extracting(player -> player.velocity().y > 0)
+                .containsExactly(false, false, true, true, false);
     }
 
     @Test
