@@ -26,6 +26,9 @@ final class Clearances {
         }
     }
 
+    /** In spacings. */
+    private static final double SEAM_PRECISION = 0.001;
+
     final int floor;
     final List<Patch> patches = new ArrayList<>();
     private final World world;
@@ -36,6 +39,8 @@ final class Clearances {
     private final double[] spare;
     /** A point just over a seam is on the floor beyond it, so that the two floors' patches meet. */
     private final int[] floors;
+    /** Whether a point is on this floor's own ground. */
+    private final boolean[] held;
 
     private final @Nullable Patch[] patchOf;
 
@@ -48,12 +53,12 @@ final class Clearances {
         columns = (int) (box.width() / spacing) + 3;
         spare = new double[columns * ((int) (box.height() / spacing) + 3)];
         patchOf = new Patch[spare.length];
-        boolean[] held = new boolean[spare.length];
+        held = new boolean[spare.length];
         for (int at = 0; at < held.length; at++) {
             held[at] = world.floor(floor).contains(x(at), y(at));
         }
         floors = IntStream.range(0, spare.length)
-                .map(at -> held[at] ? floor : floorBeside(at, held))
+                .map(at -> held[at] ? floor : floorBeside(at))
                 .toArray();
         Arrays.setAll(
                 spare,
@@ -83,7 +88,7 @@ final class Clearances {
         };
     }
 
-    private int floorBeside(int at, boolean[] held) {
+    private int floorBeside(int at) {
         for (int other : neighbours(at)) {
             if (other >= 0 && held[other]) {
                 return world.floor(floor).walk(x(other), y(other), x(at), y(at)).floor();
@@ -138,7 +143,7 @@ final class Clearances {
 
     private int colourAt(int at) {
         Patch patch = patchOf[at];
-        return patch == null ? 0 : patch.colour;
+        return patch == null || !held[at] ? 0 : patch.colour;
     }
 
     private boolean isWhole(int at) {
@@ -150,19 +155,39 @@ final class Clearances {
                 && colourAt(at + columns + 1) == colour;
     }
 
+    /** What lies over a seam is for the floor there to draw. */
+    private boolean isDrawn(int at) {
+        return held[at] && spare[at] > 0;
+    }
+
     private double[] outline(int[] corners) {
         DoubleStream.Builder outline = DoubleStream.builder();
         for (int i = 0; i < corners.length; i++) {
             int here = corners[i];
             int next = corners[(i + 1) % corners.length];
-            if (spare[here] > 0) {
+            if (isDrawn(here)) {
                 outline.add(x(here)).add(y(here));
             }
-            if ((spare[here] > 0) != (spare[next] > 0)) {
-                double share = spare[here] / (spare[here] - spare[next]);
+            if (isDrawn(here) != isDrawn(next)) {
+                double share = isDrawn(here) ? drawnShare(here, next) : 1 - drawnShare(next, here);
                 outline.add(x(here) + share * (x(next) - x(here))).add(y(here) + share * (y(next) - y(here)));
             }
         }
         return outline.build().toArray();
+    }
+
+    /** How far the patch goes from a point that is drawn toward one that is not. */
+    private double drawnShare(int from, int to) {
+        if (spare[to] <= 0) {
+            return spare[from] / (spare[from] - spare[to]);
+        }
+        double share = 0;
+        for (double step = 0.5; step > SEAM_PRECISION; step /= 2) {
+            double tried = share + step;
+            if (world.floor(floor).contains(x(from) + tried * (x(to) - x(from)), y(from) + tried * (y(to) - y(from)))) {
+                share = tried;
+            }
+        }
+        return share;
     }
 }

@@ -176,6 +176,32 @@ class FloorsTest {
     }
 
     @Test
+    void theReachHasOneShadeAcrossASeamAndHangsOverNone() {
+        World halves = World.builder()
+                .floor(FloorSpec.of(Polygon.of(0, 0, 11, 0, 10, 10, 0, 10)))
+                .floor(FloorSpec.of(Polygon.of(11, 0, 20, 0, 20, 10, 10, 10)))
+                .seam(0, 1)
+                .build();
+        Scenery scenery = Scenery.of(halves);
+        scene.history().begin(0, 0, scenery, 0);
+        scene.setReach(ReachMap.of(scenery, 2));
+        scene.layers().add(Layer.REACH);
+        camera.survey(scenery).setAngles(0, 0);
+        try (Offscreen offscreen = offscreen();
+                Renderer renderer = new Renderer()) {
+            renderer.draw(scene, camera);
+            int[] both = offscreen.pixels();
+            assertThat(at(both, 5, 5, 0)).isNotEqualTo(at(both, 1, 5, 0));
+            assertThat(IntStream.range(0, 40).map(i -> at(both, 9.5 + i / 20.0, 5, 0)))
+                    .containsOnly(at(both, 5, 5, 0));
+
+            scene.setFloor(0);
+            renderer.draw(scene, camera);
+            assertThat(at(offscreen.pixels(), 10.65, 5, 0)).isEqualTo(Palette.OUTSIDE);
+        }
+    }
+
+    @Test
     void betweenTwoFramesAnAgentKeepsToTheGround() {
         Scenery scenery = Scenery.of(world);
         scene.history()
