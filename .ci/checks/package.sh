@@ -15,7 +15,7 @@ unzip -q cli/target/sidestep-*.zip -d "$elsewhere"
 cd "$elsewhere"
 ln -s sidestep-*/bin/sidestep linked
 ./linked --version | grep -E '^sidestep [0-9]+\.[0-9]+'
-ls sidestep-*/lib/lwjgl-glfw-*-natives-{linux,macos-arm64,windows}.jar >/dev/null
+ls sidestep-*/lib/lwjgl-glfw-*-natives-{linux,macos-arm64,windows,windows-arm64}.jar >/dev/null
 bash -n <(./linked completion)
 LC_ALL=C ./linked run swap --headless --report "résumé.json"
 grep -q '"kernel": "simd"' "résumé.json" || fail "the package does not use the SIMD kernel"

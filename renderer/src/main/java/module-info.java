@@ -8,6 +8,10 @@ module dev.sidestep.renderer {
     requires org.lwjgl.egl;
     requires org.lwjgl.glfw;
     requires org.lwjgl.opengl;
+    // These hold only native libraries, which LWJGL cannot see unless some module asks for them.
+    requires org.lwjgl.natives;
+    requires org.lwjgl.glfw.natives;
+    requires org.lwjgl.opengl.natives;
 
     exports dev.sidestep.renderer;
 }

@@ -42,6 +42,8 @@ public final class Main implements Callable<Integer> {
     private CommandSpec spec;
 
     public static void main(String[] args) {
+        // Pictures go through AWT, which on macOS would otherwise contend with GLFW for the first thread, and hang.
+        System.setProperty("java.awt.headless", "true");
         System.exit(execute(args));
     }
 

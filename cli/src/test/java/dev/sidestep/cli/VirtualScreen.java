@@ -164,6 +164,11 @@ final class VirtualScreen implements AutoCloseable {
         }
     }
 
+    /** Linux's list of what the program has in memory, its native libraries among it. */
+    String mappedFiles() throws IOException {
+        return Files.readString(Path.of("/proc", "" + program.pid(), "maps"));
+    }
+
     String output() {
         return InputFiles.text(folder.resolve("output.txt"));
     }

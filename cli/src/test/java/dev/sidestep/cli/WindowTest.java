@@ -100,6 +100,8 @@ class WindowTest {
 
             screen.keys("F12");
             screen.await("picture", () -> Files.exists(folder.resolve("walk.png")));
+            // On macOS, an AWT that is not headless hangs beside GLFW.
+            assertThat(screen.mappedFiles()).contains("libawt_headless").doesNotContain("libawt_xawt");
 
             // The timeline's left end.
             screen.click(1, 330, 700);
@@ -153,13 +155,14 @@ class WindowTest {
             screen.start(jar -> !jar.contains("imgui-java-natives"), "run", "floor.json");
             screen.awaitWindow();
             screen.resize(600, 400);
+            screen.await("scene", () -> screen.count(Palette.FLOOR, 200, 100, 200, 200) > 20_000);
             screen.keys("7");
             screen.click(1, 300, 200);
             screen.keys("ctrl+q");
             screen.awaitTitle("Unsaved work");
             screen.keys("s");
             assertThat(screen.awaitExit()).isZero();
-            assertThat(screen.output()).contains("no panels");
+            assertThat(screen.output()).contains("no panels, as imgui-java-natives-linux-1.", ".jar is missing");
         }
         assertThat(ScenarioReader.read(folder.resolve("floor-edited.json")).agents())
                 .extracting(AgentEntry::start)
@@ -192,6 +195,15 @@ class WindowTest {
                 .isEqualTo(
                         Node.read(folder.resolve("headless.json")).get("hash").text());
         assertThat(folder.resolve("end.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void withoutLwjglsNativesARunSaysSoAndGoesOn() throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(folder)) {
+            screen.start(jar -> !jar.matches(".*lwjgl.*natives.*"), "run", "floor.json");
+            assertThat(screen.awaitExit()).as(screen.output()).isZero();
+            assertThat(screen.output()).contains("LWJGL's native libraries for Linux", "runs headless");
+        }
     }
 
     @Test

@@ -165,7 +165,6 @@ class WindowTour {
             }
             Files.write(folder.resolve("game.bin"), game.snapshot());
         }
-        Files.writeString(folder.resolve("level.ppm"), "P3 1 1 255 255 255 255");
         open("run", "game.bin", "--paused");
         screen.awaitTitle("agent 3 stands still");
         screen.keys("Escape", "n");
@@ -182,14 +181,28 @@ class WindowTour {
         Path saved = save("game-edited.snapshot");
         assertThat(Main.execute("run", saved.toString(), "--headless", "--steps", "5"))
                 .isZero();
+    }
 
-        // The chooser lists the folder above, and then what can be opened, by name.
+    @Test
+    void theChooserOffersWhatTheReadersOpenAndNothingElse() throws Exception {
+        Files.writeString(folder.resolve("a.txt"), "No reader takes this.");
+        Files.writeString(folder.resolve("b.OBJ"), "v 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\nf 1 2 3 4\n");
+        Files.writeString(folder.resolve("c.ppm"), "P3 1 1 255 255 255 255");
+        Files.writeString(folder.resolve("d.wkt"), "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0))");
+        open("run", "swap", "--paused");
         screen.keys("ctrl+o");
         screen.keepPicture("chooser");
-        screen.await("the picture to open", () -> {
-            screen.click(1, 500, 284);
-            return screen.title().startsWith("level.ppm");
-        });
+        // It lists the folder above, and then the files by name.
+        int row = 246;
+        for (String name : List.of("b.OBJ", "c.ppm", "d.wkt")) {
+            int y = row;
+            screen.await(name, () -> {
+                screen.keys("ctrl+o");
+                screen.click(1, 500, y);
+                return screen.title().startsWith(name);
+            });
+            row += 19;
+        }
     }
 
     @Test

@@ -10,4 +10,13 @@ public final class GraphicsUnavailableException extends RuntimeException {
                 + ". Install a graphics driver (Debian and Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri),"
                 + " or use --headless, with --plot for a picture.");
     }
+
+    /** For LWJGL's own native libraries, which no driver replaces. */
+    public GraphicsUnavailableException(LinkageError natives) {
+        super(
+                "LWJGL's native libraries for " + System.getProperty("os.name") + " on " + System.getProperty("os.arch")
+                        + " do not load (" + natives.getMessage() + "). Add this system's natives- jars of lwjgl,"
+                        + " lwjgl-glfw and lwjgl-opengl, from the group org.lwjgl on Maven Central.",
+                natives);
+    }
 }

@@ -69,8 +69,7 @@ public final class Panels implements AutoCloseable {
         try {
             return new Panels(window, desk, mouse, keys);
         } catch (LinkageError e) {
-            System.err.println(
-                    "warning: no panels, as Dear ImGui does not load here (" + e + "); press H for the keys");
+            System.err.println("warning: no panels, as " + MissingPanels.explain(e) + ". Press H for the keys.");
             return null;
         }
     }

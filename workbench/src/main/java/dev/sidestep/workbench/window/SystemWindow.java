@@ -113,7 +113,8 @@ public final class SystemWindow implements AutoCloseable {
                 glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
             }
             return glfwInit();
-        } catch (LinkageError e) {
+        } catch (LinkageError natives) {
+            System.err.println("warning: " + new GraphicsUnavailableException(natives).getMessage());
             return false;
         }
     }
