@@ -2,11 +2,15 @@ package dev.sidestep.benchmarks;
 
 import dev.sidestep.benchmarks.peers.DetourPaths;
 import dev.sidestep.benchmarks.peers.RecastMeshes;
+import dev.sidestep.formats.paths.Query;
 import dev.sidestep.path.Path;
 import dev.sidestep.path.PathQuery;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -14,7 +18,6 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -33,44 +36,46 @@ import org.recast4j.recast.RecastConstants.PartitionType;
 @Measurement(iterations = 2, time = 1)
 @Fork(1)
 public class LevelBenchmark {
-    private static final int TRIPS = 100;
-
     @Param({"dungeon", "nav_test", "undulating"})
     public String level;
 
     private MeshLevel mesh;
 
-    /** Finding the floors or polygons under the ends is left out of both libraries' times. */
+    /**
+     * Each trip's start with each trip's goal, where both libraries find a way: too many for caches to learn. Finding the floors
+     * or polygons under the ends is left out of both libraries' times.
+     */
     @State(Scope.Benchmark)
-    public static class Ours {
+    public static class Pairs {
+        private record Pair(PathQuery query, FindNearestPolyResult from, FindNearestPolyResult to) {}
+
+        private final List<Pair> all = new ArrayList<>();
         private Planner planner;
-        private List<PathQuery> queries;
+        private DetourPaths paths;
+        private int taken;
 
         @Setup(Level.Trial)
         public void build(LevelBenchmark level) {
             planner = level.mesh.planner();
-            queries = level.mesh.trips.stream()
-                    .map(trip -> MeshLevel.query(planner.world(), trip))
-                    .toList();
-        }
-    }
-
-    /** See {@link Ours}. */
-    @State(Scope.Benchmark)
-    public static class Theirs {
-        private DetourPaths paths;
-        private List<FindNearestPolyResult> from;
-        private List<FindNearestPolyResult> to;
-
-        @Setup(Level.Trial)
-        public void build(LevelBenchmark level) {
             paths = new DetourPaths(level.recast());
-            from = level.mesh.trips.stream()
-                    .map(trip -> paths.locate(trip.fromX(), trip.fromY(), trip.fromZ()))
-                    .toList();
-            to = level.mesh.trips.stream()
-                    .map(trip -> paths.locate(trip.toX(), trip.toY(), trip.toZ()))
-                    .toList();
+            for (Query start : level.mesh.trips) {
+                for (Query goal : level.mesh.trips) {
+                    Pair pair = new Pair(
+                            MeshLevel.query(planner.world(), start, goal),
+                            paths.locate(start.fromX(), start.fromY(), start.fromZ()),
+                            paths.locate(goal.toX(), goal.toY(), goal.toZ()));
+                    if (planner.isReachable(pair.query()) && !Double.isNaN(paths.length(pair.from(), pair.to()))) {
+                        all.add(pair);
+                    }
+                }
+            }
+            Figures.require(all.size() >= level.mesh.trips.size(), "a trip has no path");
+            Collections.shuffle(all, new Random(1));
+        }
+
+        private Pair next() {
+            taken = (taken + 1) % all.size();
+            return all.get(taken);
         }
     }
 
@@ -83,7 +88,8 @@ public class LevelBenchmark {
     @Benchmark
     public double sidestep() {
         Planner planner = mesh.planner();
-        return length(planner.plan(MeshLevel.query(planner.world(), mesh.trips.get(0))));
+        Query trip = mesh.trips.get(0);
+        return length(planner.plan(MeshLevel.query(planner.world(), trip, trip)));
     }
 
     @Benchmark
@@ -98,24 +104,14 @@ public class LevelBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(TRIPS)
-    public double query(Ours ours) {
-        double total = 0;
-        for (int trip = 0; trip < TRIPS; trip++) {
-            total += length(ours.planner.plan(ours.queries.get(trip)));
-        }
-        return total;
+    public double query(Pairs pairs) {
+        return length(pairs.planner.plan(pairs.next().query()));
     }
 
     @Benchmark
-    @OperationsPerInvocation(TRIPS)
-    public double detour(Theirs theirs) {
-        double total = 0;
-        for (int trip = 0; trip < TRIPS; trip++) {
-            total += theirs.paths.length(theirs.from.get(trip), theirs.to.get(trip));
-        }
-        Figures.require(!Double.isNaN(total), "Detour found no path");
-        return total;
+    public double detour(Pairs pairs) {
+        Pairs.Pair pair = pairs.next();
+        return pairs.paths.length(pair.from(), pair.to());
     }
 
     private NavMesh build(PartitionType partition) {

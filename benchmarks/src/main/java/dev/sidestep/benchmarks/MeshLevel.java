@@ -55,10 +55,10 @@ public final class MeshLevel {
         return planner;
     }
 
-    static PathQuery query(World world, Query trip) {
+    static PathQuery query(World world, Query start, Query goal) {
         return PathQuery.of(
-                        world.spot(trip.fromX(), trip.fromY(), trip.fromZ()),
-                        world.spot(trip.toX(), trip.toY(), trip.toZ()))
+                        world.spot(start.fromX(), start.fromY(), start.fromZ()),
+                        world.spot(goal.toX(), goal.toY(), goal.toZ()))
                 .radius(RADIUS);
     }
 }

@@ -77,7 +77,7 @@ final class HubLabels {
     }
 
     private float distance(int entry) {
-        return Float.intBitsToFloat((int) (entries[entry] >> Integer.SIZE));
+        return distanceOf(entries[entry]);
     }
 
     /**
@@ -98,7 +98,7 @@ final class HubLabels {
         int useless = firstUselessKey(departure);
         long least = UNREACHED;
         for (int entry = starts[turn]; (int) entries[entry] < useless; entry++) {
-            float toHub = Float.intBitsToFloat((int) (toHubs[(int) entries[entry] & HUB] >> Integer.SIZE));
+            float toHub = distanceOf(toHubs[(int) entries[entry] & HUB]);
             long gain = pack(toHub + (beyond + distance(entry)), entry) - least;
             least += gain & gain >> 63;
         }
@@ -108,6 +108,10 @@ final class HubLabels {
     /** Floats that are not negative are in the order of their bits, and the lesser of two longs takes no branch. */
     private static long pack(float distance, int entry) {
         return (long) Float.floatToRawIntBits(distance) << Integer.SIZE | entry;
+    }
+
+    static float distanceOf(long stored) {
+        return Float.intBitsToFloat((int) (stored >> Integer.SIZE));
     }
 
     int hubOf(int entry) {

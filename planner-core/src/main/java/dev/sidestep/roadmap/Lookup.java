@@ -13,12 +13,18 @@ public final class Lookup {
     /** After so many turns that were not in sight after all, a search is quicker. */
     private static final int MOST_MISSES = 24;
 
+    /** The length that is tried first, over the least that a path could have. */
+    private static final float FIRST_GUESS = 1.015f;
+
     private final PathEnd start = new PathEnd();
     private final PathEnd goal = new PathEnd();
     private final IntList way = new IntList();
     private final Tracing tracing = new Tracing();
     /** For each turn, where its reverse was last found among the turns of a start's square. */
     private int[] places = {};
+
+    /** Only the turns that could be on a path this long have been looked up. On open ground those are few. */
+    private float admitted;
 
     private boolean isTaut;
     private long[] toHubs = {};
@@ -55,8 +61,8 @@ public final class Lookup {
             path.addOn(toFloor, toX, toY);
             return true;
         }
-        start.place(atlas, band.floors(), fromFloor, fromX, fromY);
-        goal.place(atlas, band.floors(), toFloor, toX, toY);
+        start.place(atlas, band.floors(), fromFloor, fromX, fromY, toX, toY);
+        goal.place(atlas, band.floors(), toFloor, toX, toY, fromX, fromY);
         addSharedTurns(atlas, band.floors());
         return findWay(band, atlas) && trace(band, atlas.arcs, radius, path);
     }
@@ -106,15 +112,20 @@ public final class Lookup {
 
     private boolean findWay(Band band, Atlas atlas) {
         HubLabels labels = atlas.labels;
+        admitted = -1;
         measureFromStart(atlas);
         if (totals.length < goal.count) {
             totals = new long[goal.distances.length];
         }
-        for (int i = 0; i < goal.count; i++) {
-            totals[i] = totalBy(labels, i);
-        }
+        Arrays.fill(totals, 0, goal.count, HubLabels.UNREACHED);
+        admit(labels, FIRST_GUESS * Math.max(start.leastBound, goal.leastBound));
         for (int misses = 0; misses < MOST_MISSES; ) {
             int best = leastTotal();
+            float length = best < 0 ? HubLabels.FAR : HubLabels.distanceOf(totals[best]) - 2 * (float) atlas.arcs.discRadius();
+            if (length > admitted) {
+                admit(labels, length);
+                continue;
+            }
             if (best < 0) {
                 return false;
             }
@@ -137,13 +148,32 @@ public final class Lookup {
         return false;
     }
 
+    /** Takes in the turns that could be on a path of this length. */
+    private void admit(HubLabels labels, float length) {
+        float measured = admitted;
+        for (int i = 0; i < start.count; i++) {
+            if (start.bounds[i] > admitted && start.bounds[i] <= length) {
+                labels.lower(toHubs, start.turns[i], start.departures[i], start.distances[i]);
+                measured = -1;
+            }
+        }
+        for (int i = 0; i < goal.count; i++) {
+            if (goal.bounds[i] > measured && goal.bounds[i] <= length) {
+                totals[i] = totalBy(labels, i);
+            }
+        }
+        admitted = length;
+    }
+
     private void measureFromStart(Atlas atlas) {
         if (toHubs.length < atlas.arcs.turns()) {
             toHubs = new long[atlas.arcs.turns()];
         }
         Arrays.fill(toHubs, 0, atlas.arcs.turns(), HubLabels.UNREACHED);
         for (int i = 0; i < start.count; i++) {
+            if (start.bounds[i] <= admitted) {
             atlas.labels.lower(toHubs, start.turns[i], start.departures[i], start.distances[i]);
+            }
         }
     }
 

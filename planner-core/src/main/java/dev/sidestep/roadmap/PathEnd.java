@@ -1,5 +1,6 @@
 package dev.sidestep.roadmap;
 
+import dev.sidestep.geometry.Planar;
 import dev.sidestep.world.internal.Floors;
 import java.util.Arrays;
 
@@ -17,11 +18,22 @@ final class PathEnd {
     /** The mark at which each tangent leaves its turn. */
     int[] departures = new int[64];
 
+    /** No path by each is shorter than this. */
+    float[] bounds = new float[64];
+
+    /** The least of those. */
+    float leastBound;
+
+    private double otherX;
+    private double otherY;
     private final Tangent tangent = new Tangent();
     private int lastInSight;
 
-    /** Takes the turns that are not dead ends. */
-    void place(Atlas atlas, Floors floors, int atFloor, double atX, double atY) {
+    /** Takes the turns that are not dead ends. The second point is the path's other end. */
+    void place(Atlas atlas, Floors floors, int atFloor, double atX, double atY, double endX, double endY) {
+ otherX = endX;
+ otherY = endY;
+ leastBound = HubLabels.FAR;
         floor = atFloor;
         x = atX;
         y = atY;
@@ -47,6 +59,7 @@ final class PathEnd {
         if (count == turns.length) {
             turns = Arrays.copyOf(turns, 2 * count);
             distances = Arrays.copyOf(distances, 2 * count);
+            bounds = Arrays.copyOf(bounds, 2 * count);
             departures = Arrays.copyOf(departures, 2 * count);
         }
         tangent.aimAtPoint(atlas.arcs, turn, x, y);
@@ -54,6 +67,9 @@ final class PathEnd {
             double pastMiddle = tangent.pastMiddle(atlas.arcs, turn);
             turns[count] = turn;
             distances[count] = (float) (atlas.arcs.discRadius() + pastMiddle + tangent.length);
+            double onward = Planar.length(tangent.touchX(atlas.arcs, turn) - otherX, tangent.touchY(atlas.arcs, turn) - otherY);
+            bounds[count] = (float) (tangent.length + onward);
+            leastBound = Math.min(leastBound, bounds[count]);
             departures[count++] = Tangent.mark(atlas.arcs, pastMiddle);
         }
     }

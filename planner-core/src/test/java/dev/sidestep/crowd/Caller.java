@@ -7,6 +7,7 @@ import dev.sidestep.world.Circle;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Wall;
+import dev.sidestep.path.Planner;
 import dev.sidestep.world.World;
 import java.util.List;
 import java.util.Random;
@@ -34,7 +35,9 @@ final class Caller {
                 .wall(0, 0.5, 0, 4)
                 .circle(-5, 2, 1)
                 .build();
-        return Crowd.builder(new CutPlane(plane, seed, false).world).threads(1).build();
+        // With many samples, the roadmaps' size swings with the areas of the moment by more than a leak would add.
+        Planner planner = Planner.builder(new CutPlane(plane, seed, false).world).nodes(50).build();
+        return Crowd.builder(planner.world()).planner(planner).threads(1).build();
     }
 
     /** Has the crowd build the roadmap for each size, team and choice of layers that calls can ask for. */

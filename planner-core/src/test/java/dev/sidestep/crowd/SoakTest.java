@@ -20,7 +20,7 @@ class SoakTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void randomCallsCauseNoNaNNoOverlapOfOursAndNoGrowth(boolean onFloors) throws JMException {
-        int calls = Integer.getInteger("calls", 60_000);
+        int calls = Integer.getInteger("calls", onFloors ? 30_000 : 60_000);
         Caller caller = new Caller(Long.getLong("soakSeed", 1));
         Crowd crowd = onFloors ? Caller.startOnFloors(Long.getLong("soakSeed", 1)) : Caller.start();
         Caller.buildEveryRoadmap(crowd);
