@@ -58,7 +58,7 @@ public final class Inspection {
 
     /**
      * Why no path leads from where the agent stands to its goal, or to the agent that it follows; null if one does, or it has
-     * no goal. See {@link Planner#explain} for what this costs.
+     * no goal. See {@link dev.sidestep.path.Planner#explain} for what this costs.
      */
     public @Nullable Obstruction obstruction(Agent agent) {
         AgentState own = stateOf(agent);
