@@ -16,7 +16,7 @@ find "$scratch/root/usr/lib/jvm" -lname '/etc/*' | while read -r link; do
   ln -sfn "$scratch/root$(readlink "$link")" "$link"
 done
 
-# Emulated, the JIT's last tier and the engine's assertions would triple the time.
+# Emulated, the JIT's last tier and the engine's assertions would double the time.
 cat >"$scratch/bin/java" <<SH
 #!/bin/sh
 exec qemu-aarch64-static -cpu neoverse-n1 -L "$scratch/root" "$scratch/root/usr/lib/jvm/java-17-openjdk-arm64/bin/java" \\

@@ -173,12 +173,13 @@ final class Lobby implements Closeable {
         } else if (request instanceof Request.Actions actions && session.player != null) {
             session.answered = true;
             for (Request.Action action : actions.actions()) {
-                act(session.player, action);
+                if (Double.isNaN(action.x())) {
+                    String subject = "a " + action.method() + " of " + session.name();
+                    warnOnce(subject, subject + " is ignored: its arguments are not two finite numbers");
+                } else {
+                    act(session.player, action);
+                }
             }
-            actions.ignored().forEach((method, why) -> {
-                String subject = "a " + method + " of " + session.name();
-                warnOnce(subject, subject + " is ignored: " + why);
-            });
         }
     }
 

@@ -59,31 +59,25 @@ final class RequestReader {
             throw new Violation("\"actions\" must be a list");
         }
         List<Request.Action> actions = new ArrayList<>();
-        Map<String, String> ignored = new LinkedHashMap<>();
         for (Object item : items) {
             Map<?, ?> action = object(item, "an action");
             String method = text(action.get("method"), "an action's \"method\"").toLowerCase(Locale.ROOT);
-            Object arguments = action.get("arguments");
-            if (!method.equals("steer") && !method.equals("debugpoint")) {
-                actions.add(new Request.Action(method, 0, 0));
-            } else if (arguments instanceof List<?> pair
-                    && pair.size() == 2
-                    && pair.get(0) instanceof Number x
-                    && pair.get(1) instanceof Number y
-                    && Double.isFinite(x.doubleValue())
-                    && Double.isFinite(y.doubleValue())) {
-                actions.add(new Request.Action(method, x.doubleValue(), y.doubleValue()));
-            } else {
-                ignored.computeIfAbsent(method, name -> whyNoVector(arguments));
-            }
+            boolean hasVector = method.equals("steer") || method.equals("debugpoint");
+            actions.add(hasVector ? vector(method, action.get("arguments")) : new Request.Action(method, 0, 0));
         }
-        return new Request.Actions(actions, ignored);
+        return new Request.Actions(actions);
     }
 
-    private static String whyNoVector(@Nullable Object arguments) {
-        String given = Violation.printable(String.valueOf(arguments));
-        return "its arguments are " + given + ", not two finite numbers"
-                + (given.contains("null") && arguments != null ? " (JavaScript writes NaN as null)" : "");
+    private static Request.Action vector(String method, @Nullable Object arguments) {
+        if (arguments instanceof List<?> pair
+                && pair.size() == 2
+                && pair.get(0) instanceof Number x
+                && pair.get(1) instanceof Number y
+                && Double.isFinite(x.doubleValue())
+                && Double.isFinite(y.doubleValue())) {
+            return new Request.Action(method, x.doubleValue(), y.doubleValue());
+        }
+        return new Request.Action(method, Double.NaN, Double.NaN);
     }
 
     private static Map<?, ?> object(@Nullable Object value, String name) throws Violation {

@@ -160,7 +160,7 @@ class ArenaServerTest {
             assertThat(log)
                     .containsExactly(
                             "agent \"zero\" joined",
-                            "warning: a steer of agent \"zero\" is ignored: its arguments are [NaN, NaN], not two finite numbers");
+                            "warning: a steer of agent \"zero\" is ignored: its arguments are not two finite numbers");
         }
     }
 
