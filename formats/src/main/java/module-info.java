@@ -1,13 +1,16 @@
 /** Reads and writes Sidestep's files, and plays scenarios. */
+@SuppressWarnings("module") // The cli module is built after this one.
 module dev.sidestep.formats {
     requires transitive dev.sidestep.core;
     requires com.fasterxml.jackson.core;
+    requires com.github.albfernandez.juniversalchardet;
     requires java.desktop;
     requires java.xml;
     requires jdk.unsupported; // For the zstd decoder.
     requires obj;
+    requires org.apache.commons.csv;
     requires org.locationtech.jts;
-    requires org.yaml.snakeyaml;
+    requires org.snakeyaml.engine;
 
     exports dev.sidestep.formats;
     exports dev.sidestep.formats.document;
@@ -20,4 +23,6 @@ module dev.sidestep.formats {
     exports dev.sidestep.formats.scenario;
     exports dev.sidestep.formats.simulation;
     exports dev.sidestep.formats.trajectory;
+    exports dev.sidestep.formats.internal to
+            dev.sidestep.cli;
 }

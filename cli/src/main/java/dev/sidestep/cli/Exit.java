@@ -18,6 +18,15 @@ final class Exit {
 
     private Exit() {}
 
+    /** A command's status, unless what it printed was lost. */
+    static int onceWritten(int status) {
+        if (System.out.checkError() && status < BAD_INPUT) {
+            System.err.println("standard output: cannot write it: it is closed or full");
+            return BAD_INPUT;
+        }
+        return status;
+    }
+
     static int misuse(ParameterException fault) {
         Set<String> commands = fault.getCommandLine().getSubcommands().keySet();
         if (fault instanceof UnmatchedArgumentException stray && !stray.isUnknownOption() && !commands.isEmpty()) {

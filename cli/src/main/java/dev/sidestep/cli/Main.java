@@ -1,5 +1,6 @@
 package dev.sidestep.cli;
 
+import dev.sidestep.formats.internal.OpenedFiles;
 import dev.sidestep.formats.scenario.Demos;
 import dev.sidestep.workbench.View;
 import dev.sidestep.workbench.Workbench;
@@ -47,6 +48,10 @@ public final class Main implements Callable<Integer> {
 
     /** Runs a command and returns its exit status. */
     static int execute(String... args) {
+        return Exit.onceWritten(OpenedFiles.watch(() -> parseAndRun(args)));
+    }
+
+    private static int parseAndRun(String... args) {
         try {
             return commandLine(args.length == 0 ? "" : args[0])
                     .setCaseInsensitiveEnumValuesAllowed(true)

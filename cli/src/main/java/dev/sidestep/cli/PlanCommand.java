@@ -96,6 +96,7 @@ final class PlanCommand implements Callable<Integer> {
         Arguments.between("--team", team, 0, LAST_TEAM);
         Scenario scenario = roadmap.applyTo(Inputs.open(input, map));
         List<Query> queries = trips.read(scenario);
+        PrintStream people = claimOutputs().people();
         World world = scenario.world().build();
         queries.forEach(query -> trips.check(query, world));
         RoadmapRouter direct = new RoadmapRouter(scenario.planner(world), radius.of(scenario), team, plot != null);
@@ -110,11 +111,12 @@ final class PlanCommand implements Callable<Integer> {
             roomOptions.requireUnused();
             router = direct;
         }
-        return answer(router, direct, queries, scenario);
+        return answer(router, direct, queries, scenario, people);
     }
 
     /** The direct router explains a single query that has no way. */
-    private <A> int answer(Router<A> router, RoadmapRouter direct, List<Query> asked, Scenario scenario) {
+    private <A> int answer(
+            Router<A> router, RoadmapRouter direct, List<Query> asked, Scenario scenario, PrintStream people) {
         int threads = engine.threads();
         // Opened first, so that a path that cannot be written fails before the work.
         try (OutputFile paths = open(out);
@@ -157,10 +159,10 @@ final class PlanCommand implements Callable<Integer> {
             }
             Stream.of(paths, figures, picture).filter(Objects::nonNull).forEach(OutputFile::commit);
             if (trips.isSingle()) {
-                return tell(router, kept.get(0), why);
+                return tell(router, kept.get(0), why, people);
             }
             if (out == null) {
-                summary.printAll(timings, people());
+                summary.printAll(timings, people);
             }
             return Exit.DONE;
         }
@@ -180,12 +182,12 @@ final class PlanCommand implements Callable<Integer> {
         return best;
     }
 
-    private <A> int tell(Router<A> router, A answer, @Nullable Obstruction why) {
+    private <A> int tell(Router<A> router, A answer, @Nullable Obstruction why, PrintStream people) {
         boolean found = router.status(answer) == PathStatus.FOUND;
         String verdict = PlanSummary.verdict(router.status(answer), router.length(answer), why);
         if (out == null) {
-            people().println(verdict);
-            PlanSummary.printDetails(router.record(0, answer), people());
+            people.println(verdict);
+            PlanSummary.printDetails(router.record(0, answer), people);
         } else if (!found) {
             System.err.println(verdict);
         }
@@ -202,9 +204,14 @@ final class PlanCommand implements Callable<Integer> {
         return figures;
     }
 
-    private PrintStream people() {
-        boolean taken = Stream.of(report, plot).anyMatch(file -> file != null && OutputFile.isStandardOutput(file));
-        return taken ? System.err : System.out;
+    private Outputs claimOutputs() {
+        // Both are JSON, so the report may follow the paths on standard output.
+        boolean followsPaths =
+                Stream.of(out, report).allMatch(file -> file != null && OutputFile.isStandardOutput(file));
+        return new Outputs()
+                .claim("--out", out)
+                .claim("--report", followsPaths ? null : report)
+                .claim("--plot", plot);
     }
 
     private static @Nullable OutputFile open(@Nullable Path file) {

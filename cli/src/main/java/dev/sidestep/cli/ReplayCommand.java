@@ -41,10 +41,12 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Recording recording = Recording.read(roadmap.applyTo(Inputs.open(input, map)), trajectory);
+        Outputs outputs = new Outputs();
+        view.claimIn(outputs);
         view.attachTo(recording);
         view.writePictures();
         Frame last = recording.history().last();
-        (view.usesStandardOutput() ? System.err : System.out)
+        outputs.people()
                 .println(trajectory + ": " + Numbers.grouped(last.step()) + " steps, " + Numbers.rounded(last.time(), 4)
                         + " s");
         if (ViewOptions.opensWindow(headless)) {

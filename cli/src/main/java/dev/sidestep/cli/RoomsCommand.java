@@ -12,8 +12,10 @@ import dev.sidestep.rooms.RoomMap;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,6 +51,18 @@ final class RoomsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Scenario scenario = Inputs.open(input, map);
+        PrintStream people =
+                new Outputs().claim("--out", out).claim("--plot", plot).people();
+        // Opened first, so that neither is written if the other cannot be.
+        try (OutputFile records = out == null ? null : OutputFile.open(out);
+                OutputFile picture = plot == null ? null : OutputFile.open(plot)) {
+            describe(scenario, records, picture, people);
+        }
+        return Exit.DONE;
+    }
+
+    private void describe(
+            Scenario scenario, @Nullable OutputFile records, @Nullable OutputFile picture, PrintStream people) {
         RoomMap rooms = radius.findRooms(scenario, scenario.world().build());
         String title = scenario.name() + ": " + count(rooms.rooms().size(), "room") + ", "
                 + count(rooms.doorways().size(), "doorway");
@@ -56,18 +70,17 @@ final class RoomsCommand implements Callable<Integer> {
             System.err.println("warning: an agent of radius " + Numbers.text(rooms.radius())
                     + " fits nowhere; see --radius and --resolution");
         }
-        if (plot != null) {
-            SvgPlot picture =
-                    new SvgPlot(rooms.world().bounds(), scenario.world().yDown(), title);
-            RoomPlot.draw(picture, rooms, List.of());
-            picture.write(plot);
+        if (picture != null) {
+            SvgPlot svg = new SvgPlot(rooms.world().bounds(), scenario.world().yDown(), title);
+            RoomPlot.draw(svg, rooms, List.of());
+            picture.print(svg.toSvg());
         }
-        if (out != null) {
-            OutputFile.write(out, Json.line(RoomRecords.of(rooms)) + "\n");
+        if (records != null) {
+            records.print(Json.line(RoomRecords.of(rooms)) + "\n");
         } else {
-            summarise(title, rooms, plot != null && OutputFile.isStandardOutput(plot) ? System.err : System.out);
+            summarise(title, rooms, people);
         }
-        return Exit.DONE;
+        Stream.of(picture, records).filter(Objects::nonNull).forEach(OutputFile::commit);
     }
 
     private static void summarise(String title, RoomMap rooms, PrintStream stream) {

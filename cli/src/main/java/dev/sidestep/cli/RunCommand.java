@@ -4,6 +4,7 @@ import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
+import dev.sidestep.formats.internal.OpenedFiles;
 import dev.sidestep.formats.movingai.ScenFile;
 import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.ScenarioFiles;
@@ -88,6 +89,7 @@ final class RunCommand implements Callable<Integer> {
         }
         try (Simulation run = start();
                 RunOutputs files = outputs) {
+            PrintStream people = claimOutputs().people();
             files.attachTo(run);
             view.attachTo(run);
             boolean windowed = ViewOptions.opensWindow(headless);
@@ -96,7 +98,7 @@ final class RunCommand implements Callable<Integer> {
             }
             files.commit(run, windowed ? view.show(run, steps) : Map.of());
             view.writePictures();
-            summarise(run, files.usesStandardOutput() || view.usesStandardOutput() ? System.err : System.out);
+            summarise(run, people);
             // A window that is closed early has not failed.
             return steps == null && run.isOver() ? verdict(run.failures()) : Exit.DONE;
         }
@@ -112,11 +114,11 @@ final class RunCommand implements Callable<Integer> {
         }
         Scenario scenario = roadmap.applyTo(scenario());
         try (RunOutputs files = outputs) {
+            PrintStream out = claimOutputs().people();
             files.attachToRepeats(scenario);
             List<RunResult> results = new Repeats(scenario, steps, engine.kernel()).play(count, engine.threads());
             Map<String, Object> summary = Spreads.report(results);
             files.commit(scenario.name(), results, summary);
-            PrintStream out = files.usesStandardOutput() ? System.err : System.out;
             out.println(scenario.name() + ": seeds " + scenario.seed() + " to "
                     + results.get(count - 1).seed());
             Spreads.print(summary, out);
@@ -129,6 +131,13 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
+    private Outputs claimOutputs() {
+        Outputs all = new Outputs();
+        outputs.claimIn(all, Inputs.isSnapshot(input) ? Path.of(input) : null);
+        view.claimIn(all);
+        return all;
+    }
+
     private Simulation start() {
         if (!Inputs.isSnapshot(input)) {
             return Simulation.start(roadmap.applyTo(scenario()), engine.threads(), engine.kernel());
@@ -138,6 +147,7 @@ final class RunCommand implements Callable<Integer> {
                     input
                             + ": a snapshot goes on as it was saved, so it takes no --seed, --nodes, --sampler, --agents or --radius");
         }
+        OpenedFiles.note(Path.of(input));
         return Snapshots.read(Path.of(input), engine.threads(), engine.kernel(), warning -> {
             System.err.println("warning: " + warning);
             view.warn(warning);

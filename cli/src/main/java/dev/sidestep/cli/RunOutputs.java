@@ -12,14 +12,10 @@ import dev.sidestep.formats.simulation.RunReport;
 import dev.sidestep.formats.simulation.Simulation;
 import dev.sidestep.formats.simulation.Snapshots;
 import dev.sidestep.formats.trajectory.TrajectoryWriter;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -60,6 +56,16 @@ final class RunOutputs implements AutoCloseable {
     private @Nullable OutputFile egressFile;
     private @Nullable OutputFile densityFile;
 
+    /** {@code --save} may replace the snapshot that the run goes on from. */
+    void claimIn(Outputs outputs, @Nullable Path snapshot) {
+        outputs.claim("--trajectory", trajectory)
+                .claim("--report", report)
+                .claim("--plot", plot)
+                .claim("--save", save, snapshot)
+                .claim("--plot-egress", egressPlot)
+                .claim("--plot-density", densityPlot);
+    }
+
     void attachTo(Simulation run) {
         Arguments.between("--every", every, 1, Long.MAX_VALUE);
         openSummaries(run.scenario());
@@ -87,7 +93,6 @@ final class RunOutputs implements AutoCloseable {
     }
 
     private void openSummaries(Scenario scenario) {
-        checkDistinct(Path.of(scenario.name()));
         if (densityPlot != null && scenario.measurements().isEmpty()) {
             throw new BadInputException(scenario.name() + ": --plot-density needs an area in \"measurements\"");
         }
@@ -133,10 +138,6 @@ final class RunOutputs implements AutoCloseable {
         files.forEach(OutputFile::commit);
     }
 
-    boolean usesStandardOutput() {
-        return paths().anyMatch(path -> OutputFile.isStandardOutput(path) || path.equals(Path.of("/dev/stdout")));
-    }
-
     @Override
     public void close() {
         files.forEach(OutputFile::close);
@@ -146,33 +147,5 @@ final class RunOutputs implements AutoCloseable {
         OutputFile file = OutputFile.open(path);
         files.add(file);
         return file;
-    }
-
-    private void checkDistinct(Path scenario) {
-        List<Path> seen = new ArrayList<>();
-        for (Path path : paths().filter(each -> Files.isRegularFile(each) || !Files.exists(each))
-                .toList()) {
-            boolean renewsSnapshot = path.equals(save) && Snapshots.isSnapshot(scenario);
-            if (Files.exists(scenario) && isSame(path, scenario) && !renewsSnapshot) {
-                throw BadInputException.in(path, "this is the scenario; write the output to another file");
-            }
-            if (seen.stream().anyMatch(other -> isSame(path, other))) {
-                throw BadInputException.in(path, "two outputs would go to this one file");
-            }
-            seen.add(path);
-        }
-    }
-
-    private static boolean isSame(Path a, Path b) {
-        try {
-            return Files.isSameFile(a, b);
-        } catch (IOException notThereYet) {
-            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
-        }
-    }
-
-    private Stream<Path> paths() {
-        return Stream.of(trajectory, report, plot, save, egressPlot, densityPlot)
-                .filter(Objects::nonNull);
     }
 }

@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -124,8 +123,8 @@ final class ViewOptions {
         return screenshot != null || gif != null;
     }
 
-    boolean usesStandardOutput() {
-        return Stream.of(screenshot, gif).anyMatch(file -> file != null && OutputFile.isStandardOutput(file));
+    void claimIn(Outputs outputs) {
+        outputs.claim("--screenshot", screenshot).claim("--record", gif);
     }
 
     View view() {

@@ -1,24 +1,24 @@
 package dev.sidestep.formats;
 
+import dev.sidestep.formats.internal.OpenedFiles;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.SequenceInputStream;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** Opens files as people save them. A file that is missing, unreadable or too large is a {@link BadInputException}. */
 public final class InputFiles {
-    private static final int SNIFFED_BYTES = 1 << 20;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    /** What text is taken for that shows no other encoding. */
+    private static final Charset USUAL = Charset.forName("windows-1252");
 
     private InputFiles() {}
 
@@ -42,8 +42,10 @@ public final class InputFiles {
     }
 
     public static byte[] bytes(Path file) {
-        try (InputStream in = open(file)) {
-            return in.readAllBytes();
+        size(file);
+        OpenedFiles.note(file);
+        try {
+            return Files.isRegularFile(file) ? Files.readAllBytes(file) : drain(file);
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);
         }
@@ -60,31 +62,34 @@ public final class InputFiles {
         }
     }
 
-    /** Text in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
+    /** Text in the encoding that its bytes show, without its byte-order mark. */
     public static BufferedReader reader(Path file) {
+        return reader(file, bytes(file));
+    }
+
+    /** The same, from the {@link #bytes} of a file that is to be read more than once. */
+    public static BufferedReader reader(Path file, byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+            // The detector knows UTF-16 only by its mark.
+            Charset unmarked = bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+            return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), unmarked));
+        }
         try {
-            InputStream in = open(file);
-            try {
-                return decode(in);
-            } catch (IOException failure) {
-                in.close();
-                throw failure;
-            }
+            return ReaderFactory.createBufferedReader(bytes, USUAL);
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);
+        } catch (UnsupportedCharsetException exotic) {
+            throw BadInputException.in(
+                    file, "its text seems to be in " + exotic.getCharsetName() + "; save it as UTF-8");
         }
     }
 
-    private static InputStream open(Path file) throws IOException {
-        size(file);
-        if (Files.isRegularFile(file)) {
-            return Files.newInputStream(file);
-        }
-        // A pipe shows its length only when it is read.
-        try (InputStream pipe = Files.newInputStream(file)) {
-            byte[] all = pipe.readNBytes(Limits.FILE_BYTES + 1);
-            withinLimit(file, all.length);
-            return new ByteArrayInputStream(all);
+    /** A pipe shows its length only when it is read. */
+    private static byte[] drain(Path pipe) throws IOException {
+        try (InputStream in = Files.newInputStream(pipe)) {
+            byte[] all = in.readNBytes(Limits.FILE_BYTES + 1);
+            withinLimit(pipe, all.length);
+            return all;
         }
     }
 
@@ -93,33 +98,5 @@ public final class InputFiles {
             throw BadInputException.in(file, "the file is over the limit of " + (Limits.FILE_BYTES >> 20) + " MiB");
         }
         return bytes;
-    }
-
-    private static BufferedReader decode(InputStream in) throws IOException {
-        byte[] head = in.readNBytes(SNIFFED_BYTES);
-        InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head), in);
-        BufferedReader reader = new BufferedReader(new InputStreamReader(whole, charsetOf(head)), 1 << 16);
-        reader.mark(1);
-        if (reader.read() != BYTE_ORDER_MARK) {
-            reader.reset();
-        }
-        return reader;
-    }
-
-    private static Charset charsetOf(byte[] head) {
-        if (head.length >= 2) {
-            // With no mark, UTF-16 still shows in the zero half of its first, ASCII, character.
-            if ((head[0] == (byte) 0xFF && head[1] == (byte) 0xFE) || (head[0] != 0 && head[1] == 0)) {
-                return StandardCharsets.UTF_16LE;
-            }
-            if ((head[0] == (byte) 0xFE && head[1] == (byte) 0xFF) || (head[0] == 0 && head[1] != 0)) {
-                return StandardCharsets.UTF_16BE;
-            }
-        }
-        boolean malformed = StandardCharsets.UTF_8
-                .newDecoder()
-                .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
-                .isError();
-        return malformed ? Charset.forName("windows-1252") : StandardCharsets.UTF_8;
     }
 }

@@ -1,5 +1,6 @@
 package dev.sidestep.formats;
 
+import dev.sidestep.formats.internal.Destination;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,16 +9,19 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A file that is written whole or not at all: bytes go to a draft beside it, which takes its place on {@link #commit}.
- * The name {@code -} is standard output. Failures are {@link BadInputException}s.
+ * The name {@code -} is standard output. That, a device, a pipe and any other stream that the process was started with
+ * are written as they are. Failures are {@link BadInputException}s.
  */
 public final class OutputFile implements AutoCloseable {
     private final Path name;
@@ -28,7 +32,7 @@ public final class OutputFile implements AutoCloseable {
     private record Draft(Path file, FileChannel channel, Path target) {}
 
     private OutputFile(Path name, OutputStream sink, @Nullable Draft draft) {
-        this.name = name;
+        this.name = name.toString().equals("-") ? Path.of("standard output") : name;
         this.sink = sink;
         this.draft = draft;
         this.buffer = new BufferedOutputStream(sink, 1 << 16) {
@@ -51,35 +55,53 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
+    /** Whether this is {@code -}, or another name for where standard output goes. */
     public static boolean isStandardOutput(Path file) {
-        return file.toString().equals("-");
+        try {
+            return Destination.of(file).descriptor() == Destination.OUTPUT;
+        } catch (IOException leadsNowhere) {
+            return false;
+        }
     }
 
     public static OutputFile open(Path file) {
-        if (isStandardOutput(file)) {
-            return new OutputFile(file, System.out, null);
-        }
-        if (Files.isDirectory(file)) {
-            throw BadInputException.in(file, "this is a folder; give a file's name");
-        }
         try {
+            Destination to = Destination.of(file);
+            if (to.descriptor() == Destination.OUTPUT || to.descriptor() == Destination.ERROR) {
+                return new OutputFile(
+                        file,
+                        new StandardStream(to.descriptor() == Destination.OUTPUT ? System.out : System.err),
+                        null);
+            }
+            if (Files.isDirectory(file)) {
+                throw BadInputException.in(file, "this is a folder; give a file's name");
+            }
+            if (to.descriptor() != Destination.NONE) {
+                return new OutputFile(file, appendTo(to.file()), null);
+            }
             if (Files.exists(file) && !Files.isRegularFile(file)) {
-                // A device or a pipe cannot be replaced.
                 return new OutputFile(file, Files.newOutputStream(file, StandardOpenOption.WRITE), null);
             }
-            Draft draft = draftFor(file);
+            Draft draft = draftFor(to.file());
             return new OutputFile(file, Channels.newOutputStream(draft.channel()), draft);
         } catch (IOException failure) {
             throw BadInputException.cannot("write", file, failure);
         }
     }
 
-    private static Draft draftFor(Path file) throws IOException {
-        boolean exists = Files.exists(file);
-        if (exists && !Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
+    private static OutputStream appendTo(Path descriptor) throws IOException {
+        // One that the caller did not open for writing may be an input, or a file of the JVM's.
+        if (!Files.getPosixFilePermissions(descriptor, LinkOption.NOFOLLOW_LINKS)
+                .contains(PosixFilePermission.OWNER_WRITE)) {
+            throw new IOException("it is not open for writing");
         }
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+        return Files.newOutputStream(descriptor, StandardOpenOption.APPEND);
+    }
+
+    private static Draft draftFor(Path target) throws IOException {
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
         Path draft = target.resolveSibling(
                 ".sidestep-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
@@ -101,6 +123,10 @@ public final class OutputFile implements AutoCloseable {
     public void put(byte[] bytes) {
         try {
             buffer.write(bytes);
+            if (draft == null) {
+                // Someone may be reading along, or may have stopped.
+                buffer.flush();
+            }
         } catch (IOException failure) {
             throw BadInputException.cannot("write", name, failure);
         }
@@ -115,8 +141,6 @@ public final class OutputFile implements AutoCloseable {
                 draft.channel().close();
                 keepPermissions(draft);
                 Files.move(draft.file(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
-            } else if (isStandardOutput(name) && System.out.checkError()) {
-                throw new BadInputException("cannot write to standard output: it is closed or full");
             }
         } catch (IOException failure) {
             throw BadInputException.cannot("write", name, failure);
@@ -134,9 +158,7 @@ public final class OutputFile implements AutoCloseable {
     @Override
     public void close() {
         try {
-            if (!isStandardOutput(name)) {
-                sink.close();
-            }
+            sink.close();
             if (draft != null) {
                 Files.deleteIfExists(draft.file());
             }

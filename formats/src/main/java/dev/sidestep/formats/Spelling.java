@@ -1,7 +1,7 @@
 package dev.sidestep.formats;
 
+import dev.sidestep.formats.internal.Names;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Words for error messages. */
@@ -13,11 +13,11 @@ public final class Spelling {
 
     /** The end of a message about an unknown word: the choice that was probably meant, or else the choices. */
     public static String hint(String word, Collection<String> choices) {
-        String typed = plain(word);
+        String typed = Names.plain(word);
         String best = null;
         int least = Math.max(1, typed.length() / 3) + 1;
         for (String choice : choices) {
-            String known = plain(choice);
+            String known = Names.plain(choice);
             int distance = Math.abs(known.length() - typed.length()) < least ? distance(typed, known) : least;
             if (distance < least) {
                 least = distance;
@@ -42,11 +42,6 @@ public final class Spelling {
     /** The text with a question mark for each control character. */
     public static String printable(String text) {
         return text.replaceAll("\\p{Cc}", "?");
-    }
-
-    /** A name without its case, spaces and separators, so that "Start X" matches "start_x". */
-    static String plain(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Z}\\p{Cf}_.-]", "");
     }
 
     /** Edits between two words, where swapping two neighbouring letters counts as one. */

@@ -33,11 +33,12 @@ final class JsonSyntax {
 
     private JsonSyntax() {}
 
-    static void parse(String source, Reader in, TreeBuilder tree) throws IOException {
+    static void parse(String source, Reader in, Listener listener, StringSpans strings) throws IOException {
         try (JsonParser parser = FACTORY.createParser(in)) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                    tell(tree, parser, token);
+                    tell(listener, parser, token);
+                    locate(strings, parser, token);
                 }
             } catch (JsonProcessingException fault) {
                 var place = fault.getLocation() == null ? parser.currentLocation() : fault.getLocation();
@@ -49,13 +50,35 @@ final class JsonSyntax {
         }
     }
 
-    private static void tell(TreeBuilder tree, JsonParser parser, JsonToken token) throws IOException {
+    /** Also true of a text with nothing in it. */
+    static boolean startsWithObject(Reader in) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(in)) {
+            JsonToken first = parser.nextToken();
+            return first == null || first == JsonToken.START_OBJECT;
+        } catch (JsonProcessingException other) {
+            return false;
+        }
+    }
+
+    private static void tell(Listener listener, JsonParser parser, JsonToken token) throws IOException {
         int line = parser.currentTokenLocation().getLineNr();
         switch (token) {
-            case START_OBJECT, START_ARRAY -> tree.open(token == JsonToken.START_OBJECT, line, null);
-            case END_OBJECT, END_ARRAY -> tree.close();
-            case FIELD_NAME -> tree.key(parser.currentName(), line);
-            default -> tree.scalar(scalar(parser, token, line), null);
+            case START_OBJECT, START_ARRAY -> listener.open(token == JsonToken.START_OBJECT, line, null);
+            case END_OBJECT, END_ARRAY -> listener.close();
+            case FIELD_NAME -> listener.key(parser.currentName(), line);
+            default ->
+                listener.scalar(listener.needsValues() ? scalar(parser, token, line) : new Value.Nothing(line), null);
+        }
+    }
+
+    private static void locate(StringSpans strings, JsonParser parser, JsonToken token) throws IOException {
+        if (token == JsonToken.VALUE_STRING) {
+            strings.found((int) parser.currentTokenLocation().getCharOffset(), (int)
+                    parser.currentLocation().getCharOffset());
+        } else if (token == JsonToken.FIELD_NAME) {
+            // By now the parser is past the colon and the gap after it.
+            int start = (int) parser.currentTokenLocation().getCharOffset();
+            strings.found(start, start + 1 + parser.getTextLength());
         }
     }
 

@@ -1,19 +1,16 @@
 package dev.sidestep.formats.document;
 
 import dev.sidestep.formats.BadInputException;
-import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.Numbers;
 import dev.sidestep.formats.Spelling;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * the line and the way to the value. A key whose value is null counts as absent.
  */
 public final class Node {
-    private static final Set<String> YAML_EXTENSIONS = Set.of("yaml", "yml");
-
     private final String source;
     private final Value value;
     private final @Nullable Node parent;
@@ -42,43 +37,18 @@ public final class Node {
 
     /** As {@link #read(Path)}; a large file is first shown to the census, which can refuse it before it fills memory. */
     public static Node read(Path file, Census census) {
-        if (InputFiles.size(file) > Census.LARGE_FILE_BYTES && census != Census.NONE) {
-            takeCensus(file, census);
-        }
-        TreeBuilder tree = new TreeBuilder(file.toString());
-        parse(file, tree);
-        return new Node(file.toString(), tree.root(), null, 0);
+        return new Node(file.toString(), DocumentFile.read(file, census), null, 0);
     }
 
     /** Reads JSON text; {@code name} stands for the file in messages. */
     public static Node parse(String name, String json) {
         TreeBuilder tree = new TreeBuilder(name);
         try {
-            JsonSyntax.parse(name, new StringReader(json), tree);
+            JsonSyntax.parse(name, new StringReader(json), tree, StringSpans.IGNORED);
         } catch (IOException impossible) {
             throw new AssertionError(impossible);
         }
         return new Node(name, tree.root(), null, 0);
-    }
-
-    private static void takeCensus(Path file, Census census) {
-        try (Reader in = InputFiles.reader(file)) {
-            Skimmer.skim(in, census, YAML_EXTENSIONS.contains(InputFiles.extension(file)));
-        } catch (IOException failure) {
-            throw BadInputException.cannot("read", file, failure);
-        }
-    }
-
-    private static void parse(Path file, TreeBuilder tree) {
-        try (Reader in = new PastedSpaces(InputFiles.reader(file))) {
-            if (YAML_EXTENSIONS.contains(InputFiles.extension(file))) {
-                YamlSyntax.parse(file.toString(), in, tree);
-            } else {
-                JsonSyntax.parse(file.toString(), in, tree);
-            }
-        } catch (IOException failure) {
-            throw BadInputException.cannot("read", file, failure);
-        }
     }
 
     public int line() {

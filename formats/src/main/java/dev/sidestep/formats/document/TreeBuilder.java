@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a document into {@link Value}s. */
-final class TreeBuilder {
+final class TreeBuilder implements Listener {
     private static final String MERGE_KEY = "<<";
 
     /** Aliases of aliases can make a small file stand for a vast one. */
@@ -45,11 +45,13 @@ final class TreeBuilder {
         return root;
     }
 
-    void open(boolean object, int line, @Nullable String anchor) {
+    @Override
+    public void open(boolean object, int line, @Nullable String anchor) {
         open.push(new Open(line, anchor, values, object ? new LinkedHashMap<>() : null, new ArrayList<>()));
     }
 
-    void key(String name, int line) {
+    @Override
+    public void key(String name, int line) {
         Map<String, Integer> keyLines = open.element().keyLines();
         Integer earlier = keyLines == null ? null : keyLines.put(name, line);
         if (earlier != null) {
@@ -58,11 +60,18 @@ final class TreeBuilder {
         }
     }
 
-    void scalar(Value value, @Nullable String anchor) {
+    @Override
+    public boolean needsValues() {
+        return true;
+    }
+
+    @Override
+    public void scalar(Value value, @Nullable String anchor) {
         add(value, anchor, values);
     }
 
-    void alias(String anchor, int line) {
+    @Override
+    public void alias(String anchor, int line) {
         Anchored anchored = anchors.get(anchor);
         if (anchored == null) {
             throw BadInputException.at(
@@ -76,7 +85,8 @@ final class TreeBuilder {
         add(anchored.value(), null, values);
     }
 
-    void close() {
+    @Override
+    public void close() {
         Open closed = open.pop();
         Map<String, Integer> keyLines = closed.keyLines();
         Value value = keyLines == null

@@ -5,12 +5,13 @@ import dev.sidestep.formats.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** One level's lines, sectors and things, whichever layout they were stored in. Lines are added last. */
 final class DoomLevel {
     static final int NONE = -1;
 
-    /** The front is on the right when walking from a to b. In Doom's numbering, the first argument is the tag. */
+    /** The front is on the right when walking from a to b. */
     record Line(double ax, double ay, double bx, double by, int front, int back, boolean blocking, Special special) {
         double length() {
             return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
@@ -26,18 +27,46 @@ final class DoomLevel {
         }
     }
 
-    record Special(int number, int arg0, int arg1, int arg2, int arg3) {}
+    /** The ways in which a player can set off a special. */
+    enum Trigger {
+        CROSS,
+        /** Using, pushing or shooting the line from its front. */
+        SWITCH,
+        /** From its back, or by a missile that crosses it. These move sectors, but teleport no player. */
+        INDIRECT
+    }
 
-    record Sector(double floor, double ceiling, String floorTexture, int tag) {}
+    /** In Doom's numbering, where the number implies the trigger, the first argument is the tag. */
+    record Special(int number, int[] args, Set<Trigger> triggers) {
+        /** The only teleporters of that numbering are walked over, and for the others the trigger does not matter. */
+        static Special ofDoom(int number, int tag) {
+            return new Special(number, new int[] {tag}, Set.of(Trigger.CROSS));
+        }
+    }
 
-    record Thing(double x, double y, int type, int id, boolean multiplayerOnly) {}
+    record Sector(double floor, double ceiling, String floorTexture, int special, List<Integer> tags) {}
+
+    /** The kinds of game in which a thing appears, at one skill or more. */
+    enum Presence {
+        NEVER,
+        MULTIPLAYER,
+        SINGLE_PLAYER;
+
+        static Presence of(boolean atAnySkill, boolean single, boolean multiplayer) {
+            return !atAnySkill ? NEVER : single ? SINGLE_PLAYER : multiplayer ? MULTIPLAYER : NEVER;
+        }
+    }
+
+    /** @param entrance for a player's start, which way into the level it serves; a new game comes in by 0 */
+    record Thing(double x, double y, int type, int id, int entrance, Presence presence) {}
 
     final List<double[]> vertices = new ArrayList<>();
     final List<Sector> sectors = new ArrayList<>();
     final List<Integer> sideSectors = new ArrayList<>();
     final List<Thing> things = new ArrayList<>();
     final List<Line> lines = new ArrayList<>();
-    boolean zdoomSpecials;
+    DoomGame game = DoomGame.DOOM;
+    boolean hexenSpecials;
 
     private final Path file;
     private final String name;
@@ -57,6 +86,14 @@ final class DoomLevel {
         if (a[0] != b[0] || a[1] != b[1]) {
             lines.add(new Line(a[0], a[1], b[0], b[1], front, back, blocking, special));
         }
+    }
+
+    LineAction action(Line line) {
+        Special special = line.special();
+        LineAction action =
+                hexenSpecials ? HexenSpecials.of(special) : DoomSpecials.of(game, special.number(), special.args()[0]);
+        // Some that are unknown, such as slopes and 3D floors, need no trigger.
+        return special.triggers().isEmpty() && action.kind() != LineAction.Kind.UNKNOWN ? LineAction.NOTHING : action;
     }
 
     /** The sector on the near side of the first line that lies to the east of the point. */

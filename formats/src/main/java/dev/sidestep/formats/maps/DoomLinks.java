@@ -43,6 +43,9 @@ final class DoomLinks {
         }
     }
 
+    /** A line that teleports whoever uses it from its front. */
+    record Switch(Line line, Thing destination) {}
+
     private static final double ROOMY = PLAYER_RADIUS + 1;
     /** A player brushes along walls, so the way to a landing may touch them. */
     private static final double BRUSHING = PLAYER_RADIUS - 0.5;
@@ -83,7 +86,7 @@ final class DoomLinks {
         return shapes;
     }
 
-    List<LinkSpec> links() {
+    List<LinkSpec> links(List<Switch> switches) {
         List<LinkSpec> links = new ArrayList<>();
         for (Gate gate : gates) {
             if (gate.forward()) {
@@ -99,6 +102,7 @@ final class DoomLinks {
                 addStride(gate, links);
             }
         }
+        switches.forEach(each -> addTeleport(each, links));
         return links;
     }
 
@@ -118,6 +122,21 @@ final class DoomLinks {
             exits.add(new Landmark(Landmark.Kind.EXIT, line.x(0.5, ROOMY), line.y(0.5, ROOMY)));
         }
         return exits;
+    }
+
+    /** From the nearest standing room that is within reach of the switch. */
+    private void addTeleport(Switch teleporter, List<LinkSpec> links) {
+        Coordinate arrival = arrival(teleporter.destination());
+        for (double distance = ROOMY; distance <= USE_RANGE + 1; distance += SEARCH_STEP) {
+            for (double share : SHARES) {
+                Coordinate face = point(teleporter.line(), share, 1);
+                Coordinate at = point(teleporter.line(), share, distance);
+                if (isRoomy(at) && withoutGates.isClear(at.x, at.y, face.x, face.y, 0.5)) {
+                    links.add(link(ends(at, at), ends(arrival, arrival), true));
+                    return;
+                }
+            }
+        }
     }
 
     /** Links each stretch that has standing room on both sides, or else the nearest places that have. */

@@ -2,7 +2,9 @@ package dev.sidestep.formats.maps;
 
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.maps.DoomLevel.Line;
+import dev.sidestep.formats.maps.DoomLevel.Presence;
 import dev.sidestep.formats.maps.DoomLevel.Thing;
+import dev.sidestep.formats.maps.DoomLevel.Trigger;
 import dev.sidestep.world.Bounds;
 import dev.sidestep.world.Polygon;
 import dev.sidestep.world.Shape;
@@ -62,13 +64,20 @@ final class DoomMapReader {
         List<Shape> barriers = new ArrayList<>(solids.shapes());
         addThings(barriers);
         List<DoomLinks.Gate> gates = new ArrayList<>();
+        List<DoomLinks.Switch> switches = new ArrayList<>();
         List<Line> exits = new ArrayList<>();
         SortedSet<Integer> unknown = new TreeSet<>();
         for (Line line : level.lines) {
-            LineAction action = LineAction.of(line.special(), level.zdoomSpecials);
+            LineAction action = level.action(line);
             boolean forward = heights.canCross(line, true);
             boolean backward = heights.canCross(line, false);
-            Thing destination = forward && action.kind() == LineAction.Kind.TELEPORT ? destination(action) : null;
+            Thing target = action.kind() == LineAction.Kind.TELEPORT ? destination(action) : null;
+            Thing destination = forward && line.special().triggers().contains(Trigger.CROSS) ? target : null;
+            if (target != null
+                    && destination == null
+                    && line.special().triggers().contains(Trigger.SWITCH)) {
+                switches.add(new DoomLinks.Switch(line, target));
+            }
             if (forward != backward || destination != null) {
                 gates.add(new DoomLinks.Gate(line, forward && destination == null, backward, destination));
             } else if (!forward && !solids.covers(line)) {
@@ -87,12 +96,12 @@ final class DoomMapReader {
         DoomLinks links = new DoomLinks(bounds, barriers, gates, heights);
         List<Landmark> landmarks = starts();
         exits.forEach(exit -> landmarks.addAll(links.exits(exit)));
-        return new LoadedMap(bounds, links.shapes(), links.links(), PLAYER_RADIUS, false, warnings, landmarks);
+        return new LoadedMap(bounds, links.shapes(), links.links(switches), PLAYER_RADIUS, false, warnings, landmarks);
     }
 
     private void addThings(List<Shape> shapes) {
         for (Thing thing : level.things) {
-            double half = thing.multiplayerOnly() ? 0 : halfWidth(thing.type());
+            double half = blocks(thing) ? level.game.halfWidth(thing.type()) : 0;
             double x = thing.x();
             double y = thing.y();
             if (half > 0) {
@@ -101,21 +110,18 @@ final class DoomMapReader {
         }
     }
 
-    private static double halfWidth(int type) {
-        return switch (type) {
-            case 54 -> 32;
-            case 2035 -> 10;
-            case 35, 36, 37, 55, 56, 57, 70, 85, 86, 2028 -> 16;
-            default -> (type >= 25 && type <= 33) || (type >= 41 && type <= 53) || (type >= 73 && type <= 78) ? 16 : 0;
-        };
+    private boolean blocks(Thing thing) {
+        int drop = level.game.drop(thing.type());
+        return thing.presence() == Presence.SINGLE_PLAYER
+                && !(drop > 0 && heights.hasRoomUnder(level.sectorAt(thing.x(), thing.y()), drop));
     }
 
     private @Nullable Thing destination(LineAction teleport) {
         int id = teleport.amount();
         for (Thing thing : level.things) {
             boolean marker =
-                    level.zdoomSpecials ? ZDOOM_DESTINATIONS.contains(thing.type()) : thing.type() == DOOM_DESTINATION;
-            if (!marker || (id == 0 ? teleport.tag() == 0 : thing.id() != id)) {
+                    level.hexenSpecials ? ZDOOM_DESTINATIONS.contains(thing.type()) : thing.type() == DOOM_DESTINATION;
+            if (!marker || thing.presence() == Presence.NEVER || (id == 0 ? teleport.tag() == 0 : thing.id() != id)) {
                 continue;
             }
             if (teleport.tag() == 0 || heights.tagged(teleport.tag()).contains(level.sectorAt(thing.x(), thing.y()))) {
@@ -126,17 +132,18 @@ final class DoomMapReader {
     }
 
     private List<Landmark> starts() {
-        List<Landmark> player = new ArrayList<>();
+        Thing player = null;
         List<Landmark> deathmatch = new ArrayList<>();
         for (Thing thing : level.things) {
-            if (thing.type() == PLAYER_START) {
-                // Earlier ones are dolls that the level uses to work its machinery.
-                player.clear();
-                player.add(new Landmark(Landmark.Kind.START, thing.x(), thing.y()));
+            // Of those for one entrance, earlier ones are dolls that the level uses to work its machinery.
+            if (thing.type() == PLAYER_START && (player == null || thing.entrance() <= player.entrance())) {
+                player = thing;
             } else if (thing.type() == DEATHMATCH_START) {
                 deathmatch.add(new Landmark(Landmark.Kind.START, thing.x(), thing.y()));
             }
         }
-        return player.isEmpty() ? deathmatch : player;
+        return player == null
+                ? deathmatch
+                : new ArrayList<>(List.of(new Landmark(Landmark.Kind.START, player.x(), player.y())));
     }
 }

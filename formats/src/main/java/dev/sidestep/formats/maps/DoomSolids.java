@@ -30,8 +30,8 @@ final class DoomSolids {
                 .filter(line -> heights.isSolid(line.front()) != heights.isSolid(line.back()))
                 .toList();
         if (borders.isEmpty()) {
-            throw level.error(
-                    "has no free space: no sector with walls has the 56 units of headroom that a player needs");
+            throw level.error("has no free space: no sector with walls has the " + (int) level.game.playerHeight
+                    + " units of headroom that a player needs");
         }
         faces = Faces.of(
                 borders.stream()

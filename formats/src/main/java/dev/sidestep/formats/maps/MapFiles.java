@@ -2,6 +2,7 @@ package dev.sidestep.formats.maps;
 
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
+import dev.sidestep.formats.internal.ForeignFormats;
 import dev.sidestep.formats.movingai.MovingAiMapReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +11,8 @@ import java.util.regex.Pattern;
 
 /** Opens any kind of map file, known by its extension. */
 public final class MapFiles {
-    private static final Set<String> IMAGES = Set.of("png", "pgm", "ppm", "bmp", "jpg", "jpeg");
+    private static final Set<String> IMAGES =
+            Set.of("png", "pbm", "pgm", "ppm", "pnm", "pam", "bmp", "gif", "jpg", "jpeg", "tif", "tiff");
     private static final Set<String> YAML = Set.of("yaml", "yml");
     /** In bytes. One is a few lines, and a huge scenario must not be read whole just to tell. */
     private static final int LARGEST_ROS_FILE = 1 << 20;
@@ -43,6 +45,9 @@ public final class MapFiles {
     public static LoadedMap open(Path file, MapOptions options) {
         try {
             return read(file, options);
+        } catch (BadInputException fault) {
+            ForeignFormats.refuseByContent(file);
+            throw fault;
         } catch (IllegalArgumentException refusedShape) {
             throw BadInputException.in(file, String.valueOf(refusedShape.getMessage()));
         }
@@ -77,10 +82,8 @@ public final class MapFiles {
                 case LDTK -> LdtkReader.read(file, options.level(), names);
             };
         }
-        throw BadInputException.in(
-                file,
-                "is no known kind of map; use .map, .wad, .obj, .wkt, a ROS .yaml, Tiled's .tmx, .tmj or .json, .ldtk, or a .png,"
-                        + " .pgm, .ppm, .bmp or .jpg image");
+        ForeignFormats.refuseByName(file);
+        throw BadInputException.in(file, "is no known kind of map; use " + ForeignFormats.MAPS);
     }
 
     /** The names of a WAD's levels, in the file's order. */

@@ -35,8 +35,8 @@ final class Occupancy {
     static Occupancy read(Path file, DoublePredicate isFree, String rule) {
         byte[] bytes = InputFiles.bytes(file);
         Occupancy pixels = NetpbmReader.recognises(bytes)
-                ? new NetpbmReader(file, bytes).read(isFree)
-                : RasterReader.read(file, bytes, isFree);
+                ? new NetpbmReader(file, bytes).read(new PixelRule(isFree))
+                : RasterReader.read(file, bytes, new PixelRule(isFree));
         if (pixels.free.isEmpty()) {
             throw BadInputException.in(file, "has no free space: no opaque pixel has " + rule);
         }

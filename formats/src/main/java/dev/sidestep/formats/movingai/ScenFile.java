@@ -21,13 +21,18 @@ import java.util.stream.Stream;
 
 /** A {@code .scen} file: trips between cell centres, all on one map. */
 public final class ScenFile {
-    private static final Pattern VERSION = Pattern.compile("version\\s+1(\\.0+)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern VERSION = Pattern.compile("version\\s+[01](\\.0+)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern CELL_NUMBER = Pattern.compile("\\d{1,9}");
     private static final List<String> NUMBERS = List.of("width", "height", "start x", "start y", "goal x", "goal y");
 
     /** The bucket and the map come before the numbers, and the length after them. */
     private static final int FIELDS = NUMBERS.size() + 3;
+
+    /** The oldest files have no version line, and their rows lack the map's width and height. */
+    private static final int SIZE_FIELDS = 2;
+
+    private static final int UNSTATED = 0;
 
     private final Path file;
     private final Row first;
@@ -39,7 +44,7 @@ public final class ScenFile {
         }
 
         boolean isOn(String name, int columns, int rows) {
-            return mapName().equalsIgnoreCase(name) && width == columns && height == rows;
+            return mapName().equalsIgnoreCase(name) && (width == UNSTATED || width == columns && height == rows);
         }
 
         String map() {
@@ -64,8 +69,9 @@ public final class ScenFile {
         }
         try (BufferedReader in = InputFiles.reader(file)) {
             return in.lines()
-                    .filter(line -> !line.isBlank())
-                    .skip(most + 1L)
+                    .filter(line ->
+                            !line.isBlank() && !VERSION.matcher(line.strip()).matches())
+                    .skip(most)
                     .findAny()
                     .isPresent();
         } catch (IOException failure) {
@@ -77,22 +83,23 @@ public final class ScenFile {
 
     public static ScenFile read(Path file) {
         List<Row> rows = new ArrayList<>();
-        boolean versioned = false;
+        boolean started = false;
+        boolean sized = true;
         int line = 0;
         for (String text : InputFiles.text(file).lines().map(String::strip).toList()) {
             line++;
             if (text.isEmpty()) {
                 continue;
             }
-            if (!versioned) {
-                if (!VERSION.matcher(text).matches()) {
-                    throw BadInputException.at(
-                            file, line, "found " + Spelling.quote(text) + " where a .scen file has \"version 1\"");
+            if (!started) {
+                started = true;
+                if (VERSION.matcher(text).matches()) {
+                    sized = text.contains("1");
+                    continue;
                 }
-                versioned = true;
-                continue;
+                sized = givesSize(file, line, text);
             }
-            Row row = row(file, line, text);
+            Row row = row(file, line, text, sized);
             rows.add(row);
             Row first = rows.get(0);
             if (!row.isOn(first.mapName(), first.width(), first.height())) {
@@ -144,6 +151,15 @@ public final class ScenFile {
                     first.query().line(),
                     "this row is for " + first.map() + ", not for " + describe(name, grid.columns(), grid.rows()));
         }
+        for (Query trip : queries()) {
+            if (Math.max(trip.fromX(), trip.toX()) > grid.columns()
+                    || Math.max(trip.fromY(), trip.toY()) > grid.rows()) {
+                throw BadInputException.at(
+                        file,
+                        trip.line(),
+                        "this trip has an end outside " + describe(name, grid.columns(), grid.rows()));
+            }
+        }
     }
 
     private BadInputException missingMap() {
@@ -154,22 +170,37 @@ public final class ScenFile {
     }
 
     private static String describe(String name, int width, int height) {
-        return Spelling.quote(name) + " (" + width + " x " + height + ")";
+        return Spelling.quote(name) + (width == UNSTATED ? "" : " (" + width + " x " + height + ")");
     }
 
-    private static Row row(Path file, int line, String text) {
+    /** Which kind of row a file starts with that has no version line. */
+    private static boolean givesSize(Path file, int line, String text) {
         String[] fields = SPACE.split(text, -1);
-        if (fields.length < FIELDS) {
+        if (fields.length < FIELDS - SIZE_FIELDS
+                || !CELL_NUMBER.matcher(fields[0]).matches()) {
             throw BadInputException.at(
                     file,
                     line,
-                    "this row has " + fields.length + " fields; it needs bucket, map, " + String.join(", ", NUMBERS)
-                            + " and length");
+                    "found " + Spelling.quote(text) + " where a .scen file has \"version 1\" or its first row");
+        }
+        return fields.length >= FIELDS
+                && CELL_NUMBER.matcher(fields[fields.length - NUMBERS.size()]).matches();
+    }
+
+    private static Row row(Path file, int line, String text, boolean sized) {
+        String[] fields = SPACE.split(text, -1);
+        int skipped = sized ? 0 : SIZE_FIELDS;
+        if (fields.length < FIELDS - skipped) {
+            throw BadInputException.at(
+                    file,
+                    line,
+                    "this row has " + fields.length + " fields; it needs bucket, map, "
+                            + String.join(", ", NUMBERS.subList(skipped, NUMBERS.size())) + " and length");
         }
         // The map's path may hold spaces, so the numbers are counted from the end.
         int firstNumber = fields.length - 1 - NUMBERS.size();
         int[] numbers = new int[NUMBERS.size()];
-        for (int i = 0; i < numbers.length; i++) {
+        for (int i = skipped; i < numbers.length; i++) {
             String field = fields[firstNumber + i];
             if (!CELL_NUMBER.matcher(field).matches()) {
                 throw BadInputException.at(
@@ -178,7 +209,7 @@ public final class ScenFile {
                         NUMBERS.get(i) + " is " + Spelling.quote(field) + "; it must be a whole number, 0 or more");
             }
             numbers[i] = Integer.parseInt(field);
-            if (i >= 2 && numbers[i] >= numbers[i % 2]) {
+            if (sized && i >= 2 && numbers[i] >= numbers[i % 2]) {
                 throw BadInputException.at(
                         file,
                         line,
@@ -186,8 +217,8 @@ public final class ScenFile {
                                 + Numbers.grouped(numbers[i % 2]));
             }
         }
-        String map =
-                String.join(" ", Arrays.copyOfRange(fields, 1, firstNumber)).replace('\\', '/');
+        String map = String.join(" ", Arrays.copyOfRange(fields, 1, firstNumber + skipped))
+                .replace('\\', '/');
         Query query = new Query(numbers[2] + 0.5, numbers[3] + 0.5, numbers[4] + 0.5, numbers[5] + 0.5, line);
         String length = fields[fields.length - 1].replace(',', '.');
         if (!Numbers.isDecimal(length)) {

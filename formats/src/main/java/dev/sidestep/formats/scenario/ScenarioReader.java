@@ -2,6 +2,7 @@ package dev.sidestep.formats.scenario;
 
 import dev.sidestep.formats.Limits;
 import dev.sidestep.formats.document.Node;
+import dev.sidestep.formats.internal.ForeignFormats;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.path.Sampler;
 import java.nio.file.Path;
@@ -37,7 +38,13 @@ public final class ScenarioReader {
 
     /** Options other than the defaults win over the file's {@code resolution}, {@code level} and {@code solid}. */
     public static Scenario read(Path file, MapOptions options) {
-        return read(Node.read(file, new ScenarioCensus(file)), file, options, false);
+        Node root = Node.read(file, new ScenarioCensus(file));
+        if (!root.isObject() || !root.has("world")) {
+            // Some are written in JSON, and some in what YAML takes for one long string.
+            ForeignFormats.refuseByName(file);
+            ForeignFormats.refuseByContent(file);
+        }
+        return read(root, file, options, false);
     }
 
     /** @param isMapApart as in a snapshot, whose document has been checked against its map before */

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 /** Watches a run, and writes a CSV row for each agent at each step. The caller commits the file. */
 public final class TrajectoryWriter implements Consumer<Simulation> {
     private static final String HEADER = "step,time,agent,x,y,vx,vy,heading,status";
-    private static final List<String> STATUSES = Arrays.stream(AgentStatus.values())
+    static final List<String> STATUSES = Arrays.stream(AgentStatus.values())
             .map(status -> status.name().toLowerCase(Locale.ROOT).replace('_', '-'))
             .toList();
     private static final int BATCH = 1 << 15;

@@ -4,7 +4,6 @@ import dev.sidestep.crowd.AgentStatus;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.Heights;
-import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.scenario.Action;
 import dev.sidestep.formats.scenario.Event;
 import dev.sidestep.formats.scenario.Goal;
@@ -13,6 +12,7 @@ import dev.sidestep.formats.scenario.Scenario;
 import dev.sidestep.formats.scenario.Source;
 import dev.sidestep.formats.scenario.Trait;
 import dev.sidestep.formats.simulation.Simulation;
+import dev.sidestep.formats.trajectory.TrajectoryReader;
 import dev.sidestep.path.Planner;
 import dev.sidestep.renderer.Frame;
 import dev.sidestep.renderer.History;
@@ -23,8 +23,6 @@ import dev.sidestep.renderer.Scenery;
 import dev.sidestep.workbench.edit.Edit;
 import dev.sidestep.world.Spot;
 import dev.sidestep.world.World;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -64,12 +62,9 @@ public final class RecordedRun extends Playback {
                 lastSeen.put(frame.id(i), frame.spot(i));
             }
         }
-        try (Simulation stagehand = Simulation.start(withNobody(scenario), 1, Kernel.SCALAR);
-                BufferedReader reader = InputFiles.reader(file)) {
+        try (Simulation stagehand = Simulation.start(withNobody(scenario), 1, Kernel.SCALAR)) {
             planner = scenario.planner(stagehand.world());
-            read(file, new TrajectoryRows(file, reader), stagehand);
-        } catch (IOException e) {
-            throw BadInputException.cannot("read", file, e);
+            read(file, TrajectoryReader.open(file), stagehand);
         }
         seek(start());
     }
@@ -92,7 +87,7 @@ public final class RecordedRun extends Playback {
                 List.of());
     }
 
-    private void read(Path file, TrajectoryRows rows, Simulation stagehand) throws IOException {
+    private void read(Path file, TrajectoryReader rows, Simulation stagehand) {
         Deque<Event> pending = new ArrayDeque<>(scenario.events());
         double quietFrom = pending.stream()
                 .mapToDouble(event ->
@@ -100,7 +95,7 @@ public final class RecordedRun extends Playback {
                 .max()
                 .orElse(0);
         Scenery scenery = Scenery.of(stagehand.world());
-        for (List<TrajectoryRows.Row> step = rows.nextStep(); !step.isEmpty(); step = rows.nextStep()) {
+        for (List<TrajectoryReader.Row> step = rows.nextStep(); !step.isEmpty(); step = rows.nextStep()) {
             double time = step.get(0).time();
             long revision = stagehand.world().revision();
             while (stagehand.time() + scenario.timestep() / 2 < Math.min(time, quietFrom)) {
@@ -117,14 +112,14 @@ public final class RecordedRun extends Playback {
                 }
             }
             Frame frame = scene().history().begin(step.get(0).step(), time, scenery, step.size());
-            for (TrajectoryRows.Row row : step) {
+            for (TrajectoryReader.Row row : step) {
                 add(frame, row, members.computeIfAbsent(row.agent(), id -> newcomer(file, row)));
             }
             frame.setDeparted(members.size() - frame.size());
         }
     }
 
-    private void add(Frame frame, TrajectoryRows.Row row, Member member) {
+    private void add(Frame frame, TrajectoryReader.Row row, Member member) {
         double vx = Double.isNaN(row.vx()) ? 0 : row.vx();
         double vy = Double.isNaN(row.vy()) ? 0 : row.vy();
         frame.add(row.agent(), row.x(), row.y(), member.radius(), member.colour())
@@ -143,7 +138,7 @@ public final class RecordedRun extends Playback {
     }
 
     /** Where a walk from its last row leads, unless the row's height is nearer another floor's. */
-    private Spot spotOf(TrajectoryRows.Row row, Levels levels) {
+    private Spot spotOf(TrajectoryReader.Row row, Levels levels) {
         Spot walked = levels.walk(lastSeen.getOrDefault(row.agent(), new Spot(0, row.x(), row.y())), row.x(), row.y());
         IntToDoubleFunction error =
                 floor -> Double.isNaN(row.z()) ? 0 : Math.abs(levels.height(floor, row.x(), row.y()) - row.z());
@@ -175,7 +170,7 @@ public final class RecordedRun extends Playback {
     }
 
     /** An agent that the scenario does not list comes from the nearest source. */
-    private Member newcomer(Path file, TrajectoryRows.Row row) {
+    private Member newcomer(Path file, TrajectoryReader.Row row) {
         Source source = scenario.sources().stream()
                 .min(Comparator.comparingDouble(candidate -> candidate.area().distance(row.x(), row.y())))
                 .orElseThrow(() -> BadInputException.at(

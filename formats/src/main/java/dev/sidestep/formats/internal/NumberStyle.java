@@ -1,6 +1,8 @@
-package dev.sidestep.formats;
+package dev.sidestep.formats.internal;
 
-import java.util.List;
+import dev.sidestep.formats.Limits;
+import dev.sidestep.formats.Numbers;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** How one table writes its numbers. A value such as 1,234 is read by what the table's other values show. */
@@ -11,45 +13,49 @@ final class NumberStyle {
     private static final char MINUS_SIGN = 0x2212;
     private static final char CURLY_APOSTROPHE = 0x2019;
 
-    private final boolean showsPoints;
-    private final boolean showsCommas;
     private final char separator;
+    private boolean showsPoints;
+    private boolean showsCommas;
 
-    private NumberStyle(boolean showsPoints, boolean showsCommas, char separator) {
-        this.showsPoints = showsPoints;
-        this.showsCommas = showsCommas;
+    NumberStyle(char separator) {
         this.separator = separator;
     }
 
-    static NumberStyle of(List<String> cells, char separator) {
-        boolean points = false;
-        boolean commas = false;
-        for (String cell : cells) {
-            String text = typed(cell);
-            if (!EITHER_WAY.matcher(text).matches()) {
-                points |= decimalMark(text) == '.';
-                commas |= decimalMark(text) == ',';
-            }
+    void learnFrom(String cell) {
+        String text = typed(cell);
+        if (!readsEitherWay(text)) {
+            showsPoints |= decimalMark(text) == '.';
+            showsCommas |= decimalMark(text) == ',';
         }
-        return new NumberStyle(points, commas, separator);
     }
 
     /** Throws a {@link NumberFormatException} whose message says what the value should be. */
-    double parse(String cell) {
+    static double parse(String cell, Supplier<NumberStyle> table) {
         String text = typed(cell);
-        boolean comma = EITHER_WAY.matcher(text).matches() ? settle(text) : decimalMark(text) == ',';
-        if ((comma ? GROUPED_FOR_COMMA : GROUPED_FOR_POINT).matcher(text).matches()) {
-            text = text.replaceAll(comma ? "[. ']" : "[, ']", "");
-        }
-        text = comma ? text.replace(',', '.') : text;
-        if (!Numbers.isDecimal(text)) {
-            throw new NumberFormatException("it must be a number");
+        boolean comma = readsEitherWay(text) ? table.get().settle(text) : decimalMark(text) == ',';
+        if (comma || !Numbers.isDecimal(text)) {
+            text = withPointAlone(text, comma);
         }
         double value = Double.parseDouble(text);
         if (Math.abs(value) > Limits.MAGNITUDE) {
             throw new NumberFormatException("it must be within " + Numbers.grouped((long) Limits.MAGNITUDE) + " of 0");
         }
         return value;
+    }
+
+    private static String withPointAlone(String text, boolean comma) {
+        boolean grouped =
+                (comma ? GROUPED_FOR_COMMA : GROUPED_FOR_POINT).matcher(text).matches();
+        String digits = grouped ? text.replaceAll(comma ? "[. ']" : "[, ']", "") : text;
+        String plain = comma ? digits.replace(',', '.') : digits;
+        if (!Numbers.isDecimal(plain)) {
+            throw new NumberFormatException("it must be a number");
+        }
+        return plain;
+    }
+
+    private static boolean readsEitherWay(String text) {
+        return text.length() <= "-123.456".length() && EITHER_WAY.matcher(text).matches();
     }
 
     /** Whether the decimal mark is a comma, for a value that does not tell by itself. */
