@@ -42,6 +42,20 @@ class OutputFileTest {
     }
 
     @Test
+    void aLinkToAFileThatIsNotYetThereIsFollowed() throws IOException {
+        Needs.that(folder.getFileSystem().supportedFileAttributeViews().contains("posix"), "POSIX files");
+        Files.createDirectory(folder.resolve("runs"));
+        Files.createSymbolicLink(folder.resolve("runs/next"), Path.of("monday.txt"));
+        Path link = Files.createSymbolicLink(folder.resolve("latest"), Path.of("runs/next"));
+        OutputFile.write(link, "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("runs/monday.txt")).hasContent("new");
+
+        Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+        assertThatThrownBy(() -> OutputFile.write(loop, "")).hasMessageContaining("go round in a circle");
+    }
+
+    @Test
     void aMissingFolderIsNamed() {
         assertThatThrownBy(() -> OutputFile.write(folder.resolve("no/out.txt"), ""))
                 .isInstanceOf(BadInputException.class)

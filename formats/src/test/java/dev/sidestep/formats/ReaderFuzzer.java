@@ -1,7 +1,7 @@
 package dev.sidestep.formats;
 
+import dev.sidestep.formats.trajectory.TrajectoryReader;
 import dev.sidestep.crowd.Kernel;
-import dev.sidestep.formats.document.Skims;
 import dev.sidestep.formats.maps.MapFiles;
 import dev.sidestep.formats.maps.MapOptions;
 import dev.sidestep.formats.movingai.ScenFile;
@@ -32,13 +32,13 @@ public final class ReaderFuzzer {
         try {
             switch (InputFiles.extension(file)) {
                 case "csv" -> QueryFiles.readCsv(file);
+                case "trajectory" -> readAll(TrajectoryReader.open(file));
                 case "scen" -> ScenFile.read(file);
                 case "snapshot" -> Snapshots.read(file, 1, Kernel.SCALAR).close();
                 default -> {
                     if (MapFiles.isMap(file)) {
                         MapFiles.open(file, MapOptions.DEFAULT);
                     } else {
-                        Skims.whole(file);
                         ScenarioWriter.write(ScenarioReader.read(file), saved);
                     }
                 }
@@ -50,6 +50,12 @@ public final class ReaderFuzzer {
             // Outside the catch: what we wrote ourselves must never be refused.
             ScenarioReader.read(saved);
             Files.delete(saved);
+        }
+    }
+
+    private static void readAll(TrajectoryReader steps) {
+        while (!steps.nextStep().isEmpty()) {
+            // Reading is the test.
         }
     }
 

@@ -27,6 +27,7 @@ class TableTest {
                 "\ufeffstart_x;start_y\n1,5;-2\n1.234,25;0,125\n",
                 "sep=;\nstart_x;start_y\n1,5;\u22122\n1\u00a0234,25;1,25E-01\n",
                 "Trips, as of Monday\n\nnote,Start Y (m),START-X\n\"a, \"\"b\"\"\nc\",-2,1.5\n,,\n# skipped\nd,.125,\"1,234.25\"\n",
+                "start_x,start_y\n1.5,-2\n#7,8\n# one, two\n1234.25,0.125\n",
                 "start_x\tstart_y\t\n 1.5 \t-2\t\nstart_x\tstart_y\n+1234.25\t0.125\t\n",
                 "\"start_x\", \"start_y\"\n\"1,5\", \"-2\"\n\"1234,25\", \"0,125\"\n"
             })
@@ -48,6 +49,8 @@ class TableTest {
                 Arguments.of("start_x,start_y,Start X\n1,2,3", "t.csv:1: the header has two columns named start_x"),
                 Arguments.of("start_x,start_y\n1,2\n\n1,NaN", "t.csv:4: start_y is \"NaN\"; it must be a number"),
                 Arguments.of("start_x,start_y\n#N/A,2", "t.csv:2: start_x is \"#N/A\"; it must be a number"),
+                Arguments.of("start_x,start_y\n#WERT!,2", "t.csv:2: start_x is \"#WERT!\""),
+                Arguments.of("note,start_x,start_y\r\"a\r\nb\",1,2\r#3,1,x", "t.csv:4: start_y is \"x\""),
                 Arguments.of("start_x,start_y\n1,2d", "t.csv:2: start_y is \"2d\"; it must be a number"),
                 Arguments.of("start_x,start_y\n1,1e999", "within 1,000,000,000 of 0"),
                 Arguments.of("id,start_x,start_y\na,1,2\nTotal,1,2", "t.csv:3: this row looks like a total"),

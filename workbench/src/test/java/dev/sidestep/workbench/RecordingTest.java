@@ -95,6 +95,13 @@ class RecordingTest {
     }
 
     @Test
+    void aTrajectoryIsReadByTheRulesOfAnyTable() throws IOException {
+        History history = read("Monday\nnote,Step,Time (s),agent,x,y\n\"a,\nb\",\"1,200\",20.5,0,\"-7.5\",0\n");
+        assertThat(history.last().step()).isEqualTo(1200);
+        assertThat(history.last().x(0)).isEqualTo(-7.5);
+    }
+
+    @Test
     void aFileFromASpreadsheetIsRead() throws IOException {
         History history =
                 read("\ufeff\"Agent\";Step;Time;X;Y\r\n1;0;0;8;1\r\n0;0;0;-7,5;0\r\n;;;;\r\n0;6;0,1;-7,25;0\r\n");
@@ -117,7 +124,7 @@ class RecordingTest {
                         HEADER + "0,0,0,NaN,1,0,0,0,moving\n",
                         "run.csv:2: x is \"NaN\"",
                         HEADER + good + "2,0.2,0,1\n",
-                        "run.csv:3: this row has 4 values",
+                        "run.csv:3: y is empty; this row has 4 values",
                         HEADER + good + good,
                         "run.csv:3: agent 0 has two rows",
                         HEADER + good + "0,0,0,1,1,0,0,0,moving\n",

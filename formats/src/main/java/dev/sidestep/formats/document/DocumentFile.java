@@ -1,12 +1,12 @@
 package dev.sidestep.formats.document;
 
+import java.util.function.IntPredicate;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.internal.ForeignFormats;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.Set;
 
 /** A JSON or YAML file, held as bytes so that even a pipe can be parsed more than once. */
@@ -36,26 +36,42 @@ final class DocumentFile {
 
     private Value root(Census census) {
         if (content.length > Census.LARGE_FILE_BYTES && census != Census.NONE) {
-            parse(new ListCounter(census), new BitSet());
+            parse(new ListCounter(census), pasted(at -> false));
         }
+        PastedSpaces mended = pasted(at -> false);
+        try {
+            Value root = tree(mended);
+            return mended.inStrings().isEmpty() ? root : tree(pasted(mended.inStrings()::get));
+        } catch (BadInputException fault) {
+            if (!yaml || !mended.hasChangedAny()) {
+                throw fault;
+            }
+            // In a string with no quotes, a plain space can be syntax where the other kind is not.
+            try {
+                return tree(pasted(at -> true));
+            } catch (BadInputException either) {
+                throw fault;
+            }
+        }
+    }
+
+    private PastedSpaces pasted(IntPredicate spared) {
+        return new PastedSpaces(InputFiles.reader(file, content), yaml, spared);
+    }
+
+    private Value tree(PastedSpaces in) {
         TreeBuilder tree = new TreeBuilder(file.toString());
-        BitSet altered = parse(tree, new BitSet());
-        if (!altered.isEmpty()) {
-            tree = new TreeBuilder(file.toString());
-            parse(tree, altered);
-        }
+        parse(tree, in);
         return tree.root();
     }
 
-    /** Returns where {@link PastedSpaces} has altered strings. */
-    private BitSet parse(Listener listener, BitSet spared) {
-        try (PastedSpaces in = new PastedSpaces(InputFiles.reader(file, content), yaml, spared)) {
+    private void parse(Listener listener, PastedSpaces in) {
+        try (in) {
             if (yaml) {
                 YamlSyntax.parse(file.toString(), in, listener, in::foundString);
             } else {
                 JsonSyntax.parse(file.toString(), in, listener, in::foundString);
             }
-            return in.inStrings();
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);
         }

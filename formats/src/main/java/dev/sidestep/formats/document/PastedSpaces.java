@@ -1,5 +1,6 @@
 package dev.sidestep.formats.document;
 
+import java.util.function.IntPredicate;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.BitSet;
@@ -14,7 +15,7 @@ final class PastedSpaces extends Reader {
 
     private final Reader in;
     private final boolean countsCodePoints;
-    private final BitSet spared;
+    private final IntPredicate spared;
     private final BitSet changed = new BitSet();
     private final BitSet inStrings = new BitSet();
     private final BitSet inPastedIndents = new BitSet();
@@ -24,7 +25,7 @@ final class PastedSpaces extends Reader {
     private boolean hasPastedIndents;
 
     /** Offsets are in code points or else in chars, as the parser's are. */
-    PastedSpaces(Reader in, boolean countsCodePoints, BitSet spared) {
+    PastedSpaces(Reader in, boolean countsCodePoints, IntPredicate spared) {
         this.in = in;
         this.countsCodePoints = countsCodePoints;
         this.spared = spared;
@@ -34,7 +35,7 @@ final class PastedSpaces extends Reader {
     public int read(char[] buffer, int from, int length) throws IOException {
         int count = in.read(buffer, from, length);
         for (int i = from; i < from + count; i++) {
-            if (buffer[i] == NO_BREAK_SPACE && BEFORE_A_GAP.indexOf(last) >= 0 && !spared.get(offset)) {
+            if (buffer[i] == NO_BREAK_SPACE && BEFORE_A_GAP.indexOf(last) >= 0 && !spared.test(offset)) {
                 buffer[i] = ' ';
                 changed.set(offset);
                 hasPastedIndents |= last == '\n' || last == '\r';
@@ -45,6 +46,10 @@ final class PastedSpaces extends Reader {
             offset += countsCodePoints && Character.isLowSurrogate(last) ? 0 : 1;
         }
         return count;
+    }
+
+    boolean hasChangedAny() {
+        return !changed.isEmpty();
     }
 
     /** A string starts at one offset, and ends before the other. */

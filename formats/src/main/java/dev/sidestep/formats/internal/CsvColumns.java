@@ -98,7 +98,7 @@ public final class CsvColumns {
         String cell = text(column);
         if (cell.isEmpty()) {
             boolean isCutShort = rows.cells().size() <= header.places()[column];
-            throw fault((isCutShort ? widths() + ", so " : "") + names.get(column) + " is empty; it must be a number");
+            throw fault(names.get(column) + " is empty; " + (isCutShort ? widths() : "it must be a number"));
         }
         try {
             return NumberStyle.parse(cell, this::style);

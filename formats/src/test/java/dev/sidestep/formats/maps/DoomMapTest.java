@@ -6,33 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.maps.LevelDraft.Layout;
-import dev.sidestep.path.PathStatus;
-import dev.sidestep.path.Planner;
 import dev.sidestep.world.World;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class DoomMapTest {
-    @TempDir
-    Path folder;
-
-    /** Three sectors, of which the outer ones are 128 wide. */
-    private static LevelDraft across(int width, int floor, int ceiling, int eastFloor) {
-        return new LevelDraft()
-                .sector(128, 0, 256)
-                .sector(width, floor, ceiling)
-                .sector(128, eastFloor, 256);
-    }
-
+class DoomMapTest extends LevelFiles {
     @ParameterizedTest
     @EnumSource
     void aStepOf24IsWalkedAndAHigherOneIsOneWay(Layout layout) throws IOException {
@@ -183,21 +168,4 @@ class DoomMapTest {
                 .hasMessageContainingAll("level.wad", cause);
     }
 
-    /** In which directions a player can get from one end of the level to the other. */
-    private String ways(LevelDraft level, Layout layout) throws IOException {
-        World world = open(level, layout).toWorld();
-        Planner planner = Planner.builder(world).build();
-        double far = world.bounds().maxX() - 64;
-        boolean east = planner.plan(48, 64, far, 64, 16).status() == PathStatus.FOUND;
-        boolean west = planner.plan(far, 64, 48, 64, 16).status() == PathStatus.FOUND;
-        return east ? (west ? "both" : "east") : (west ? "west" : "none");
-    }
-
-    private LoadedMap open(LevelDraft level, Layout layout) throws IOException {
-        return MapFiles.open(write(LevelDraft.wad(List.of(level.lumps(layout)))), MapOptions.DEFAULT);
-    }
-
-    private Path write(byte[] wad) throws IOException {
-        return Files.write(folder.resolve("level.wad"), wad);
-    }
 }

@@ -2,6 +2,8 @@ package dev.sidestep.formats.maps;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.util.HashMap;
+import java.util.function.UnaryOperator;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -19,6 +21,13 @@ final class LevelDraft {
         UDMF
     }
 
+    /** By their names in UDMF, in the order of their numbers in Hexen's layout. */
+    enum Trigger {
+        PLAYERCROSS,
+        PLAYERUSE,
+        MONSTERCROSS
+    }
+
     /** Each line has its own two vertices, and each side is numbered as its sector is. */
     static final class Line {
         final int[] ends;
@@ -28,6 +37,10 @@ final class LevelDraft {
         int doomSpecial;
         int zdoomSpecial;
         int tag;
+        Trigger trigger = Trigger.PLAYERCROSS;
+
+        /** The arguments after the first. */
+        String later = "0";
 
         Line(int front, int back, int... ends) {
             this.ends = ends;
@@ -43,13 +56,20 @@ final class LevelDraft {
 
         /** ZDoom's teleporter has its tag second. */
         int argument(int number) {
-            return number == (zdoomSpecial == 70 ? 1 : 0) ? tag : 0;
+            String[] all = (zdoomSpecial == 70 ? "0 " + tag : tag + " " + later).split(" ");
+            return number < all.length ? Integer.parseInt(all[number]) : 0;
         }
     }
 
     private record Sector(int number, int floor, int ceiling) {}
 
-    private record Thing(int x, int y, int type, boolean multiplayerOnly) {}
+    private record Thing(int x, int y, int type, boolean multiplayerOnly, int entrance) {}
+
+    String namespace = "zdoom";
+    String floorTexture = "";
+    int skills = 7;
+    UnaryOperator<String> edit = text -> text;
+    final Map<Integer, Integer> sectorSpecials = new HashMap<>();
 
     private final List<Sector> sectors = new ArrayList<>();
     private final List<Thing> things = new ArrayList<>();
@@ -74,7 +94,12 @@ final class LevelDraft {
     }
 
     LevelDraft thing(int x, int y, int type, boolean multiplayerOnly) {
-        things.add(new Thing(x, y, type, multiplayerOnly));
+        things.add(new Thing(x, y, type, multiplayerOnly, 0));
+        return this;
+    }
+
+    LevelDraft start(int x, int entrance) {
+        things.add(new Thing(x, 64, 1, false, entrance));
         return this;
     }
 
@@ -85,25 +110,25 @@ final class LevelDraft {
         lines.add(new Line(sectors.size() - 1, -1, east, 128, east, 0));
         Map<String, byte[]> lumps = new LinkedHashMap<>();
         if (layout == Layout.UDMF) {
-            lumps.put("TEXTMAP", text(lines).getBytes(US_ASCII));
+            lumps.put("TEXTMAP", edit.apply(text(lines)).getBytes(US_ASCII));
             lumps.put("ENDMAP", new byte[0]);
             return lumps;
         }
         boolean hexen = layout == Layout.HEXEN;
         lumps.put("THINGS", pack(things, hexen ? 20 : 10, (thing, out) -> {
-            int flags = thing.multiplayerOnly ? (hexen ? 0x600 : 0x10) : (hexen ? 0x700 : 0);
+            int flags = skills | (thing.multiplayerOnly ? (hexen ? 0x600 : 0x10) : (hexen ? 0x700 : 0));
             shorts(
                     out,
                     hexen
-                            ? new int[] {0, thing.x, thing.y, 0, 0, thing.type, flags}
+                            ? new int[] {0, thing.x, thing.y, 0, 0, thing.type, flags, thing.entrance << 8}
                             : new int[] {thing.x, thing.y, 0, thing.type, flags});
         }));
         lumps.put("LINEDEFS", pack(lines, hexen ? 16 : 14, (line, out) -> {
-            shorts(out, 2 * lines.indexOf(line), 2 * lines.indexOf(line) + 1, line.blocking ? 1 : 0);
+            shorts(out, 2 * lines.indexOf(line), 2 * lines.indexOf(line) + 1, (line.blocking ? 1 : 0) | (hexen ? line.trigger.ordinal() << 10 : 0));
             shorts(
                     out,
                     hexen
-                            ? new int[] {line.zdoomSpecial | line.argument(0) << 8, line.argument(1), 0}
+                            ? new int[] {line.zdoomSpecial | line.argument(0) << 8, line.argument(1) | line.argument(2) << 8, line.argument(3) | line.argument(4) << 8}
                             : new int[] {line.doomSpecial, line.tag});
             shorts(out, line.front, line.back);
         }));
@@ -111,6 +136,8 @@ final class LevelDraft {
         lumps.put("VERTEXES", pack(lines, 8, (line, out) -> shorts(out, line.ends)));
         lumps.put("SECTORS", pack(sectors, 26, (sector, out) -> {
             shorts(out, sector.floor, sector.ceiling);
+            out.put(floorTexture.getBytes(US_ASCII));
+            out.putShort(22, sectorSpecials.getOrDefault(sector.number, 0).shortValue());
             out.putShort(24, (short) (sector.number + 1));
         }));
         if (hexen) {
@@ -137,10 +164,10 @@ final class LevelDraft {
     }
 
     private String text(List<Line> lines) {
-        StringBuilder text = new StringBuilder("// A comment\nnamespace = \"zdoom\"; /* and another */\n");
+        StringBuilder text = new StringBuilder("// A comment\nnamespace = \"" + namespace + "\"; /* and another */\n");
         for (Thing thing : things) {
-            text.append("thing { x = %s.0; y = %s; type = %s; single = %s; coop = true; }\n"
-                    .formatted(thing.x, thing.y, thing.type, !thing.multiplayerOnly));
+            text.append("thing { x = %s.0; y = %s; type = %s; single = %s; coop = true; skill4 = %s; arg0 = %s; }\n"
+                    .formatted(thing.x, thing.y, thing.type, !thing.multiplayerOnly, skills != 0, thing.entrance));
         }
         for (Line line : lines) {
             int first = 2 * lines.indexOf(line);
@@ -148,11 +175,14 @@ final class LevelDraft {
                             .formatted(line.ends[0], line.ends[1], line.ends[2], line.ends[3]))
                     .append("linedef { v1 = %s; v2 = %s; sidefront = %s; ".formatted(first, first + 1, line.front))
                     .append(line.back < 0 ? "" : "sideback = " + line.back + "; ")
-                    .append("blocking = %s; special = %s; arg0 = %s; arg1 = %s; }\n"
-                            .formatted(line.blocking, line.zdoomSpecial, line.argument(0), line.argument(1)));
+                    .append("blocking = %s; special = %s; %s = true; ".formatted(line.blocking, line.zdoomSpecial, line.trigger));
+            for (int number = 0; number < 5; number++) {
+                text.append("arg%s = %s; ".formatted(number, line.argument(number)));
+            }
+            text.append("}\n");
         }
         for (Sector sector : sectors) {
-            text.append("sidedef { sector = %s; }\nsector { ".formatted(sector.number))
+            text.append("sidedef { sector = %s; }\nsector { texturefloor = \"%s\"; ".formatted(sector.number, floorTexture))
                     .append(sector.floor == 0 ? "" : "heightfloor = " + sector.floor + "; ")
                     .append("heightceiling = %s; id = %s; }\n".formatted(sector.ceiling, sector.number + 1));
         }

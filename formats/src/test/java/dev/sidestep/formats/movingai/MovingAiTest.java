@@ -74,6 +74,27 @@ class MovingAiTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'', 0 my 2 map.map 0 0 3 1 3.41",
+        "version 0.0, 0 my 2 map.map 0 0 3 1 3.41",
+        "'', 0 my 2 map.map 4 2 0 0 3 1 3.41"
+    })
+    void theOldestScensHaveNoVersionAndNoSize(String version, String row) throws IOException {
+        Path map = write("my 2 map.map", MAP);
+        ScenFile scen = ScenFile.read(write("a.scen", version + "\n" + row));
+        scen.requireFits(scen.map(), MovingAiMapReader.read(map));
+        assertThat(scen.queries()).containsExactly(new Query(0.5, 0.5, 3.5, 1.5, 2));
+    }
+
+    @Test
+    void aRowWithNoSizeMustStillLieOnItsMap() throws IOException {
+        Path map = write("a.map", MAP);
+        ScenFile scen = ScenFile.read(write("a.scen", "0 a.map 0 0 3 1 3\n0 a.map 0 0 4 1 4\n"));
+        assertThatThrownBy(() -> scen.requireFits(map, MovingAiMapReader.read(map)))
+                .hasMessageContaining("a.scen:2: this trip has an end outside \"a.map\" (4 x 2)");
+    }
+
     @Test
     void everySampleTripStartsAndEndsOnAFreeCell() throws IOException {
         List<Path> files;
