@@ -20,7 +20,7 @@ repeat() {
 world='"world": {"bounds": [0, 0, 3000, 3000]}'
 { echo "{$world, \"agents\": ["; repeat 1000001 '{"start": [1.5, 2.5], "goal": [3.5, 4.5]},'; echo ']}'; } >"$scratch/agents.json"
 { echo '{"world": {"obstacles": ['; repeat 2000001 '{"wall": [[1, 2], [3, 4]]},'; echo ']}}'; } >"$scratch/walls.json"
-{ echo 'agents:'; repeat 1000001 '- {start: [1.5, 2.5]}'; } >"$scratch/agents.yaml"
+{ echo 'agents:'; repeat 1000001 '- {id: a}'; } >"$scratch/agents.yaml"
 echo "{$world, \"roadmap\": {\"nodes\": 1000001}}" >"$scratch/nodes.json"
 echo "{$world, \"agents\": [{\"count\": 1000000, \"startArea\": [1, 1, 2999, 2999]}]}" >"$scratch/million.json"
 printf 'type octile\nheight 8193\nwidth 8192\nmap\n' >"$scratch/large.map"

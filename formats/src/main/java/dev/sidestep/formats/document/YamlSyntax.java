@@ -97,7 +97,7 @@ final class YamlSyntax {
             if (!(event instanceof ScalarEvent key)) {
                 throw BadInputException.at(source, line, "a key must be a plain word");
             }
-            listener.key(key.getValue().intern(), line);
+            listener.key(listener.needsValues() ? key.getValue().intern() : key.getValue(), line);
             expectNext(Next.VALUE);
         } else if (event instanceof NodeEvent node) {
             if (expected.peek() == Next.VALUE) {
