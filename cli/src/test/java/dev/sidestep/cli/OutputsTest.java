@@ -82,7 +82,8 @@ class OutputsTest {
 
     @Test
     void aSnapshotMayBeRenewedByItsSaveAlone() {
-        assertThat(run("run @hall.json --headless --steps 1 --save @s").status()).isZero();
+        assertThat(run("run @hall.json --headless --steps 1 --save @s").status())
+                .isZero();
         assertThat(run("run @s --headless --steps 1 --save @here/s").status()).isZero();
         assertThat(run("run @s --headless --steps 1 --report @s").err()).contains("over the input");
         assertThat(run("run @s --headless --steps 1").out()).contains("3 steps");
@@ -90,8 +91,11 @@ class OutputsTest {
 
     @Test
     void aDeviceTakesSeveralOutputsAndAReportMayFollowThePaths() {
-        assertThat(run("plan @hall.json --out /dev/null --plot /dev/null" + TRIP).status()).isZero();
-        assertThat(run("plan @hall.json --out - --report -" + TRIP).out()).containsSubsequence("\"path\"", "\"queryMicros\"");
+        assertThat(run("plan @hall.json --out /dev/null --plot /dev/null" + TRIP)
+                        .status())
+                .isZero();
+        assertThat(run("plan @hall.json --out - --report -" + TRIP).out())
+                .containsSubsequence("\"path\"", "\"queryMicros\"");
     }
 
     @ParameterizedTest
@@ -136,7 +140,9 @@ class OutputsTest {
     }
 
     private String[] words(String command) {
-        return Arrays.stream(command.split(" ")).map(word -> word.replace("@", folder + "/")).toArray(String[]::new);
+        return Arrays.stream(command.split(" "))
+                .map(word -> word.replace("@", folder + "/"))
+                .toArray(String[]::new);
     }
 
     private void write(String name, String text) throws IOException {

@@ -109,7 +109,8 @@ class DocumentTextTest {
     void soItIsAsAMapAPictureOrQueries() throws IOException {
         Path drawing = Files.writeString(folder.resolve("a.dwg"), "");
         Files.writeString(folder.resolve("a.png"), "RIFF\0\0\0\0WEBPVP8 ", ISO_8859_1);
-        Path ros = Files.writeString(folder.resolve("a.yaml"), "{image: a.png, resolution: 1, origin: [0, 0, 0], mode: raw}");
+        Path ros = Files.writeString(
+                folder.resolve("a.yaml"), "{image: a.png, resolution: 1, origin: [0, 0, 0], mode: raw}");
         Path sheet = Files.writeString(folder.resolve("a.xlsx"), "PK\3\4");
         assertThatThrownBy(() -> MapFiles.open(drawing, MapOptions.DEFAULT)).hasMessageContaining("a DWG drawing");
         assertThatThrownBy(() -> MapFiles.open(ros, MapOptions.DEFAULT)).hasMessageContaining("a.png: this is a WebP");

@@ -1,6 +1,5 @@
 package dev.sidestep.formats;
 
-import dev.sidestep.formats.trajectory.TrajectoryReader;
 import dev.sidestep.crowd.Kernel;
 import dev.sidestep.formats.maps.MapFiles;
 import dev.sidestep.formats.maps.MapOptions;
@@ -9,6 +8,7 @@ import dev.sidestep.formats.paths.QueryFiles;
 import dev.sidestep.formats.scenario.ScenarioReader;
 import dev.sidestep.formats.scenario.ScenarioWriter;
 import dev.sidestep.formats.simulation.Snapshots;
+import dev.sidestep.formats.trajectory.TrajectoryReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -1,6 +1,5 @@
 package dev.sidestep.formats.document;
 
-import java.util.function.IntPredicate;
 import dev.sidestep.formats.BadInputException;
 import dev.sidestep.formats.InputFiles;
 import dev.sidestep.formats.internal.ForeignFormats;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** A JSON or YAML file, held as bytes so that even a pipe can be parsed more than once. */
 final class DocumentFile {

@@ -1,9 +1,9 @@
 package dev.sidestep.formats.document;
 
-import java.util.function.IntPredicate;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 
 /**
  * Text pasted from a web page has no-break spaces in its indents and after punctuation. This makes them plain ones. Only

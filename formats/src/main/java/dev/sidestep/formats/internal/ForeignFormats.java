@@ -68,8 +68,7 @@ public final class ForeignFormats {
             new Foreign("a ZIP archive", "zip pk3", "PK\\x03\\x04", UNPACK),
             new Foreign(
                     "a compressed file", "gz tgz bz2 xz zst 7z pk7 rar", "\\x1f\\x8b|\\xfd7zXZ|7z\\xbc\\xaf", UNPACK),
-            new Foreign(
-                    "a Git LFS pointer", "", "version https://git-lfs", "fetch the real file with git lfs pull"));
+            new Foreign("a Git LFS pointer", "", "version https://git-lfs", "fetch the real file with git lfs pull"));
 
     private ForeignFormats() {}
 

@@ -63,7 +63,13 @@ class DoomGamesTest extends LevelFiles {
     }
 
     @ParameterizedTest
-    @CsvSource({"Heretic, 40, 124, 0", "Heretic, 40, 123, 12", "Hexen, 52, 130, 0", "Hexen, 52, 129, 8", "Doom, 53, 999, 16"})
+    @CsvSource({
+        "Heretic, 40, 124, 0",
+        "Heretic, 40, 123, 12",
+        "Hexen, 52, 130, 0",
+        "Hexen, 52, 129, 8",
+        "Doom, 53, 999, 16"
+    })
     void whatHangsHighEnoughIsPassedUnderExceptInDoom(String namespace, int type, int ceiling, int size)
             throws IOException {
         LevelDraft level = new LevelDraft().sector(400, 0, ceiling).thing(200, 64, type, false);
@@ -161,7 +167,11 @@ class DoomGamesTest extends LevelFiles {
     @ParameterizedTest
     @CsvSource({"27, both", "26, west"})
     void hexensStairsFollowTwoMarksInTurn(int secondMark, String ways) throws IOException {
-        LevelDraft level = new LevelDraft().sector(128, 0, 256).sector(64, 0, 256).sector(64, 0, 256).sector(128, 60, 256);
+        LevelDraft level = new LevelDraft()
+                .sector(128, 0, 256)
+                .sector(64, 0, 256)
+                .sector(64, 0, 256)
+                .sector(128, 60, 256);
         level.sectorSpecials.put(1, 26);
         level.sectorSpecials.put(2, secondMark);
         level.before(0).special(0, 27, 2);
@@ -187,6 +197,8 @@ class DoomGamesTest extends LevelFiles {
     }
 
     private static long halfWidthAt(LoadedMap map, int x) {
-        return IntStream.range(0, 60).filter(away -> EditorFiles.isSolid(map, x + away + 0.5, 64)).count();
+        return IntStream.range(0, 60)
+                .filter(away -> EditorFiles.isSolid(map, x + away + 0.5, 64))
+                .count();
     }
 }

@@ -167,5 +167,4 @@ class DoomMapTest extends LevelFiles {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("level.wad", cause);
     }
-
 }

@@ -15,7 +15,8 @@ public final class FuzzSeeds {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[1]);
         if (args[0].equals("wad")) {
-            LevelDraft level = new LevelDraft().sector(128, 0, 256).sector(16, 0, 0).sector(128, 40, 256);
+            LevelDraft level =
+                    new LevelDraft().sector(128, 0, 256).sector(16, 0, 0).sector(128, 40, 256);
             level.thing(40, 40, 1, false).thing(200, 64, 14, false).thing(90, 90, 30, false);
             level.before(0).special(97, 70, 3);
             level.before(1).special(1, 12, 0);

@@ -2,16 +2,16 @@ package dev.sidestep.formats.maps;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.util.HashMap;
-import java.util.function.UnaryOperator;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** A Doom level that is a row of sectors from west to east, 128 units high, to be written in any of the three layouts. */
 final class LevelDraft {
@@ -124,11 +124,19 @@ final class LevelDraft {
                             : new int[] {thing.x, thing.y, 0, thing.type, flags});
         }));
         lumps.put("LINEDEFS", pack(lines, hexen ? 16 : 14, (line, out) -> {
-            shorts(out, 2 * lines.indexOf(line), 2 * lines.indexOf(line) + 1, (line.blocking ? 1 : 0) | (hexen ? line.trigger.ordinal() << 10 : 0));
+            shorts(
+                    out,
+                    2 * lines.indexOf(line),
+                    2 * lines.indexOf(line) + 1,
+                    (line.blocking ? 1 : 0) | (hexen ? line.trigger.ordinal() << 10 : 0));
             shorts(
                     out,
                     hexen
-                            ? new int[] {line.zdoomSpecial | line.argument(0) << 8, line.argument(1) | line.argument(2) << 8, line.argument(3) | line.argument(4) << 8}
+                            ? new int[] {
+                                line.zdoomSpecial | line.argument(0) << 8,
+                                line.argument(1) | line.argument(2) << 8,
+                                line.argument(3) | line.argument(4) << 8
+                            }
                             : new int[] {line.doomSpecial, line.tag});
             shorts(out, line.front, line.back);
         }));
@@ -175,14 +183,16 @@ final class LevelDraft {
                             .formatted(line.ends[0], line.ends[1], line.ends[2], line.ends[3]))
                     .append("linedef { v1 = %s; v2 = %s; sidefront = %s; ".formatted(first, first + 1, line.front))
                     .append(line.back < 0 ? "" : "sideback = " + line.back + "; ")
-                    .append("blocking = %s; special = %s; %s = true; ".formatted(line.blocking, line.zdoomSpecial, line.trigger));
+                    .append("blocking = %s; special = %s; %s = true; "
+                            .formatted(line.blocking, line.zdoomSpecial, line.trigger));
             for (int number = 0; number < 5; number++) {
                 text.append("arg%s = %s; ".formatted(number, line.argument(number)));
             }
             text.append("}\n");
         }
         for (Sector sector : sectors) {
-            text.append("sidedef { sector = %s; }\nsector { texturefloor = \"%s\"; ".formatted(sector.number, floorTexture))
+            text.append("sidedef { sector = %s; }\nsector { texturefloor = \"%s\"; "
+                            .formatted(sector.number, floorTexture))
                     .append(sector.floor == 0 ? "" : "heightfloor = " + sector.floor + "; ")
                     .append("heightceiling = %s; id = %s; }\n".formatted(sector.ceiling, sector.number + 1));
         }

@@ -1,6 +1,5 @@
 package dev.sidestep.formats.maps;
 
-
 import dev.sidestep.formats.maps.LevelDraft.Layout;
 import dev.sidestep.path.PathStatus;
 import dev.sidestep.path.Planner;

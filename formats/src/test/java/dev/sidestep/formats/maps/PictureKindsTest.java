@@ -37,7 +37,8 @@ class PictureKindsTest extends EditorFiles {
     private static final int[] COLOURS = {0xffffff, 0xff96ff, 0xffff00, 0xfff0c8, 0};
 
     /** Written by Pillow: three blocks of 8 x 8, with no ink, with 105 of magenta, and with 255 of black. */
-    private static final String CMYK_JPEG = """
+    private static final String CMYK_JPEG =
+            """
             /9j/7gAOQWRvYmUAZAAAAAAA/9sAQwABAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB
             AQEBAQEBAQEBAQEB/8AAFAgACAAYBEMRAE0RAFkRAEsRAP/EABYAAQEBAAAAAAAAAAAAAAAAAAoAC//EABQQAQAAAAAAAAAAAAAA
             AAAAAAD/2gAOBEMATQBZAEsAAD8Afwfwfwfwgt0kaQmAO//Z
@@ -74,11 +75,20 @@ class PictureKindsTest extends EditorFiles {
 
     /** Each row is white, the next grey down, and black. */
     @ParameterizedTest
-    @CsvSource({"4, fe00, 14, .##", "4, fe00, 15, #.#", "4, fe00, 3, ..#", "8, fffe00, 254, .##", "16, fffffffe0000, 65534, .##"})
+    @CsvSource({
+        "4, fe00, 14, .##",
+        "4, fe00, 15, #.#",
+        "4, fe00, 3, ..#",
+        "8, fffe00, 254, .##",
+        "16, fffffffe0000, 65534, .##"
+    })
     void aTransparentGreyIsNotFreeAtAnyDepth(int depth, String row, int clear, String expected) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         png.write(HexFormat.of().parseHex("89504e470d0a1a0a"));
-        chunk(png, "IHDR", ByteBuffer.allocate(13).putInt(3).putInt(1).put((byte) depth).array());
+        chunk(
+                png,
+                "IHDR",
+                ByteBuffer.allocate(13).putInt(3).putInt(1).put((byte) depth).array());
         chunk(png, "tRNS", ByteBuffer.allocate(2).putShort((short) clear).array());
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         try (DeflaterOutputStream packer = new DeflaterOutputStream(data)) {
@@ -86,18 +96,25 @@ class PictureKindsTest extends EditorFiles {
         }
         chunk(png, "IDAT", data.toByteArray());
         chunk(png, "IEND", new byte[0]);
-        assertThat(free(Files.write(folder.resolve("floor.png"), png.toByteArray()), 1)).isEqualTo(expected);
+        assertThat(free(Files.write(folder.resolve("floor.png"), png.toByteArray()), 1))
+                .isEqualTo(expected);
     }
 
     @Test
     void inkIsDark() throws IOException {
-        assertThat(free(Files.write(folder.resolve("floor.jpg"), Base64.getMimeDecoder().decode(CMYK_JPEG)), 8)).isEqualTo(".##");
+        assertThat(free(
+                        Files.write(
+                                folder.resolve("floor.jpg"),
+                                Base64.getMimeDecoder().decode(CMYK_JPEG)),
+                        8))
+                .isEqualTo(".##");
     }
 
     @ParameterizedTest
     @CsvSource({DataBuffer.TYPE_FLOAT + ", 1", DataBuffer.TYPE_USHORT + ", 65535"})
     void aTiffsSamplesMayBeWide(int type, double white) throws IOException {
-        ColorModel grey = new ComponentColorModel(ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, Transparency.OPAQUE, type);
+        ColorModel grey = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, Transparency.OPAQUE, type);
         BufferedImage image = new BufferedImage(grey, grey.createCompatibleWritableRaster(3, 1), false, null);
         image.getRaster().setPixels(0, 0, 3, 1, new double[] {white, 0.85 * white, 0.75 * white});
         assertThat(free(tiff(image, "Deflate"), 1)).isEqualTo("..#");
