@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a command will write. Made once its inputs are read, it refuses an output that would lose data. */
 final class Outputs {
-    private record Claim(String option, Destination to) {}
+    private record NamedOutput(String option, Destination to) {}
 
     private final Set<Path> inputs = OpenedFiles.soFar();
-    private final List<Claim> claims = new ArrayList<>();
+    private final List<NamedOutput> claims = new ArrayList<>();
 
     /** Refuses a file that is an input, or another option's output. */
     Outputs claim(String option, @Nullable Path file) {
@@ -36,13 +36,13 @@ final class Outputs {
                             file, option + " would write over the input " + input + "; give it another file");
                 }
             }
-            for (Claim earlier : claims) {
+            for (NamedOutput earlier : claims) {
                 if (to.collidesWith(earlier.to())) {
                     throw BadInputException.in(
                             file, "two outputs would go to this one file: " + earlier.option() + " and " + option);
                 }
             }
-            claims.add(new Claim(option, to));
+            claims.add(new NamedOutput(option, to));
             return this;
         } catch (IOException failure) {
             throw BadInputException.cannot("write", file, failure);

@@ -9,17 +9,14 @@ import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** Opens files as people save them. A file that is missing, unreadable or too large is a {@link BadInputException}. */
 public final class InputFiles {
-    /** What text is taken for that shows no other encoding. */
-    private static final Charset USUAL = Charset.forName("windows-1252");
-
     private InputFiles() {}
 
     /** The name's ending in lower case, without the dot; empty if it has none. */
@@ -62,26 +59,29 @@ public final class InputFiles {
         }
     }
 
-    /** Text in the encoding that its bytes show, without its byte-order mark. */
+    /** Text in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
     public static BufferedReader reader(Path file) {
         return reader(file, bytes(file));
     }
 
     /** The same, from the {@link #bytes} of a file that is to be read more than once. */
     public static BufferedReader reader(Path file, byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-            // The detector knows UTF-16 only by its mark.
-            Charset unmarked = bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
-            return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), unmarked));
-        }
         try {
-            return ReaderFactory.createBufferedReader(bytes, USUAL);
+            return new BufferedReader(
+                    new InputStreamReader(new UnicodeBOMInputStream(new ByteArrayInputStream(bytes)), charsetOf(bytes)),
+                    1 << 16);
         } catch (IOException failure) {
             throw BadInputException.cannot("read", file, failure);
-        } catch (UnsupportedCharsetException exotic) {
-            throw BadInputException.in(
-                    file, "its text seems to be in " + exotic.getCharsetName() + "; save it as UTF-8");
         }
+    }
+
+    /** The detector knows UTF-16 only by its mark, and takes a column of Western signs such as pounds for Chinese. */
+    private static Charset charsetOf(byte[] bytes) throws IOException {
+        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+            return bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        String found = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+        return Charset.forName(found != null && found.startsWith("UTF-") ? found : "windows-1252");
     }
 
     /** A pipe shows its length only when it is read. */

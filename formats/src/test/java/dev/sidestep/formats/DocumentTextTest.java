@@ -71,6 +71,14 @@ class DocumentTextTest {
         assertThat(Node.read(file).get("name").text()).isEqualTo("caf\u00e9");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\u00a35", "20\u00b0", "Gr\u00f6\u00dfe"})
+    void westernTextIsNotTakenForAnotherScript(String word) throws IOException {
+        String text = ("- {id: " + word + "}\n").repeat(50);
+        Path file = Files.writeString(folder.resolve("a.yaml"), text, Charset.forName("windows-1252"));
+        assertThat(Node.read(file).items().get(0).get("id").text()).isEqualTo(word);
+    }
+
     @Test
     void aLongTextOfWideCharactersIsReadWhole() throws IOException {
         String text = "x\uD83D\uDE00".repeat(70_000);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows the items of a document's lists to a {@link Census}, and keeps none of them. */
 final class ListCounter implements Listener {
     /** An open list or object. Only the items of a list with a key are counted. */
-    private static final class Level {
+    private static final class Nesting {
         final boolean object;
 
         /** A list's own key, or the latest one in an object. */
@@ -16,14 +16,14 @@ final class ListCounter implements Listener {
 
         int items;
 
-        Level(boolean object, @Nullable String key) {
+        Nesting(boolean object, @Nullable String key) {
             this.object = object;
             this.key = key;
         }
     }
 
     private final Census census;
-    private final Deque<Level> open = new ArrayDeque<>();
+    private final Deque<Nesting> open = new ArrayDeque<>();
 
     ListCounter(Census census) {
         this.census = census;
@@ -32,7 +32,7 @@ final class ListCounter implements Listener {
     @Override
     public void open(boolean object, int line, @Nullable String anchor) {
         count(line);
-        open.push(new Level(object, object ? null : keyOfNewList()));
+        open.push(new Nesting(object, object ? null : keyOfNewList()));
     }
 
     @Override
@@ -61,14 +61,14 @@ final class ListCounter implements Listener {
     }
 
     private void count(int line) {
-        Level list = open.peek();
+        Nesting list = open.peek();
         if (list != null && !list.object && list.key != null) {
             census.item(list.key, list.items++, line);
         }
     }
 
     private @Nullable String keyOfNewList() {
-        Level outer = open.peek();
+        Nesting outer = open.peek();
         if (outer == null || outer.key == null) {
             return null;
         }

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Where an output's name leads, through any links. The file need not exist yet.
@@ -19,7 +17,7 @@ public record Destination(Path file, int descriptor) {
 
     private static final Path OUTPUT_FILE = Path.of("/dev/stdout");
     private static final Path ERROR_FILE = Path.of("/dev/stderr");
-    private static final Pattern DESCRIPTOR = Pattern.compile("/(?:dev|proc/\\d+(?:/task/\\d+)?)/fd/(\\d{1,9})");
+    private static final Path DESCRIPTORS = Path.of("/dev/fd");
     private static final int MOST_LINKS = 40;
 
     public static Destination of(Path name) throws IOException {
@@ -30,9 +28,11 @@ public record Destination(Path file, int descriptor) {
         for (int links = 0; links <= MOST_LINKS; links++) {
             Path folder = file.getParent();
             file = folder == null ? file : folder.toRealPath().resolve(file.getFileName());
-            Matcher open = DESCRIPTOR.matcher(file.toString());
-            if (open.matches()) {
-                return new Destination(file, Integer.parseInt(open.group(1)));
+            String last = String.valueOf(file.getFileName());
+            if (last.matches("\\d{1,9}")
+                    && Files.isDirectory(DESCRIPTORS)
+                    && DESCRIPTORS.toRealPath().equals(file.getParent())) {
+                return new Destination(file, Integer.parseInt(last));
             }
             if (!Files.isSymbolicLink(file)) {
                 return new Destination(file, isSameFile(file, ERROR_FILE) ? ERROR : NONE);

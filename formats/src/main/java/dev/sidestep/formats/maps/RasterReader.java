@@ -103,20 +103,17 @@ final class RasterReader {
                         ? bytes.length >= pixels * bytes[28] / 8
                         : (long) bytes.length * JPEG_PIXELS_PER_BYTE >= pixels;
             }
-            case "tif", "tiff" -> {
-                double tile = (double) reader.getTileWidth(0)
-                        * Math.min(
-                                reader.getTileHeight(0),
-                                reader.isImageTiled(0) ? Integer.MAX_VALUE : reader.getHeight(0));
-                double bits = Math.max(pixels, tile)
-                        * Arrays.stream(reader.getRawImageType(0)
-                                        .getSampleModel()
-                                        .getSampleSize())
-                                .sum();
-                // A fax's coding has no such bound, and one bit a pixel.
-                yield bits <= Math.max(Limits.CELLS, (long) bytes.length * TIFF_BITS_PER_BYTE);
-            }
+            // A fax's coding has no such bound, but only one bit a pixel.
+            case "tif", "tiff" ->
+                tiffBits(reader, pixels) <= (double) Math.max(Limits.CELLS, (long) bytes.length * TIFF_BITS_PER_BYTE);
             default -> true;
         };
+    }
+
+    /** What the decoder will reserve. A tile may be larger than the picture. */
+    private static double tiffBits(ImageReader reader, long pixels) throws IOException {
+        long tile = reader.isImageTiled(0) ? (long) reader.getTileWidth(0) * reader.getTileHeight(0) : 0;
+        int[] bitsByBand = reader.getRawImageType(0).getSampleModel().getSampleSize();
+        return (double) Math.max(pixels, tile) * Arrays.stream(bitsByBand).sum();
     }
 }

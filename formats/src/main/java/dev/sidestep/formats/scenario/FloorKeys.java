@@ -30,7 +30,7 @@ final class FloorKeys {
 
     private FloorKeys() {}
 
-    /** The world's bare ground. The function reads a {@code polygon} with its {@code holes}. */
+    /** The world's bare ground. The function reads the keys "polygon" and "holes". */
     static World read(Node world, Function<Node, Polygon> polygons) {
         List<Node> nodes = world.items("floors");
         if (nodes.isEmpty() || nodes.size() > World.MOST_FLOORS) {
