@@ -7,6 +7,8 @@ import dev.sidestep.formats.internal.ForeignFormats;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +29,10 @@ final class RasterReader {
 
     /** Neither deflate nor LZW packs so much as this into a byte. */
     private static final int TIFF_BITS_PER_BYTE = 8 * 4096;
+
+    private static final int BMP_PLAIN = 0;
+    private static final int BMP_OF_JPEG = 4;
+    private static final int BMP_OF_PNG = 5;
 
     private static final Pattern NOT_DECODED = Pattern.compile("(?i)unsupported|not supported|not implemented");
 
@@ -97,17 +103,23 @@ final class RasterReader {
         return switch (format) {
             case "png" -> new PngChunks(bytes).holds(pixels);
             case "jpeg" -> (long) bytes.length * JPEG_PIXELS_PER_BYTE >= pixels;
-            case "bmp" -> {
-                boolean isPlain = bytes.length > 34 && bytes[14] >= 40 && bytes[30] == 0;
-                yield isPlain
-                        ? bytes.length >= pixels * bytes[28] / 8
-                        : (long) bytes.length * JPEG_PIXELS_PER_BYTE >= pixels;
-            }
+            case "bmp" -> bmpHolds(bytes, pixels);
             // A fax's coding has no such bound, but only one bit a pixel.
             case "tif", "tiff" ->
                 tiffBits(reader, pixels) <= (double) Math.max(Limits.CELLS, (long) bytes.length * TIFF_BITS_PER_BYTE);
             default -> true;
         };
+    }
+
+    private static boolean bmpHolds(byte[] bytes, long pixels) {
+        ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int coding = bytes.length >= 54 && bytes[14] >= 40 ? header.getInt(30) : -1;
+        if (coding == BMP_PLAIN) {
+            return bytes.length >= pixels * bytes[28] / 8;
+        }
+        boolean wrapsAnother = coding == BMP_OF_JPEG || coding == BMP_OF_PNG;
+        return (long) bytes.length * JPEG_PIXELS_PER_BYTE >= pixels
+                && !(wrapsAnother && Integer.toUnsignedLong(header.getInt(34)) > bytes.length);
     }
 
     /** What the decoder will reserve. A tile may be larger than the picture. */

@@ -144,6 +144,15 @@ class PictureKindsTest extends EditorFiles {
         assertRefused(file, "a kind of picture that is not read", "50000");
     }
 
+    @Test
+    void aBmpThatLiesAboutThePictureInsideItIsRefusedBeforeItFillsMemory() throws IOException {
+        Path file = folder.resolve("floor.bmp");
+        ImageIO.write(new BufferedImage(3, 1, BufferedImage.TYPE_INT_RGB), "bmp", file.toFile());
+        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+        assertRefused(
+                Files.write(file, bytes.putInt(30, 4).putInt(34, 2_000_000_000).array()), "holds too little data");
+    }
+
     private static void chunk(ByteArrayOutputStream png, String type, byte[] data) throws IOException {
         CRC32 checksum = new CRC32();
         checksum.update(type.getBytes(ISO_8859_1));
