@@ -13,7 +13,7 @@ final class Tangles {
     /** In cells. It is more than the distance at which the world takes two corners for one. */
     private static final double CLEARANCE = 0.04;
 
-    private record Stretch(Ring ring, int from, Corner a, Corner b) {
+    private record RingSide(Ring ring, int from, Corner a, Corner b) {
         double minX() {
             return Math.min(a.x, b.x);
         }
@@ -23,7 +23,7 @@ final class Tangles {
         }
 
         /** Its end that is nearer to another, but not one that they share. */
-        Corner endNear(Stretch other) {
+        Corner endNear(RingSide other) {
             return a == other.b || (b != other.a && other.distance(b) < other.distance(a)) ? b : a;
         }
 
@@ -31,7 +31,7 @@ final class Tangles {
             return distance(corner) < CLEARANCE;
         }
 
-        boolean meets(Stretch other) {
+        boolean meets(RingSide other) {
             if (b == other.a || a == other.b) {
                 return b == other.a ? isNear(other.b) || other.isNear(a) : isNear(other.a) || other.isNear(b);
             }
@@ -52,38 +52,38 @@ final class Tangles {
 
     /** One round, which may make new tangles. Tells whether it changed anything. */
     static boolean loosen(List<Ring> floor) {
-        List<Stretch> all = new ArrayList<>();
-        Map<Stretch, @Nullable Corner> culprits = new LinkedHashMap<>();
+        List<RingSide> all = new ArrayList<>();
+        Map<RingSide, @Nullable Corner> culprits = new LinkedHashMap<>();
         for (Ring ring : floor) {
             boolean isSound = ring.keepsItsWinding();
             for (int from : ring.kept()) {
-                Stretch stretch = new Stretch(ring, from, ring.corner(from), ring.corner(ring.next(from)));
+                RingSide stretch = new RingSide(ring, from, ring.corner(from), ring.corner(ring.next(from)));
                 all.add(stretch);
                 if (!isSound) {
                     culprits.put(stretch, null);
                 }
             }
         }
-        all.sort(Comparator.comparingDouble(Stretch::minX));
+        all.sort(Comparator.comparingDouble(RingSide::minX));
         for (int i = 0; i < all.size(); i++) {
-            Stretch one = all.get(i);
+            RingSide one = all.get(i);
             double reach = Math.max(one.a.x, one.b.x) + CLEARANCE;
             for (int j = i + 1; j < all.size() && all.get(j).minX() < reach; j++) {
-                Stretch other = all.get(j);
+                RingSide other = all.get(j);
                 if (one.meets(other)) {
                     blame(one, other, culprits);
                 }
             }
         }
         boolean isChanged = false;
-        for (Map.Entry<Stretch, @Nullable Corner> entry : culprits.entrySet()) {
+        for (Map.Entry<RingSide, @Nullable Corner> entry : culprits.entrySet()) {
             isChanged |= entry.getKey().ring.retreat(entry.getKey().from, entry.getValue());
         }
         return isChanged;
     }
 
     /** The end that is nearest the other edge gives way, so that a long wall is spared. If it cannot, both edges do. */
-    private static void blame(Stretch one, Stretch other, Map<Stretch, @Nullable Corner> culprits) {
+    private static void blame(RingSide one, RingSide other, Map<RingSide, @Nullable Corner> culprits) {
         Corner ofOne = one.endNear(other);
         Corner ofOther = other.endNear(one);
         boolean isOne = other.distance(ofOne) < one.distance(ofOther);

@@ -121,7 +121,8 @@ public final class Lookup {
         admit(labels, FIRST_GUESS * Math.max(start.leastBound, goal.leastBound));
         for (int misses = 0; misses < MOST_MISSES; ) {
             int best = leastTotal();
-            float length = best < 0 ? HubLabels.FAR : HubLabels.distanceOf(totals[best]) - 2 * (float) atlas.arcs.discRadius();
+            float length =
+                    best < 0 ? HubLabels.FAR : HubLabels.distanceOf(totals[best]) - 2 * (float) atlas.arcs.discRadius();
             if (length > admitted) {
                 admit(labels, length);
                 continue;
@@ -172,7 +173,7 @@ public final class Lookup {
         Arrays.fill(toHubs, 0, atlas.arcs.turns(), HubLabels.UNREACHED);
         for (int i = 0; i < start.count; i++) {
             if (start.bounds[i] <= admitted) {
-            atlas.labels.lower(toHubs, start.turns[i], start.departures[i], start.distances[i]);
+                atlas.labels.lower(toHubs, start.turns[i], start.departures[i], start.distances[i]);
             }
         }
     }

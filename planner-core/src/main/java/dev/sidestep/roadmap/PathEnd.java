@@ -31,9 +31,9 @@ final class PathEnd {
 
     /** Takes the turns that are not dead ends. The second point is the path's other end. */
     void place(Atlas atlas, Floors floors, int atFloor, double atX, double atY, double endX, double endY) {
- otherX = endX;
- otherY = endY;
- leastBound = HubLabels.FAR;
+        otherX = endX;
+        otherY = endY;
+        leastBound = HubLabels.FAR;
         floor = atFloor;
         x = atX;
         y = atY;
@@ -67,7 +67,8 @@ final class PathEnd {
             double pastMiddle = tangent.pastMiddle(atlas.arcs, turn);
             turns[count] = turn;
             distances[count] = (float) (atlas.arcs.discRadius() + pastMiddle + tangent.length);
-            double onward = Planar.length(tangent.touchX(atlas.arcs, turn) - otherX, tangent.touchY(atlas.arcs, turn) - otherY);
+            double onward =
+                    Planar.length(tangent.touchX(atlas.arcs, turn) - otherX, tangent.touchY(atlas.arcs, turn) - otherY);
             bounds[count] = (float) (tangent.length + onward);
             leastBound = Math.min(leastBound, bounds[count]);
             departures[count++] = Tangent.mark(atlas.arcs, pastMiddle);

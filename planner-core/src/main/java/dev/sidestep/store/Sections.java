@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sections {
     /** A digest of how the engine runs and saves the pinned scenes; {@code PinnedHashesTest} gives the new one. */
-    public static final long ENGINE_REVISION = 0xb3bdf3b2L;
+    public static final long ENGINE_REVISION = 0xc7a08d3eL;
 
     private static final long DURABLE = 0;
 

@@ -1,13 +1,13 @@
 package dev.sidestep.crowd;
 
 import dev.sidestep.oracle.CutPlane;
+import dev.sidestep.path.Planner;
 import dev.sidestep.steering.Behaviors;
 import dev.sidestep.world.Area;
 import dev.sidestep.world.Circle;
 import dev.sidestep.world.LinkSpec;
 import dev.sidestep.world.Obstacle;
 import dev.sidestep.world.Wall;
-import dev.sidestep.path.Planner;
 import dev.sidestep.world.World;
 import java.util.List;
 import java.util.Random;
@@ -36,7 +36,9 @@ final class Caller {
                 .circle(-5, 2, 1)
                 .build();
         // With many samples, the roadmaps' size swings with the areas of the moment by more than a leak would add.
-        Planner planner = Planner.builder(new CutPlane(plane, seed, false).world).nodes(50).build();
+        Planner planner = Planner.builder(new CutPlane(plane, seed, false).world)
+                .nodes(50)
+                .build();
         return Crowd.builder(planner.world()).planner(planner).threads(1).build();
     }
 

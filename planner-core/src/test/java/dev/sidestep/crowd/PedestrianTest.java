@@ -59,7 +59,8 @@ class PedestrianTest {
 
     @Test
     void nobodyKeepsAGapThroughAWall() {
-        assertThat(secondsToPassBehindAWall(Preset.PEDESTRIAN.timeGap())).isCloseTo(secondsToPassBehindAWall(0), within(0.05));
+        assertThat(secondsToPassBehindAWall(Preset.PEDESTRIAN.timeGap()))
+                .isCloseTo(secondsToPassBehindAWall(0), within(0.05));
     }
 
     private static double secondsToPassBehindAWall(double timeGap) {

@@ -25,6 +25,8 @@ class PinnedHashesTest {
             "assets/demos/rooms.json 1200 d77d0463e2e548b9 124827",
             "assets/demos/puzzle.json 400 f66c210b54bd5c70 110918",
             "assets/demos/crossroads.json 900 e33f0a1883b92738 253246",
+            "assets/demos/concourse.json 600 626b158970be6587 146234",
+            "assets/demos/bridge.json 600 1c7cdee6dec862a3 153060",
             "formats/src/test/resources/every-key.json 300 2d96cd3a124d23c0 159338",
             "formats/src/test/resources/recorded/scenes/jam.yaml 900 5351bd3c275a48c4 11325",
             "formats/src/test/resources/recorded/scenes/link.yaml 300 14c4ffaf90524df1 5101",

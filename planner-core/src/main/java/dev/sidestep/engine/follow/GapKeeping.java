@@ -88,7 +88,8 @@ public final class GapKeeping {
         gait.mostShare = Planar.greatest(
                 tuning.shuffle,
                 Planar.least(room.meetsOthers ? tuning.passingPace : 1, room.along(gait.turn) / stride));
-        gait.lost += (tuning.grudge * gap * (1 - gait.mostShare) - gait.lost) * Planar.least(1, seconds / (tuning.grudge * gap));
+        gait.lost += (tuning.grudge * gap * (1 - gait.mostShare) - gait.lost)
+                * Planar.least(1, seconds / (tuning.grudge * gap));
     }
 
     /** The heading that gets it on fastest; of two that are as good, the one to the right. */

@@ -270,9 +270,11 @@ public final class LookAhead {
         double share = 0.4 + 0.3 * lane;
         Walls there = crowd.scenery(agent).on(points.floor(waypoint));
         if (agent.gait != null) {
-            // Time gaps limit what a lane passes, so a queue must spread over the street, or its width would be of no use.
+            // Time gaps limit what a lane passes, so a queue must spread over the street, or its width would be of no
+            // use.
             double detour = agent.gait.lost * bodies.speed[slot];
-            double wide = (tuning.innerLane + (1 - tuning.innerLane) * lane) * streetWidth(there, outwardX, outwardY, radius, detour);
+            double wide = (tuning.innerLane + (1 - tuning.innerLane) * lane)
+                    * streetWidth(there, outwardX, outwardY, radius, detour);
             wanted = Math.max(wanted, Math.min(wide, bodies.distance(slot, aimX, aimY)));
         }
         if (isTwoWay(corridor, waypoint, radius)) {

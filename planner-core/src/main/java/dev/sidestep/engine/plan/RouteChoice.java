@@ -39,7 +39,8 @@ public final class RouteChoice {
         if (crowd.time < agent.nextReview) {
             return;
         }
-        agent.nextReview = crowd.time + (agent.gait == null ? tuning.reviewPeriod : tuning.queueReview) * bodies.beat(slot);
+        agent.nextReview =
+                crowd.time + (agent.gait == null ? tuning.reviewPeriod : tuning.queueReview) * bodies.beat(slot);
         double beats = Exits.queueAhead(crowd, agent, agent.order.floor, agent.order.x, agent.order.y)
                 / (Bodies.RADII_A_BEAT * bodies.radius[slot]);
         List<Crossing> crossings = agent.corridor.crossings;

@@ -67,13 +67,13 @@ public final class Sheet implements Poses {
     private record Solid(Shape shape, int[] floors, long mask, int @Nullable [] outlines, int @Nullable [] corners) {}
 
     /** Enters the parts of one solid. */
-    private final class Tracer implements Outliner.Parts {
+    private final class PartSink implements Outliner.Parts {
         final IntList pieces = new IntList();
         final IntList turns = new IntList();
         private final int solid;
         private final long mask;
 
-        Tracer(int solid, long mask) {
+        PartSink(int solid, long mask) {
             this.solid = solid;
             this.mask = mask;
         }
@@ -269,7 +269,7 @@ public final class Sheet implements Poses {
     public int add(Shape shape, int floor, long mask, boolean fleeting) {
         Bounds box = shape.bounds();
         int id = boxes.add(box.minX(), box.minY(), box.maxX(), box.maxY());
-        Tracer parts = new Tracer(id, mask);
+        PartSink parts = new PartSink(id, mask);
         Outliner.trace(shape, parts);
         while (id >= solids.size()) {
             solids.add(null);
@@ -372,7 +372,7 @@ public final class Sheet implements Poses {
         }
         patches.forEach((key, patch) -> {
             erase(id, patch);
-            patch.trace(new Tracer(id, maskOf(id)));
+            patch.trace(new PartSink(id, maskOf(id)));
             commit();
             log.add(new Change(
                     key % 2 == 1 ? Change.Kind.BLOCKED : Change.Kind.UNBLOCKED, patch.bounds(0), maskOf(id)));
