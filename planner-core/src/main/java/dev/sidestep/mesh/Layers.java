@@ -18,7 +18,7 @@ final class Layers {
     private final Surface surface;
     private final int[] runOf;
     private final List<Run> runs = new ArrayList<>();
-    private final List<SharedEdge> contacts = new ArrayList<>();
+    private final List<Abutment> contacts = new ArrayList<>();
     private final int[] floorOf;
 
     /** By run, how many links it has to the one that is being compared. */
@@ -45,7 +45,7 @@ final class Layers {
         }
     }
 
-    private record SharedEdge(int south, int north, int length) {}
+    private record Abutment(int south, int north, int length) {}
 
     /** Ground that leads nowhere, and has fewer tiles than given within those at its edges, is on no floor. */
     Layers(Surface surface, double fewestTiles) {
@@ -109,7 +109,7 @@ final class Layers {
             Run next = runs.get(other);
             int overlap = Math.min(own.to, next.to) - Math.max(own.from, next.from);
             if (shared[other] > 0) {
-                contacts.add(new SharedEdge(run, other, shared[other]));
+                contacts.add(new Abutment(run, other, shared[other]));
             }
             if (overlap > shared[other] || (overlap == 0 && mayShareASeamsEnd(own, next))) {
                 part(run, other);
@@ -133,7 +133,7 @@ final class Layers {
     private int[] join() {
         int[] parents = IntStream.range(0, runs.size()).toArray();
         contacts.sort(Comparator.comparingInt(contact -> -contact.length));
-        for (SharedEdge contact : contacts) {
+        for (Abutment contact : contacts) {
             int south = root(parents, contact.south);
             int north = root(parents, contact.north);
             int lesser = runs.get(south).rivals.size() < runs.get(north).rivals.size() ? south : north;

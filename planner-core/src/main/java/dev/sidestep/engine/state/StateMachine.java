@@ -488,6 +488,9 @@ public final class StateMachine {
     private void leaveRoute(AgentState agent) {
         crowd.traffic.leave(agent);
         agent.corridor.clear();
+        if (bodies.mode[agent.slot] == Bodies.CRUISING) {
+            bodies.mode[agent.slot] = Bodies.BUSY;
+        }
         agent.role = null;
     }
 
