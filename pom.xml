@@ -182,7 +182,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <sidestep.noSkips>${sidestep.noSkips}</sidestep.noSkips>
