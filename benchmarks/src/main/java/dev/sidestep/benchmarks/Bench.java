@@ -29,7 +29,7 @@ public final class Bench {
                            or the worst steps in a changing world take over half of that.
               --smoke      Every suite once, small and briefly, to see that it works.
               PATTERN      The JMH suites that match; -l lists them, and -h lists JMH's options.
-            Suites on game maps read them from ../shared/maps/grid, or from JAVA_OPTS=-Dsidestep.maps=FOLDER.
+            Suites on the Moving AI maps, which are not part of Sidestep, need JAVA_OPTS=-Dsidestep.maps=FOLDER.
             """;
 
     private Bench() {}

@@ -43,7 +43,7 @@ public final class MeshLevel {
 
     /** In the folder beside that of the grids. */
     public static Path file(String name) {
-        return GridMap.file(name).getParent().resolveSibling("meshes").resolve(name + ".obj");
+        return GridMap.file(name).resolveSibling("../meshes/" + name + ".obj");
     }
 
     /** The world, with its roadmap. */
