@@ -35,7 +35,7 @@ final class Caller {
                 .wall(0, 0.5, 0, 4)
                 .circle(-5, 2, 1)
                 .build();
-        // With many samples, the roadmaps' size swings with the areas of the moment by more than a leak would add.
+        // Few samples keep its many roadmaps quick to repair.
         Planner planner = Planner.builder(new CutPlane(plane, seed, false).world)
                 .nodes(50)
                 .build();

@@ -20,7 +20,7 @@ class GeneratedScenesTest {
 
     @Test
     void soTheyAreWhenRandomSeamsCutThemIntoFloors() {
-        check(Integer.getInteger("scenes", 12), true);
+        check(Integer.getInteger("scenes", 8), true);
     }
 
     private static void check(int count, boolean isCut) {

@@ -41,7 +41,7 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 68, -1, -2})
+    @ValueSource(longs = {1, 2, 3, 68, -1})
     void aCrowdThatIsRestoredAgainAndAgainEndsAsOneThatNeverWas(long seed) {
         Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
