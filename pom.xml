@@ -182,7 +182,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true</argLine>
             <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
