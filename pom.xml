@@ -183,7 +183,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true</argLine>
-            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <sidestep.noSkips>${sidestep.noSkips}</sidestep.noSkips>

@@ -43,6 +43,14 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The JIT's last tier would keep a core busy and never pay that back. The other modules' tests have it. -->
+          <argLine>--add-modules jdk.incubator.vector -Djava.awt.headless=true -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

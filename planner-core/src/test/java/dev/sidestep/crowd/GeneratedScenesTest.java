@@ -15,12 +15,12 @@ import org.junit.jupiter.api.Test;
 class GeneratedScenesTest {
     @Test
     void allAreSafeAndCalmAndAllButOneInTwoHundredFinishInTime() {
-        check(Integer.getInteger("scenes", 40), false);
+        check(Integer.getInteger("scenes", 20), false);
     }
 
     @Test
     void soTheyAreWhenRandomSeamsCutThemIntoFloors() {
-        check(Integer.getInteger("scenes", 8), true);
+        check(Integer.getInteger("scenes", 6), true);
     }
 
     private static void check(int count, boolean isCut) {

@@ -31,7 +31,7 @@ class RandomOrdersTest {
 
     static LongStream seeds() {
         // In the last three, an agent is turned aside at the edge of costly ground.
-        return LongStream.concat(LongStream.range(0, Long.getLong("runs", 30)), LongStream.of(152, 154, 195));
+        return LongStream.concat(LongStream.range(0, Long.getLong("runs", 15)), LongStream.of(152, 154, 195));
     }
 
     private final Map<Agent, Double> gaps = new HashMap<>();

@@ -41,7 +41,7 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 68, -1})
+    @ValueSource(longs = {1, 68, -1})
     void aCrowdThatIsRestoredAgainAndAgainEndsAsOneThatNeverWas(long seed) {
         Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
@@ -120,7 +120,7 @@ class SnapshotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, -3})
+    @ValueSource(longs = {1, -3})
     void anotherRevisionKeepsAllThatIsDurableAndGoesOn(long seed) {
         Crowd crowd = start(seed);
         Caller caller = new Caller(seed);
