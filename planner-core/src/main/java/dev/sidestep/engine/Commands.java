@@ -50,7 +50,7 @@ public final class Commands {
         bodies.radius[slot] = traits.radius();
         bodies.speed[slot] = Math.min(traits.speed(), traits.maxSpeed());
         bodies.maxSpeed[slot] = traits.maxSpeed();
-        agent.team = traits.team();
+        agent.team = (byte) traits.team();
         agent.priority = traits.priority();
         agent.userValue = traits.userValue();
         agent.leavesOnArrival = traits.onArrival() == OnArrival.LEAVE;
@@ -277,7 +277,7 @@ public final class Commands {
     private void chooseLayers(AgentState agent, int layer, int avoids) {
         crowd.choosy += (avoids != AgentState.ALL_LAYERS ? 1 : 0) - (agent.avoids != AgentState.ALL_LAYERS ? 1 : 0);
         crowd.level.admitLayers(avoids);
-        agent.layer = layer;
+        agent.layer = (byte) layer;
         agent.avoids = avoids;
     }
 

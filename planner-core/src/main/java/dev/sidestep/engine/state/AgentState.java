@@ -27,9 +27,9 @@ public final class AgentState {
     public int slot = -1;
 
     // What the host has made it.
-    public int team;
+    public byte team;
     public int priority;
-    public int layer;
+    public byte layer;
     public int avoids = ALL_LAYERS;
     public long userValue;
     public boolean leavesOnArrival;
