@@ -24,7 +24,9 @@ import org.recast4j.detour.NavMesh;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 2, time = 1)
-@Fork(1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class BuildBenchmark {
     @Param({"den520d", "brc202d"})
     public String grid;

@@ -24,7 +24,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class DetourCrowdBenchmark {
     private static final int LEAD_IN_STEPS = 10;
 

@@ -33,8 +33,10 @@ import org.recast4j.recast.RecastConstants.PartitionType;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 2, time = 1)
-@Fork(1)
+@Measurement(iterations = 4, time = 1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class LevelBenchmark {
     @Param({"dungeon", "nav_test", "undulating"})
     public String level;

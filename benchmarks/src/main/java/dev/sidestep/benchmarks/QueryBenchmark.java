@@ -29,7 +29,9 @@ import org.recast4j.detour.FindNearestPolyResult;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class QueryBenchmark {
     public enum Library {
         SIDESTEP,

@@ -27,7 +27,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class RoadmapBenchmark {
     private static final int DISCS = 50;
     private static final double SIDE = 40;

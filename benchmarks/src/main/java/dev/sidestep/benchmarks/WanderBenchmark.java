@@ -33,7 +33,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
-@Fork(1)
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {WarmHeap.SIZE, WarmHeap.TOUCHED})
 public class WanderBenchmark {
     /** The shares of agents that overlap an obstacle, and another agent, after the lead-in. */
     public static final String IN_WALLS = "inWalls";
