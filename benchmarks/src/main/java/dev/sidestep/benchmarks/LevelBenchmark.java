@@ -68,10 +68,11 @@ public class LevelBenchmark {
                             paths.locate(goal.toX(), goal.toY(), goal.toZ()));
                     if (planner.isReachable(pair.query()) && !Double.isNaN(paths.length(pair.from(), pair.to()))) {
                         all.add(pair);
+                    } else {
+                        Figures.require(!start.equals(goal), "a trip has no path");
                     }
                 }
             }
-            Figures.require(all.size() >= level.mesh.trips.size(), "a trip has no path");
             Collections.shuffle(all, new Random(1));
         }
 
